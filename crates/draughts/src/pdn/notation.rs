@@ -1,0 +1,73 @@
+//! A move as it is written, before any board is consulted.
+
+use super::typography::{is_blank, is_dash, skip_blanks};
+use crate::fen::named_square;
+use crate::{Move, Square};
+
+/// More squares than the longest jump has.
+const MOST_SQUARES: usize = 16;
+
+fn is_separator(c: char) -> bool {
+    is_dash(c) || matches!(c, 'x' | 'X' | '×' | ':')
+}
+
+/// The text after the name of a square, if it starts with one: `7`, `48` or `c3`.
+fn after_square(text: &str) -> Option<&str> {
+    match text.as_bytes() {
+        [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => None,
+        [b'0'..=b'9', b'0'..=b'9', ..] | [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] => {
+            Some(&text[2..])
+        }
+        [b'0'..=b'9', ..] => Some(&text[1..]),
+        _ => None,
+    }
+}
+
+/// The move that a text starts with: squares joined by `-` or `x`, which mean the same.
+pub(super) fn scan(text: &str) -> Option<&str> {
+    let mut rest = after_square(text)?;
+    let mut squares = 1;
+    // A space may precede a separator, as in `11 - 15`, only if the first one has it too.
+    let spaced = rest.starts_with(is_blank);
+    while squares < MOST_SQUARES {
+        let before = if spaced { skip_blanks(rest) } else { rest };
+        let next = match before.strip_prefix(is_separator) {
+            Some(after) => after_square(skip_blanks(after)),
+            // Algebraic squares need no separator: `c3d4`.
+            None if is_algebraic(text) && is_algebraic(rest) => after_square(rest),
+            None => None,
+        };
+        let Some(next) = next else { break };
+        (rest, squares) = (next, squares + 1);
+    }
+    (squares > 1).then(|| &text[..text.len() - rest.len()])
+}
+
+pub(super) fn is_algebraic(written: &str) -> bool {
+    written.starts_with(|c: char| c.is_ascii_alphabetic())
+}
+
+/// The names of the squares in a scanned move.
+pub(super) fn square_names(mut written: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let start = written.trim_start_matches(|c| is_blank(c) || is_separator(c));
+        written = after_square(start)?;
+        Some(&start[..start.len() - written.len()])
+    })
+}
+
+/// The squares of a scanned move, or the name of the first that the board lacks.
+pub(super) fn squares(written: &str) -> Result<Vec<Square>, &str> {
+    square_names(written).map(|name| named_square(name).ok_or(name)).collect()
+}
+
+/// Whether a move has these ends and passes the squares between them in order.
+pub(super) fn fits(candidate: Move, written: &[Square]) -> bool {
+    let [from, between @ .., to] = written else { return false };
+    if (candidate.from(), candidate.to()) != (*from, *to) {
+        return false;
+    }
+    let inner = candidate.captured().len().saturating_sub(1) as usize;
+    let mut landings = candidate.path().skip(1).take(inner);
+    between.iter().all(|&square| landings.any(|landing| landing == square))
+}

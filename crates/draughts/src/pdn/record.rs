@@ -1,0 +1,134 @@
+//! A legal game with its tags and annotations.
+
+use super::tags::{self, Tags};
+use crate::{CaptureRule, Draw, Game, Outcome, Position, Step};
+
+/// What may be said about a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Note {
+    Glyph(u8),
+    Comment(String),
+    /// A line played instead of the step.
+    Variation(Line),
+}
+
+/// A sequence of legal steps with their notes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Line {
+    /// The notes before the first step.
+    pub preface: Vec<Note>,
+    pub steps: Vec<(Step, Vec<Note>)>,
+}
+
+impl Line {
+    pub fn annotate(&mut self, note: Note) {
+        self.steps.last_mut().map_or(&mut self.preface, |(_, notes)| notes).push(note);
+    }
+
+    pub fn plies(&self) -> usize {
+        self.steps.iter().filter(|(step, _)| step.played().is_some()).count()
+    }
+}
+
+/// A legal game as a file holds it. It displays as PDN 3.0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(super) tags: Tags,
+    pub(super) start: Position,
+    pub(super) rule: CaptureRule,
+    pub(super) main: Line,
+    pub(super) end: Position,
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl Record {
+    /// The record of a game up to its cursor.
+    pub fn new(game: &Game) -> Self {
+        let steps = game.steps()[..game.cursor()]
+            .iter()
+            .filter(|step| !matches!(step, Step::Declared(_)))
+            .map(|&step| (step, Vec::new()));
+        let mut tags = Tags::default();
+        tags.set(tags::CAPTURE_RULE, tags::rule_name(game.rule()));
+        if let Some(reason) = game.outcome().and_then(tags::termination) {
+            tags.set(tags::TERMINATION, reason);
+        }
+        Self {
+            tags,
+            start: game.positions().next().unwrap_or(Position::START),
+            rule: game.rule(),
+            main: Line { preface: Vec::new(), steps: steps.collect() },
+            end: game.position(),
+            outcome: game.outcome(),
+        }
+    }
+
+    /// The record of a game that grew out of this one: it keeps the tags, and the comments and
+    /// variations of the moves that both share.
+    #[must_use]
+    pub fn continued_as(&self, game: &Game) -> Self {
+        let mut next = Self::new(game);
+        if next.start == self.start {
+            next.main.preface.clone_from(&self.main.preface);
+            let pairs = next.main.steps.iter_mut().zip(&self.main.steps);
+            for (new, old) in pairs.take_while(|(new, old)| new.0 == old.0) {
+                new.1.clone_from(&old.1);
+            }
+        }
+        let own_tags = std::mem::replace(&mut next.tags, self.tags.clone());
+        if next.outcome != self.outcome {
+            next.tags.remove(tags::TERMINATION);
+        }
+        for (name, value) in &own_tags.0 {
+            next.tags.set(name, value);
+        }
+        next
+    }
+
+    /// The tags.
+    pub fn tags(&self) -> &Tags {
+        &self.tags
+    }
+
+    /// The tags, to change. Those that the game itself determines (`Result`, `GameType`, `SetUp`,
+    /// `FEN` and `CaptureRule`) are always written from the game.
+    pub fn tags_mut(&mut self) -> &mut Tags {
+        &mut self.tags
+    }
+
+    /// How many moves the main line has.
+    pub fn plies(&self) -> usize {
+        self.main.plies()
+    }
+
+    /// The position at the end of the main line.
+    pub fn final_position(&self) -> Position {
+        self.end
+    }
+
+    /// The result that the record gives.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The main line as a game, with its cursor at the end. A result that the board does not
+    /// explain becomes a last [`Step::Declared`].
+    pub fn game(&self) -> Game {
+        let mut game = Game::new(self.start, self.rule);
+        for &(step, _) in &self.main.steps {
+            game.push(step);
+        }
+        let Some(recorded) = self.outcome else { return game };
+        let explained = match game.outcome() {
+            Some(Outcome::Win(..)) => true,
+            Some(Outcome::Draw(_)) => {
+                matches!(recorded, Outcome::Draw(why) if why != Draw::Agreement)
+            }
+            None => game.missed_capture().is_some(),
+        };
+        if !explained {
+            game.push(Step::Declared(recorded));
+        }
+        game
+    }
+}

@@ -1,0 +1,118 @@
+//! A game's tags, and the ones that the rules depend on.
+
+use super::typography::is_dash;
+use crate::{CaptureRule, Draw, Outcome, Side, Win};
+
+pub(super) const FEN: &str = "FEN";
+pub(super) const SET_UP: &str = "SetUp";
+pub(super) const GAME_TYPE: &str = "GameType";
+pub(super) const RESULT: &str = "Result";
+pub(super) const TERMINATION: &str = "Termination";
+pub(super) const CAPTURE_RULE: &str = "CaptureRule";
+
+/// The standard tags in their standard spelling, in the order in which they are written.
+pub(super) const STANDARD: [&str; 10] =
+    ["Event", "Site", "Date", "Round", "Black", "White", RESULT, GAME_TYPE, SET_UP, FEN];
+
+/// Names with values, such as the players and the event. Names match in any letter case.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tags(pub(super) Vec<(String, String)>);
+
+impl Tags {
+    /// The value of a tag, unless it is missing, blank or `?`.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let named = self.0.iter().filter(|(own, _)| own.eq_ignore_ascii_case(name));
+        named.map(|(_, value)| value.trim()).find(|value| !matches!(*value, "" | "?"))
+    }
+
+    /// Gives a tag this one value.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.remove(name);
+        self.0.push((name.to_owned(), value.to_owned()));
+    }
+
+    /// Removes a tag.
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
+    }
+
+    /// The name of a side's player, under any of the tags in use for it.
+    pub fn player(&self, side: Side) -> Option<&str> {
+        let names = match side {
+            Side::Black => &["Black", "Red", "P1"][..],
+            Side::White => &["White", "P2"],
+        };
+        names.iter().find_map(|name| self.get(name))
+    }
+
+    pub(super) fn contains(&self, name: &str) -> bool {
+        self.index_of(name).is_some()
+    }
+
+    pub(super) fn index_of(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|(own, _)| own.eq_ignore_ascii_case(name))
+    }
+
+    /// The capture rule, or `None` if the tag names an unknown one.
+    pub(super) fn rule(&self) -> Option<CaptureRule> {
+        let Some(value) = self.get(CAPTURE_RULE) else { return Some(CaptureRule::Compulsory) };
+        [CaptureRule::Compulsory, CaptureRule::Huff]
+            .into_iter()
+            .find(|&rule| value.eq_ignore_ascii_case(rule_name(rule)))
+    }
+
+    /// The result, with its reason where that is one the board cannot show.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        let recorded = self.get(RESULT).and_then(parse_result)??;
+        let explained = match recorded {
+            Outcome::Win(side, _) => Outcome::Win(side, Win::Resignation),
+            Outcome::Draw(_) => Outcome::Draw(Draw::Agreement),
+        };
+        let reason = self.get(TERMINATION).map(str::to_ascii_lowercase);
+        Some(if reason.as_deref() == termination(explained) { explained } else { recorded })
+    }
+}
+
+pub(super) const fn rule_name(rule: CaptureRule) -> &'static str {
+    match rule {
+        CaptureRule::Compulsory => "compulsory",
+        CaptureRule::Huff => "huff",
+    }
+}
+
+/// Reads a result in any of its spellings. `Some(None)` is a game without one.
+pub(super) fn parse_result(text: &str) -> Option<Option<Outcome>> {
+    let (black, white) = text.split_once(is_dash).unwrap_or((text, ""));
+    match (black.trim(), white.trim()) {
+        ("1" | "2", "0") => Some(Some(Outcome::Win(Side::Black, Win::Recorded))),
+        ("0", "1" | "2") => Some(Some(Outcome::Win(Side::White, Win::Recorded))),
+        ("1/2", "1/2" | "") | ("½", "½" | "") | ("1", "1") | ("0.5", "0.5") => {
+            Some(Some(Outcome::Draw(Draw::Recorded)))
+        }
+        ("*", "") | ("0", "0") => Some(None),
+        _ => None,
+    }
+}
+
+/// `1-0` is a win for Black, the first mover.
+pub(super) const fn result_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Win(Side::Black, _)) => "1-0",
+        Some(Outcome::Win(Side::White, _)) => "0-1",
+        Some(Outcome::Draw(_)) => "1/2-1/2",
+        None => "*",
+    }
+}
+
+/// The value of the tag that says why a game ended.
+pub(super) const fn termination(outcome: Outcome) -> Option<&'static str> {
+    match outcome {
+        Outcome::Win(_, Win::NoPieces) => Some("no pieces"),
+        Outcome::Win(_, Win::Blocked) => Some("blocked"),
+        Outcome::Win(_, Win::Resignation) => Some("resignation"),
+        Outcome::Draw(Draw::Repetition) => Some("repetition"),
+        Outcome::Draw(Draw::NoProgress) => Some("no progress"),
+        Outcome::Draw(Draw::Agreement) => Some("agreement"),
+        Outcome::Win(_, Win::Recorded) | Outcome::Draw(Draw::Recorded) => None,
+    }
+}

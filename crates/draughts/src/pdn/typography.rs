@@ -1,0 +1,47 @@
+//! The characters that word processors put in place of plain ones.
+
+/// White space, and the invisible marks that editors and joined files leave behind.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}' | '\0'
+        )
+}
+
+pub(crate) fn is_line_break(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+pub(crate) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+pub(crate) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '″')
+}
+
+/// The text without the white space at its start.
+pub(crate) fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(is_blank)
+}
+
+/// How many lines end within a text.
+pub(crate) fn line_breaks(text: &str) -> usize {
+    let mut previous = ' ';
+    let ends_a_line = |&c: &char| {
+        let second_half = std::mem::replace(&mut previous, c) == '\r' && c == '\n';
+        is_line_break(c) && !second_half
+    };
+    text.chars().filter(ends_a_line).count()
+}
+
+/// The start of a text, short and plain enough to quote in a one-line message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let plain = |c: char| if c.is_control() || is_line_break(c) { ' ' } else { c };
+    let mut chars = text.chars();
+    let mut short: String = chars.by_ref().take(LONGEST).map(plain).collect();
+    short.extend(chars.next().map(|_| '…'));
+    short
+}

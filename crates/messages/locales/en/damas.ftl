@@ -1,0 +1,204 @@
+## Menus and toolbar
+
+menu-game = _Game
+menu-tools = _Tools
+menu-help = _Help
+menu-bar = Menu bar
+toolbar = Toolbar
+play = Play
+play-tip = Start a new game
+save = Save
+save-tip = Save the game to go on later
+open = Open
+open-tip = Open a saved game or a PDN file
+finish = End game
+finish-tip = End this game and clear the board
+resign = Resign
+resign-tip = Give the game to the opponent
+offer-draw = Offer draw
+offer-draw-tip = Propose to end with no winner
+export = Export game
+export-tip = Keep the game as a PDN file
+quit = Quit
+quit-tip = Close this window
+undo = Undo
+undo-tip = Take back the last move
+redo = Redo
+redo-tip = Restore the move taken back
+records = Best times
+records-tip = See the five fastest winners
+flip = Flip board
+flip-tip = See the board from the other side
+numbers = Square numbers
+numbers-tip = Show or hide the squares' numbers
+help = Help
+help-tip = Read the instructions and the rules
+about = About
+about-tip = See who made this program
+about-title = About English Draughts
+
+## The table
+
+board = Board
+computer = Computer
+computer-at-level = Computer · { $level }
+side-black = Black
+side-white = White
+side-at-level = { $side } · { $level }
+level =
+    { $number ->
+        [1] Easy
+        [2] Medium
+        [3] Hard
+       *[other] Level { $number }
+    }
+rule-huff = Huffing
+rule-huff-line = You may miss a capture, but your opponent may then remove that piece.
+rule-compulsory = Compulsory capture
+rule-compulsory-line = If you can capture you must, as in tournaments.
+captured = Captured: { $count }
+elapsed = Time elapsed
+moves = Moves
+moves-none = The moves will appear here.
+remark-missed = missed
+remark-huffed = huffed on { $square }
+remark-passed = let pass
+remark-compelled = compelled
+square = Square { $number }, { $content }
+square-empty = empty
+black-man = black man
+black-king = black king
+white-man = white man
+white-king = white king
+square-selected = Selected
+square-target = The selected piece can go here
+square-must-capture = Must capture
+square-offender = Could have captured
+square-last-move = Part of the last move
+
+## The status bar
+
+status-bar = Status bar
+status-no-game = No game in progress
+status-turn = { $name } to move ({ $side })
+status-thinking = The computer is thinking…
+status-decides = { $name } decides
+status-replay = Replaying the game
+no-game-yet = Choose Play to start a game.
+not-your-turn = It is the computer's turn.
+dark-squares-only = Only the dark squares are played on.
+piece-is-blocked = The piece on square { $square } has nowhere to go.
+capture-is-due =
+    { $count ->
+        [one] A capture is due: the piece on { $squares } must jump.
+       *[other] A capture is due: one of the pieces on { $squares } must jump.
+    }
+pick-the-route = The jump can go more than one way: pick the next hop.
+computer-played = The computer played { $played }.
+crowned = { $name } crowns a king on { $square }!
+saved = The game is saved as “{ $file }”.
+
+## Prompts beside the board
+
+welcome-title = Fancy a game?
+welcome-body = Take on a friend or the computer, or go back to a game you saved.
+replay-title = Move { $shown } of { $total }
+replay-body = Click the board or press Enter for the next move.
+replay-next = Next
+replay-skip = Skip to end
+replay-over = All set: you can continue the game.
+waiting-title = The computer is waiting
+waiting-body = Redo the moves, or let it play on from here.
+continue = Continue
+huff-called = Missed capture!
+huff-choose = { $offender } could have captured ({ $jumps }). { $name } chooses:
+huff-you-missed = You could have captured ({ $jumps }), so the computer may remove a marked piece.
+huff-which = Piece on square
+huff-take = Huff the piece
+huff-compel = Compel the capture
+huff-pass = Let it pass
+acknowledge = Got it
+huffed = { $name } huffed the piece on { $square }.
+compelled = { $name } compels the capture.
+passed = { $name } let the missed capture pass.
+
+## A new game
+
+setup-title = New game
+setup-start = Start
+setup-mode = Players
+setup-two-players = Player vs Player
+setup-computer = Player vs Computer
+setup-name = Name
+setup-names = Names
+setup-name-of = Name of player { $number }
+setup-player = Player { $number }
+setup-starts = Who starts
+setup-starts-line = Whoever starts plays Black.
+setup-level = Level
+setup-rule = Capture rule
+
+## Files
+
+unsaved-title = Save the game?
+unsaved-body = A game is in progress. Unless you save it, it will be lost.
+unsaved-discard = Don't save
+save-title = Save game
+export-confirm = Export
+file-name = File name
+file-ending = The name will end in { $ending }.
+folder-change = Change folder…
+folder-choose = Choose a folder
+folder-select = Select
+overwrite-title = Replace the file?
+overwrite-body = “{ $file }” already exists. Replacing it loses what it holds.
+overwrite-confirm = Replace
+open-title = Open game
+open-browse = Browse…
+open-files = Games in this folder
+open-no-files = This folder holds no games.
+open-reading = Reading the file…
+open-filter-games = Draughts games (.dam, .pdn)
+open-filter-all = All files
+pick-title = Which game?
+pick-body = “{ $file }” holds { $count } games.
+pick-search = Search by player, event or number
+pick-games = Games
+pick-none = No game matches.
+pick-untitled = Game { $number }
+listing =
+    { $result } · { $plies ->
+        [one] 1 move
+       *[other] { $plies } moves
+    }
+
+## The end
+
+resign-title = Resign?
+resign-body = If { $name } resigns, { $winner } wins the game.
+draw-title = A draw?
+draw-body = { $from } offers a draw. Does { $to } accept?
+draw-accept = Accept
+draw-decline = Play on
+draw-offered = You offer a draw.
+draw-declined = { $name } declines the draw.
+winner = { $name } wins!
+won-no-pieces = { $loser } has no pieces left.
+won-blocked = { $loser } has no move left.
+won-resignation = { $loser } resigned.
+drawn-repetition = The same position stood three times.
+drawn-no-progress = Each side made 40 moves with no capture and no man moved.
+drawn-agreement = The players agreed to it.
+ended-as-recorded = That is the result the file gives.
+result-black = Black won
+result-white = White won
+result-draw = Draw
+result-none = Unfinished
+end-body = { $reason } Would you like to play again?
+end-see-board = See the board
+play-again = Play again
+records-entered = One of the five fastest wins!
+records-body = The five fastest winners.
+records-empty = Nobody has won yet. Win a game on the board and your name will be here.
+records-against = against { $opponent }
+records-assisted = with undo

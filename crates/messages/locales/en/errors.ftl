@@ -1,0 +1,66 @@
+## Files
+
+cannot-read = “{ $file }” could not be read. { $cause }
+cannot-write = “{ $file }” could not be written. { $cause }
+file-not-found = It does not exist.
+file-is-folder = It is a folder.
+file-denied = Permission was denied.
+file-disk-full = The disk is full.
+file-too-large = It is larger than the limit of { $limit } MiB.
+file-other = The system says: { $detail }
+store-set-aside = A file was damaged, so Recreo began a new one. The old one is kept as “{ $file }”.
+store-newer = “{ $file }” comes from a newer Recreo. It is left as it is, and changes will not be kept.
+
+name-empty = Type a name for the file.
+name-forbidden = A file's name cannot contain “{ $character }”.
+name-control = A file's name cannot contain tabs, line breaks or other invisible characters.
+name-hidden = A file's name cannot start with a dot.
+name-too-long = That name is too long.
+
+## Moves
+
+refusal-no-piece = There is no piece on square { $square }.
+refusal-opponents-piece = The piece on square { $square } is the opponent's.
+refusal-occupied = Square { $square } is occupied.
+refusal-backwards = Only a king moves or captures backwards.
+refusal-out-of-reach = A piece, even a king, steps one square diagonally or jumps an opposing piece.
+refusal-nothing-to-jump = There is no opposing piece to jump on square { $square }.
+refusal-capture-due = A capture is due, and it must be made.
+refusal-jump-unfinished = The jump must be finished with the same piece.
+refusal-choice-pending = The missed capture must be answered first.
+refusal-nothing-missed = No capture was missed.
+refusal-not-an-offender = The piece on square { $square } could not have captured.
+refusal-game-over = The game is over.
+
+## Positions
+
+no-such-square = “{ $square }” is not a square from 1 to 32.
+fen-invalid = The position (FEN) is not valid. { $cause }
+fen-shape = It must give the side to move and both sides' pieces, as in B:W21,K30:B1,2.
+fen-repeated = Square { $square } is given twice.
+fen-uncrowned = The man on square { $square } stands on its crown row.
+fen-too-many = { $side } has more than 12 pieces.
+fen-empty = The board is empty.
+
+## Games in files
+
+pdn-no-games = “{ $file }” holds no game of draughts.
+pdn-bad-move = Line { $line }, move { $written }: { $cause }
+pdn-bad-line = Line { $line }: { $cause }
+pdn-looks-foreign = { $fault } This does not look like English draughts.
+pdn-other-variant =
+    This is a game of { $kind ->
+        [Chess] chess
+       *[other] { $name }
+    }, not of English draughts.
+pdn-bad-tag = The tag “{ $tag }” cannot be read.
+pdn-not-a-move = “{ $word }” is not a move.
+pdn-ambiguous = The jump fits several routes: { $routes }.
+pdn-unclosed-comment = A comment is never closed.
+pdn-unclosed-variation = A variation is never closed.
+pdn-too-deep = Variations nest deeper than the limit of { $limit }.
+pdn-too-long = The game is longer than the limit of { $limit } moves, tags and comments.
+pdn-too-many-games = “{ $file }” holds more games than the limit of { $limit }.
+dam-newer = This game was saved by a newer Recreo. Update the program to open it.
+no-such-file = The file “{ $file }” does not exist.
+no-such-folder = The folder “{ $folder }” does not exist.

@@ -1,0 +1,248 @@
+## Menús y barra de herramientas
+
+menu-game = _Juego
+menu-tools = _Herramientas
+menu-help = _Ayuda
+menu-bar = Barra de menús
+toolbar = Barra de herramientas
+play = Jugar
+play-tip = Empezar una partida nueva
+save = Guardar
+save-tip = Guardar la partida para seguir después
+open = Recuperar
+open-tip = Recuperar una partida guardada o un archivo PDN
+finish = Terminar
+finish-tip = Terminar esta partida y despejar el tablero
+resign = Rendirse
+resign-tip = Darle la partida al rival
+offer-draw = Ofrecer tablas
+offer-draw-tip = Proponer un empate
+export = Exportar partida
+export-tip = Conservar la partida como archivo PDN
+quit = Salir
+quit-tip = Cerrar esta ventana
+undo = Deshacer
+undo-tip = Deshacer la última jugada
+redo = Rehacer
+redo-tip = Rehacer la jugada deshecha
+records = Mejores tiempos
+records-tip = Ver a los cinco ganadores más rápidos
+flip = Girar el tablero
+flip-tip = Ver el tablero desde el otro lado
+numbers = Números de casilla
+numbers-tip = Mostrar u ocultar los números de las casillas
+help = Ayuda
+help-tip = Leer las instrucciones y las reglas
+about = Acerca de
+about-tip = Ver quién hizo este programa
+about-title = Acerca de Damas Inglesas
+
+## La mesa
+
+board = Tablero
+computer = Computadora
+computer-at-level = Computadora · { $level }
+side-black = Negras
+side-white = Blancas
+side-at-level = { $side } · { $level }
+level =
+    { $number ->
+        [1] Fácil
+        [2] Medio
+        [3] Difícil
+       *[other] Nivel { $number }
+    }
+rule-huff = Comida por boba
+rule-huff-line = Puedes no comer, pero entonces tu rival puede quitarte esa ficha.
+rule-compulsory = Captura obligatoria
+rule-compulsory-line = Si puedes comer, tienes que hacerlo, como en los torneos.
+captured = Comidas: { $count }
+elapsed = Tiempo transcurrido
+moves = Jugadas
+moves-none = Aquí aparecerán las jugadas.
+remark-missed = no comió
+remark-huffed = boba en { $square }
+remark-passed = perdonada
+remark-compelled = obligada
+square = Casilla { $number }, { $content }
+square-empty = vacía
+black-man = ficha negra
+black-king = reina negra
+white-man = ficha blanca
+white-king = reina blanca
+square-selected = Seleccionada
+square-target = La ficha seleccionada puede ir aquí
+square-must-capture = Debe comer
+square-offender = Podía comer
+square-last-move = Parte de la última jugada
+
+## La barra de estado
+
+status-bar = Barra de estado
+status-no-game = No hay partida en curso
+status-turn =
+    Turno de { $name } ({ $side ->
+        [Black] negras
+       *[White] blancas
+    })
+status-thinking = La computadora está pensando…
+status-decides =
+    Decide { $name ->
+        [Computadora] la computadora
+       *[other] { $name }
+    }
+status-replay = Reproduciendo la partida
+no-game-yet = Elige Jugar para empezar una partida.
+not-your-turn = Es el turno de la computadora.
+dark-squares-only = Solo se juega en las casillas oscuras.
+piece-is-blocked = La ficha de la casilla { $square } no tiene adónde ir.
+capture-is-due =
+    { $count ->
+        [one] Es obligatorio comer: debe saltar la ficha de la casilla { $squares }.
+       *[other] Es obligatorio comer: debe saltar una de las fichas de { $squares }.
+    }
+pick-the-route = Hay más de un camino: elige el siguiente salto.
+computer-played = La computadora jugó { $played }.
+crowned =
+    ¡{ $name ->
+        [Computadora] La computadora
+       *[other] { $name }
+    } corona una reina en { $square }!
+saved = La partida se guardó como «{ $file }».
+
+## Avisos junto al tablero
+
+welcome-title = ¿Jugamos?
+welcome-body = Reta a un amigo o a la computadora, o vuelve a una partida guardada.
+replay-title = Jugada { $shown } de { $total }
+replay-body = Haz clic en el tablero o presiona Enter para ver la siguiente.
+replay-next = Siguiente
+replay-skip = Ir al final
+replay-over = Listo: ya se puede continuar la partida.
+waiting-title = La computadora espera
+waiting-body = Rehaz las jugadas o déjala jugar desde aquí.
+continue = Continuar
+huff-called = ¡Comida por boba!
+huff-choose = { $offender } podía comer ({ $jumps }). { $name } elige:
+huff-you-missed = Podías comer ({ $jumps }), así que la computadora puede quitarte una ficha marcada.
+huff-which = Ficha de la casilla
+huff-take = Comer por boba
+huff-compel = Obligar a comer
+huff-pass = Dejar pasar
+acknowledge = Entendido
+huffed =
+    { $name ->
+        [Computadora] La computadora
+       *[other] { $name }
+    } comió por boba la ficha de la casilla { $square }.
+compelled =
+    { $name ->
+        [Computadora] La computadora
+       *[other] { $name }
+    } obliga a comer.
+passed =
+    { $name ->
+        [Computadora] La computadora
+       *[other] { $name }
+    } dejó pasar la jugada.
+
+## Una partida nueva
+
+setup-title = Nueva partida
+setup-start = Empezar
+setup-mode = Jugadores
+setup-two-players = Jugador vs Jugador
+setup-computer = Jugador vs Computadora
+setup-name = Nombre
+setup-names = Nombres
+setup-name-of = Nombre del jugador { $number }
+setup-player = Jugador { $number }
+setup-starts = Quién empieza
+setup-starts-line = Quien empieza lleva las negras.
+setup-level = Nivel
+setup-rule = Regla de captura
+
+## Archivos
+
+unsaved-title = ¿Guardar la partida?
+unsaved-body = Hay una partida en curso. Si no la guardas, se perderá.
+unsaved-discard = No guardar
+save-title = Guardar partida
+export-confirm = Exportar
+file-name = Nombre del archivo
+file-ending = El nombre terminará en { $ending }.
+folder-change = Cambiar carpeta…
+folder-choose = Elige una carpeta
+folder-select = Seleccionar
+overwrite-title = ¿Reemplazar el archivo?
+overwrite-body = «{ $file }» ya existe. Si lo reemplazas, se pierde lo que contiene.
+overwrite-confirm = Reemplazar
+open-title = Recuperar partida
+open-browse = Examinar…
+open-files = Partidas de esta carpeta
+open-no-files = En esta carpeta no hay partidas.
+open-reading = Leyendo el archivo…
+open-filter-games = Partidas de damas (.dam, .pdn)
+open-filter-all = Todos los archivos
+pick-title = ¿Cuál partida?
+pick-body = «{ $file }» contiene { $count } partidas.
+pick-search = Busca por jugador, evento o número
+pick-games = Partidas
+pick-none = Ninguna partida coincide.
+pick-untitled = Partida { $number }
+listing =
+    { $result } · { $plies ->
+        [one] 1 jugada
+       *[other] { $plies } jugadas
+    }
+
+## El final
+
+resign-title = ¿Rendirse?
+resign-body =
+    Si { $name } se rinde, { $winner ->
+        [Computadora] la computadora
+       *[other] { $winner }
+    } gana la partida.
+draw-title = ¿Tablas?
+draw-body = { $from } ofrece tablas. ¿Las acepta { $to }?
+draw-accept = Aceptar
+draw-decline = Seguir jugando
+draw-offered = Ofreces tablas.
+draw-declined =
+    { $name ->
+        [Computadora] La computadora
+       *[other] { $name }
+    } rechaza las tablas.
+winner =
+    ¡Gana { $name ->
+        [Computadora] la computadora
+       *[other] { $name }
+    }!
+won-no-pieces =
+    { $loser ->
+        [Computadora] La computadora
+       *[other] { $loser }
+    } se quedó sin fichas.
+won-blocked =
+    { $loser ->
+        [Computadora] La computadora
+       *[other] { $loser }
+    } se quedó sin jugadas.
+won-resignation = { $loser } se rindió.
+drawn-repetition = La misma posición se dio tres veces.
+drawn-no-progress = Cada bando hizo 40 jugadas solo con reinas y sin comer.
+drawn-agreement = Los jugadores las acordaron.
+ended-as-recorded = Es el resultado que indica el archivo.
+result-black = Ganaron las negras
+result-white = Ganaron las blancas
+result-draw = Tablas
+result-none = Sin terminar
+end-body = { $reason } ¿Quieres jugar de nuevo?
+end-see-board = Ver el tablero
+play-again = Jugar de nuevo
+records-entered = ¡Una de las cinco victorias más rápidas!
+records-body = Los cinco ganadores más rápidos.
+records-empty = Nadie ha ganado todavía. Gana una partida en el tablero y tu nombre estará aquí.
+records-against = contra { $opponent }
+records-assisted = con deshacer

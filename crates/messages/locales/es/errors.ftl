@@ -1,0 +1,81 @@
+## Archivos
+
+cannot-read = No se pudo leer «{ $file }». { $cause }
+cannot-write = No se pudo escribir «{ $file }». { $cause }
+file-not-found = No existe.
+file-is-folder = Es una carpeta.
+file-denied = No hay permiso.
+file-disk-full = El disco está lleno.
+file-too-large = Supera el límite de { $limit } MiB.
+file-other = El sistema dice: { $detail }
+store-set-aside = Un archivo estaba dañado, así que Recreo empezó uno nuevo. El anterior quedó como «{ $file }».
+store-newer = «{ $file }» viene de un Recreo más reciente. Se deja como está y los cambios no se guardarán.
+
+name-empty = Escribe un nombre para el archivo.
+name-forbidden = El nombre de un archivo no puede llevar «{ $character }».
+name-control = El nombre de un archivo no puede llevar tabulaciones, saltos de línea ni otros caracteres invisibles.
+name-hidden = El nombre de un archivo no puede empezar con un punto.
+name-too-long = Ese nombre es demasiado largo.
+
+## Jugadas
+
+refusal-no-piece = No hay ninguna ficha en la casilla { $square }.
+refusal-opponents-piece = La ficha de la casilla { $square } es del rival.
+refusal-occupied = La casilla { $square } está ocupada.
+refusal-backwards = Solo una reina mueve o come hacia atrás.
+refusal-out-of-reach = Una ficha, aunque sea reina, avanza una casilla en diagonal o salta una ficha rival.
+refusal-nothing-to-jump = No hay una ficha rival que saltar en la casilla { $square }.
+refusal-capture-due = Hay una captura pendiente y es obligatorio comer.
+refusal-jump-unfinished = Hay que terminar el salto con la misma ficha.
+refusal-choice-pending = Primero hay que responder a la comida por boba.
+refusal-nothing-missed = No se dejó pasar ninguna captura.
+refusal-not-an-offender = La ficha de la casilla { $square } no podía comer.
+refusal-game-over = La partida ya terminó.
+
+## Posiciones
+
+no-such-square = «{ $square }» no es una casilla del 1 al 32.
+fen-invalid = La posición (FEN) no es válida. { $cause }
+fen-shape = Debe indicar quién mueve y las fichas de ambos bandos, como en B:W21,K30:B1,2.
+fen-repeated = La casilla { $square } aparece dos veces.
+fen-uncrowned = La ficha de la casilla { $square } está en su fila de coronación sin ser reina.
+fen-too-many =
+    Las { $side ->
+        [Black] negras
+       *[White] blancas
+    } tienen más de 12 fichas.
+fen-empty = El tablero está vacío.
+
+## Partidas en archivos
+
+pdn-no-games = «{ $file }» no contiene ninguna partida de damas.
+pdn-bad-move = Línea { $line }, jugada { $written }: { $cause }
+pdn-bad-line = Línea { $line }: { $cause }
+pdn-looks-foreign = { $fault } No parece una partida de damas inglesas.
+pdn-other-variant =
+    Es una partida de { $kind ->
+        [Chess] ajedrez
+        [International] damas internacionales (10×10)
+        [Italian] damas italianas
+        [Spanish] damas españolas
+        [Russian] damas rusas
+        [Brazilian] damas brasileñas
+        [Canadian] damas canadienses
+        [Portuguese] damas portuguesas
+        [Czech] damas checas
+        [Turkish] damas turcas
+        [Thai] damas tailandesas
+        [Frisian] damas frisonas
+       *[other] «{ $name }»
+    }, no de damas inglesas.
+pdn-bad-tag = No se entiende la etiqueta «{ $tag }».
+pdn-not-a-move = «{ $word }» no es una jugada.
+pdn-ambiguous = El salto admite varias rutas: { $routes }.
+pdn-unclosed-comment = Un comentario nunca se cierra.
+pdn-unclosed-variation = Una variante nunca se cierra.
+pdn-too-deep = Las variantes se anidan más allá del límite de { $limit }.
+pdn-too-long = La partida supera el límite de { $limit } jugadas, etiquetas y comentarios.
+pdn-too-many-games = «{ $file }» supera el límite de { $limit } partidas.
+dam-newer = Esta partida se guardó con un Recreo más reciente. Actualiza el programa para abrirla.
+no-such-file = El archivo «{ $file }» no existe.
+no-such-folder = La carpeta «{ $folder }» no existe.

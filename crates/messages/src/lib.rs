@@ -1,0 +1,18 @@
+//! Every text of Recreo, in Spanish and English.
+//!
+//! Code names a text with [`text!`]; a [`Catalog`] puts it into a language at the last moment.
+//! Errors stay typed until they reach the conversions here.
+//!
+//! Internal to Recreo; its items may change in any release.
+
+mod catalog;
+mod command_line;
+mod draughts_errors;
+mod file_errors;
+mod language;
+mod text;
+
+pub use catalog::Catalog;
+pub use command_line::CommandLine;
+pub use language::Language;
+pub use text::{Text, Value};

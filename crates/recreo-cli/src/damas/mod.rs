@@ -1,0 +1,75 @@
+//! `recreo-cli damas`: the commands for English draughts.
+
+mod files;
+mod positions;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
+use draughts_engine::Level;
+use messages::{Catalog, CommandLine, Text, text};
+
+use crate::failure::Failure;
+
+/// Deeper counts would not finish, except where they would overflow the stack first.
+const DEEPEST_PERFT: u32 = 64;
+
+const MOST_THREADS: u16 = 256;
+
+/// The commands and their arguments.
+pub fn command(catalog: &Catalog) -> Command {
+    let command = |name: &'static str, about: Text| Command::new(name).about(catalog.say(&about));
+    let argument = |id: &'static str, help: Text| Arg::new(id).help(catalog.say(&help));
+    let option = |id: &'static str, help: Text| argument(id, help).long(id).value_name("N");
+    let file = argument("file", text!("cli-file"))
+        .value_name(catalog.say(&text!("cli-file-name")))
+        .value_parser(value_parser!(PathBuf))
+        .required(true);
+    let fen = argument("fen", text!("cli-fen")).value_name("FEN");
+    let depth = argument("depth", text!("cli-depth", most = DEEPEST_PERFT))
+        .value_name(format!("0-{DEEPEST_PERFT}"))
+        .value_parser(value_parser!(u32).range(..=i64::from(DEEPEST_PERFT)))
+        .required(true);
+    let hardest = Level::HARDEST.number();
+    let best = command("best", text!("cli-best"))
+        .arg(fen.clone().long("fen").required(true))
+        .arg(option("ms", text!("cli-ms")).value_parser(value_parser!(u64)))
+        .arg(
+            option("level", text!("cli-level"))
+                .value_name(format!("1-{hardest}"))
+                .value_parser(value_parser!(u8).range(1..=i64::from(hardest))),
+        )
+        .arg(
+            option("threads", text!("cli-threads"))
+                .value_name(format!("1-{MOST_THREADS}"))
+                .value_parser(value_parser!(u16).range(1..=i64::from(MOST_THREADS))),
+        )
+        .group(ArgGroup::new("limit").args(["ms", "level"]).required(true));
+    command("damas", text!("damas-name"))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand(command("check", text!("cli-check")).arg(&file))
+        .subcommand(command("export", text!("cli-export")).arg(&file))
+        .subcommand(command("moves", text!("cli-moves")).arg(fen.clone().required(true)))
+        .subcommand(command("perft", text!("cli-perft")).arg(depth).arg(fen.long("fen")))
+        .subcommand(best)
+}
+
+/// Runs the command that was chosen.
+pub fn run(
+    matches: &ArgMatches,
+    command_line: &CommandLine,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let file =
+        |matches: &ArgMatches| matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();
+    match matches.subcommand() {
+        Some(("check", matches)) => files::check(&file(matches), out),
+        Some(("export", matches)) => files::export(&file(matches), command_line, out),
+        Some(("moves", matches)) => positions::moves(matches, out),
+        Some(("perft", matches)) => positions::perft(matches, out),
+        Some(("best", matches)) => positions::best(matches, out),
+        _ => Ok(()),
+    }
+}

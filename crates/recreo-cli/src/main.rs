@@ -1,0 +1,38 @@
+//! `recreo-cli`: Recreo's games for scripts and other programs.
+//!
+//! Results go to standard output, tab-separated and never translated. Messages go to standard
+//! error, in the user's language.
+
+mod damas;
+mod failure;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Command;
+use messages::{CommandLine, Language, text};
+
+use crate::failure::Failure;
+
+fn main() -> ExitCode {
+    let command_line = CommandLine::new(Language::from_environment());
+    let command = Command::new("recreo-cli")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(command_line.catalog.say(&text!("cli-about")))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand(damas::command(&command_line.catalog));
+    let matches = match command_line.parse(command) {
+        Ok(matches) => matches,
+        Err(code) => return code,
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = match matches.subcommand() {
+        Some(("damas", matches)) => damas::run(matches, &command_line, &mut out),
+        _ => Ok(()),
+    };
+    match out.flush().map_err(Failure::from).and(result) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(&command_line),
+    }
+}

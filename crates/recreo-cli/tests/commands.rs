@@ -1,0 +1,108 @@
+//! The output formats and exit codes that other programs rely on.
+#![allow(clippy::unwrap_used)]
+
+use std::process::{Command, Stdio};
+
+use tempfile::NamedTempFile;
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_recreo-cli"));
+    command.env_clear().env("LANG", "es_VE.UTF-8").arg("damas").args(arguments);
+    command
+}
+
+/// The exit code, the results and the messages.
+fn damas(arguments: &[&str]) -> (i32, String, String) {
+    let output = command(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn file(text: &str) -> (NamedTempFile, String) {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let path = file.path().to_str().unwrap().to_owned();
+    (file, path)
+}
+
+const MIXED: &str =
+    "[FEN \"B:W15:B10\"] 1. 10x19 1-0\n[FEN \"B:W15:B10\"] 1. 10-14 *\n[GameType \"25\"] *";
+
+#[test]
+fn check_prints_untranslated_rows_and_a_translated_message() {
+    let (_file, path) = file(MIXED);
+    let (code, rows, message) = damas(&["check", &path]);
+    assert_eq!(
+        rows,
+        "1\tok\t1\tW:W:B19\n\
+         2\terror\t0\tB:W15:B10\tline 2, move 1. 10-14: a capture is due\n\
+         3\terror\t0\t-\tline 3: this is Russian draughts, not English draughts\n"
+    );
+    assert_eq!((code, message), (1, format!("Partidas con errores en «{path}»: 2 de 3.\n")));
+}
+
+#[test]
+fn export_prints_the_good_games_and_explains_the_rest() {
+    let (_file, path) = file(MIXED);
+    let (code, pdn, messages) = damas(&["export", &path]);
+    assert_eq!(
+        (code, pdn.as_str()),
+        (
+            1,
+            "[Result \"1-0\"]\n[GameType \"21\"]\n[SetUp \"1\"]\n[FEN \"B:W15:B10\"]\n\n1. 10x19 *\n\n"
+        )
+    );
+    assert!(messages.contains("partida 3. Línea 3: Es una partida de damas rusas"), "{messages}");
+}
+
+#[test]
+fn positions_give_moves_counts_and_a_best_move() {
+    assert_eq!(damas(&["moves", "B:W6,14,16:B2,12"]), (0, "2x9x18\n12x19\n".into(), String::new()));
+    assert_eq!(damas(&["moves", "W:W:BK10"]), (0, String::new(), String::new()));
+    assert_eq!(damas(&["perft", "6"]).1, "36768\n");
+    assert_eq!(damas(&["perft", "1", "--fen", "B:W14,15,22,23:BK10"]).1, "2\n");
+    for limit in [&["--level", "2"][..], &["--ms", "0", "--threads", "2"]] {
+        let (code, row, _) = damas(&[&["best", "--fen", "B:W15:B10"], limit].concat());
+        let row: Vec<_> = row.trim_end().split('\t').collect();
+        assert_eq!((code, &row[..3], row[4]), (0, &["10x19", "29999", "1"][..], "10x19"));
+    }
+}
+
+#[test]
+fn each_failure_has_its_code_and_names_its_cause() {
+    let (_file, empty) = file("");
+    for (arguments, expected, cause) in [
+        (&["moves", "B:W33:B1"][..], 1, "«33» no es una casilla"),
+        (&["moves", "B:W9:B9", "--lang", "en"], 1, "Square 9 is given twice"),
+        (&["best", "--fen", "W:W:B1", "--level", "1"], 1, "ya terminó"),
+        (&["check", &empty], 1, "ninguna partida"),
+        (&["check", "/no/such/file"], 2, "No existe"),
+        (&["check", "/"], 2, "Es una carpeta"),
+        (&["check", "/dev/zero"], 2, "límite de 256 MiB"),
+        (&["check"], 2, "Falta: <ARCHIVO>"),
+        (&["perft", "many"], 2, "«many» no es un valor válido"),
+        (&["perft", "1", "--fen"], 2, "necesita un valor"),
+        (
+            &["best", "--fen", "B:W32:B1", "--ms", "1", "--level", "1"],
+            2,
+            "no se puede usar junto con",
+        ),
+        (&["fly"], 2, "«fly» no es un comando"),
+    ] {
+        let (code, results, message) = damas(arguments);
+        assert!(
+            code == expected && results.is_empty() && message.contains(cause),
+            "{arguments:?}: {code} {message}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_not_a_crash() {
+    let (_file, path) = file(&"1. 11-15 *\n".repeat(20_000));
+    let mut child =
+        command(&["check", &path]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,192 @@
+//! Pictures drawn with cairo, and kept as textures of the size at which they are shown.
+
+use std::f64::consts::TAU;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{cairo, gdk, glib, graphene};
+
+/// The result of drawing. It fails only for want of memory, and the picture is then left out.
+pub type Drawn = Result<(), cairo::Error>;
+
+/// A colour as `0xRRGGBB`, and its opacity.
+#[derive(Clone, Copy)]
+pub struct Paint(pub u32, pub f64);
+
+impl Paint {
+    fn channels(self) -> [f64; 3] {
+        [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xFF) / 255.0)
+    }
+
+    /// Makes it the source.
+    pub fn apply(self, cr: &cairo::Context) {
+        let [red, green, blue] = self.channels();
+        cr.set_source_rgba(red, green, blue, self.1);
+    }
+
+    /// Fills the current path.
+    pub fn fill(self, cr: &cairo::Context) -> Drawn {
+        self.apply(cr);
+        cr.fill()
+    }
+
+    /// Strokes the current path.
+    pub fn stroke(self, cr: &cairo::Context, width: f64) -> Drawn {
+        self.apply(cr);
+        cr.set_line_width(width);
+        cr.stroke()
+    }
+
+    /// The same colour for GTK.
+    pub fn rgba(self) -> gdk::RGBA {
+        let [red, green, blue] = self.channels().map(|channel| channel as f32);
+        gdk::RGBA::new(red, green, blue, self.1 as f32)
+    }
+}
+
+/// Makes a gradient through these stops the source.
+pub fn shade(cr: &cairo::Context, gradient: &cairo::Gradient, stops: &[(f64, Paint)]) -> Drawn {
+    for &(offset, paint) in stops {
+        let [red, green, blue] = paint.channels();
+        gradient.add_color_stop_rgba(offset, red, green, blue, paint.1);
+    }
+    cr.set_source(gradient)
+}
+
+/// Adds a circle to the path.
+pub fn circle(cr: &cairo::Context, x: f64, y: f64, radius: f64) {
+    cr.new_sub_path();
+    cr.arc(x, y, radius, 0.0, TAU);
+}
+
+/// Adds a square with rounded corners to the path, from `near` to `far` on both axes.
+pub fn rounded_square(cr: &cairo::Context, near: f64, far: f64, radius: f64) {
+    let (low, high) = (near + radius, far - radius);
+    cr.new_sub_path();
+    for (quarter, (x, y)) in
+        [(high, high), (low, high), (low, low), (high, low)].into_iter().enumerate()
+    {
+        let start = quarter as f64 * TAU / 4.0;
+        cr.arc(x, y, radius, start, start + TAU / 4.0);
+    }
+    cr.close_path();
+}
+
+/// Adds a line through these points to the path.
+pub fn polyline(cr: &cairo::Context, points: impl IntoIterator<Item = (f64, f64)>) {
+    cr.new_sub_path();
+    points.into_iter().for_each(|(x, y)| cr.line_to(x, y));
+}
+
+/// Runs a drawing with the context's state saved around it.
+pub fn isolated(cr: &cairo::Context, draw: impl FnOnce() -> Drawn) -> Drawn {
+    cr.save()?;
+    draw()?;
+    cr.restore()
+}
+
+/// Draws a picture of so many logical pixels at a monitor's scale.
+pub fn texture(
+    width: i32,
+    height: i32,
+    scale: i32,
+    draw: impl FnOnce(&cairo::Context) -> Drawn,
+) -> Option<gdk::Texture> {
+    let (width, height) = (width.max(1) * scale, height.max(1) * scale);
+    let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).ok()?;
+    let cr = cairo::Context::new(&surface).ok()?;
+    cr.scale(scale.into(), scale.into());
+    cr.set_line_cap(cairo::LineCap::Round);
+    cr.set_line_join(cairo::LineJoin::Round);
+    draw(&cr).ok()?;
+    drop(cr);
+    let stride = surface.stride() as usize;
+    let pixels = glib::Bytes::from(&*surface.take_data().ok()?);
+    let format = if cfg!(target_endian = "little") {
+        gdk::MemoryFormat::B8g8r8a8Premultiplied
+    } else {
+        gdk::MemoryFormat::A8r8g8b8Premultiplied
+    };
+    Some(gdk::MemoryTexture::new(width, height, format, &pixels, stride).upcast())
+}
+
+type Painter = Box<dyn Fn(&cairo::Context, f64, f64) -> Drawn>;
+
+mod imp {
+    use std::cell::{Cell, RefCell};
+
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Artwork {
+        pub painter: RefCell<Option<Painter>>,
+        drawn_for: Cell<(i32, i32, i32)>,
+        drawn: RefCell<Option<gdk::Texture>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Artwork {
+        const NAME: &'static str = "RecreoArtwork";
+        type Type = super::Artwork;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Presentation);
+        }
+    }
+
+    impl ObjectImpl for Artwork {}
+
+    impl WidgetImpl for Artwork {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let (width, height, scale) =
+                (self.obj().width(), self.obj().height(), self.obj().scale_factor());
+            if let Some(painter) = self.painter.borrow().as_ref()
+                && self.drawn_for.replace((width, height, scale)) != (width, height, scale)
+            {
+                self.drawn.replace(texture(width, height, scale, |cr| {
+                    painter(cr, width.into(), height.into())
+                }));
+            }
+            if let Some(drawn) = self.drawn.borrow().as_ref().filter(|_| width > 0 && height > 0) {
+                snapshot.append_texture(
+                    drawn,
+                    &graphene::Rect::new(0.0, 0.0, width as f32, height as f32),
+                );
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A decorative picture, drawn again only when its size or scale changes.
+    pub struct Artwork(ObjectSubclass<imp::Artwork>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Artwork {
+    /// A picture of at least this size. The painter is given the actual width and height.
+    pub fn new(
+        width: i32,
+        height: i32,
+        painter: impl Fn(&cairo::Context, f64, f64) -> Drawn + 'static,
+    ) -> Self {
+        let artwork: Self = glib::Object::new();
+        artwork.set_size_request(width, height);
+        artwork.imp().painter.replace(Some(Box::new(painter)));
+        artwork
+    }
+
+    /// A centred square picture, whose painter draws from -0.5 to 0.5 on both axes.
+    pub fn emblem(size: i32, painter: impl Fn(&cairo::Context) -> Drawn + 'static) -> Self {
+        let emblem = Self::new(size, size, move |cr, width, height| {
+            cr.scale(width, height);
+            cr.translate(0.5, 0.5);
+            painter(cr)
+        });
+        emblem.set_halign(gtk::Align::Center);
+        emblem.set_valign(gtk::Align::Center);
+        emblem
+    }
+}

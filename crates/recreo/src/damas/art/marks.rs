@@ -1,0 +1,89 @@
+//! The marks on a square, each within -0.5 to 0.5. They differ in shape, not only in colour.
+
+use gtk::cairo;
+
+use crate::artwork::{Drawn, Paint, circle, polyline};
+
+/// The wash over the squares of the last move.
+pub const LAST_MOVE: Paint = Paint(0xFFD75E, 0.42);
+/// The wash under the piece in hand, and under the target that it is dragged over.
+pub const SELECTED: Paint = Paint(0x9BE08A, 0.6);
+
+const ALARM: Paint = Paint(0xE0301E, 1.0);
+const CREAM: Paint = Paint(0xFFF8E8, 1.0);
+
+/// Where the piece in hand can go.
+pub fn dot(cr: &cairo::Context) -> Drawn {
+    circle(cr, 0.0, 0.0, 0.15);
+    Paint(0xD6F5C4, 0.95).apply(cr);
+    cr.fill_preserve()?;
+    Paint(0x1F4A1A, 0.7).stroke(cr, 0.025)
+}
+
+/// Round a piece that must capture, or could have.
+pub fn ring(cr: &cairo::Context) -> Drawn {
+    edged(cr, ALARM, 0.05, || circle(cr, 0.0, 0.0, 0.445))
+}
+
+/// On the piece that a huff would remove.
+pub fn cross(cr: &cairo::Context) -> Drawn {
+    edged(cr, ALARM, 0.085, || {
+        polyline(cr, [(-0.16, -0.19), (0.16, 0.13)]);
+        polyline(cr, [(0.16, -0.19), (-0.16, 0.13)]);
+    })
+}
+
+/// The keyboard's place on the board: a bracket at each corner.
+pub fn cursor(cr: &cairo::Context) -> Drawn {
+    edged(cr, Paint(0x1C71D8, 1.0), 0.055, || {
+        for (x, y) in [(-0.44, -0.44), (0.44, -0.44), (0.44, 0.44), (-0.44, 0.44)] {
+            polyline(cr, [(x * 0.5, y), (x, y), (x, y * 0.5)]);
+        }
+    })
+}
+
+/// The light round a man as it is crowned.
+pub fn halo(cr: &cairo::Context) -> Drawn {
+    for ray in 0..12 {
+        let (sin, cos) = (f64::from(ray) * std::f64::consts::TAU / 12.0).sin_cos();
+        polyline(cr, [0.36, 0.47].map(|radius| (cos * radius, sin * radius)));
+    }
+    Paint(0xFFE27A, 1.0).stroke(cr, 0.04)
+}
+
+/// A route through the centres of squares, in the same units.
+pub fn arrow(cr: &cairo::Context, route: &[(f64, f64)], colour: Paint) -> Drawn {
+    let ([first, second, ..], [.., before, tip]) = (route, route) else { return Ok(()) };
+    let towards = |from: &(f64, f64), to: &(f64, f64), distance: f64| {
+        let share = distance / (to.0 - from.0).hypot(to.1 - from.1);
+        (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+    };
+    let neck = towards(tip, before, 0.34);
+    let (dx, dy) = ((tip.0 - neck.0) * 0.6, (tip.1 - neck.1) * 0.6);
+    let shaft = || {
+        let bends = route[1..route.len() - 1].iter().copied();
+        polyline(cr, [towards(first, second, 0.42)].into_iter().chain(bends).chain([neck]));
+    };
+    let head = || {
+        polyline(cr, [*tip, (neck.0 - dy, neck.1 + dx), (neck.0 + dy, neck.1 - dx)]);
+        cr.close_path();
+    };
+    head();
+    CREAM.stroke(cr, 0.05)?;
+    edged(cr, colour, 0.13, shaft)?;
+    head();
+    colour.fill(cr)
+}
+
+/// Strokes a path with a light edge, so that it shows on any wood and any piece.
+fn edged(cr: &cairo::Context, colour: Paint, width: f64, path: impl Fn()) -> Drawn {
+    path();
+    CREAM.stroke(cr, width + 0.045)?;
+    path();
+    colour.stroke(cr, width)
+}
+
+/// The colour of a missed jump's arrow.
+pub const MISSED: Paint = ALARM;
+/// The colour of an arrow that shows a legal move.
+pub const LEGAL: Paint = Paint(0x2B7A3B, 1.0);

@@ -1,0 +1,10 @@
+//! The art of Damas: warm wood and lacquer, all drawn with cairo.
+
+mod cover;
+pub mod marks;
+mod piece;
+mod wood;
+
+pub use cover::cover;
+pub use piece::{crown, piece};
+pub use wood::{frame, squares};

@@ -1,0 +1,192 @@
+//! The board as a widget. It draws a `BoardView` and reports input; it knows no rule.
+
+mod feel;
+mod geometry;
+mod input;
+mod motion;
+mod scene;
+mod sprites;
+
+use std::time::Duration;
+
+use draughts::{Side, Square, Squares};
+use gtk::accessible::Property;
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use messages::{Catalog, text};
+use screens::damas::{BoardView, Event, Slide};
+
+use crate::widgets;
+use geometry::Geometry;
+use motion::Motion;
+
+mod imp {
+    use std::cell::{Cell, RefCell};
+    use std::collections::BTreeMap;
+    use std::rc::Rc;
+
+    use screens::damas::Action;
+
+    use super::input::Grip;
+    use super::scene::Scene;
+    use super::sprites::{Recipe, Sprites};
+    use super::*;
+
+    type Listener = Rc<dyn Fn(Event)>;
+
+    #[derive(Default)]
+    pub struct Board {
+        pub view: RefCell<Option<BoardView>>,
+        sprites: RefCell<Option<Sprites>>,
+        pub(super) motion: RefCell<Option<Motion>>,
+        pub listener: RefCell<Option<Listener>>,
+        /// An invisible button on each square, for the focus and the accessibility tree.
+        pub cells: RefCell<BTreeMap<Square, gtk::Button>>,
+        pub(super) grip: Cell<Option<Grip>>,
+        pub cursor: Cell<Option<Square>>,
+        pub keyboard_in_use: Cell<bool>,
+        /// What Enter does instead of pressing the keyboard's square.
+        pub on_enter: Cell<Option<Action>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Board {
+        const NAME: &'static str = "DamasBoard";
+        type Type = super::Board;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("board");
+            class.set_accessible_role(gtk::AccessibleRole::Group);
+        }
+    }
+
+    impl ObjectImpl for Board {
+        fn dispose(&self) {
+            self.cells.take().values().for_each(WidgetExt::unparent);
+        }
+    }
+
+    impl WidgetImpl for Board {
+        fn size_allocate(&self, _: i32, _: i32, _: i32) {
+            let geometry = self.obj().geometry();
+            for (&square, cell) in self.cells.borrow().iter() {
+                let bounds = geometry.bounds(square);
+                // GTK insists that a child be measured before it is placed.
+                cell.measure(gtk::Orientation::Horizontal, -1);
+                let area = gtk::Allocation::new(
+                    bounds.x() as i32,
+                    bounds.y() as i32,
+                    geometry.cell,
+                    geometry.cell,
+                );
+                cell.size_allocate(&area, -1);
+            }
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let (view, geometry) = (self.view.borrow(), self.obj().geometry());
+            let Some(view) = view.as_ref() else { return };
+            let recipe = Recipe {
+                cell: geometry.cell,
+                scale: self.obj().scale_factor(),
+                numbered_from: view.numbers.then_some(view.bottom),
+            };
+            let mut sprites = self.sprites.borrow_mut();
+            sprites.take_if(|sprites| sprites.recipe != recipe);
+            let has_focus = self.obj().focus_child().is_some();
+            Scene {
+                snapshot,
+                view,
+                geometry,
+                sprites: sprites.get_or_insert_with(|| Sprites::new(recipe, &geometry)),
+                motion: self.motion.borrow().as_ref(),
+                dragged_to: self.grip.get().and_then(|grip| grip.dragged_to),
+                cursor: self.cursor.get().filter(|_| has_focus && self.keyboard_in_use.get()),
+            }
+            .draw();
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A draughts board that scales to its allocation.
+    pub struct Board(ObjectSubclass<imp::Board>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Board {
+    /// A board to play on, which tells `listener` what the player does.
+    pub fn playable(catalog: &Catalog, listener: impl Fn(Event) + 'static) -> Self {
+        let board: Self = glib::Object::new();
+        widgets::name_for_screen_reader(&board, &catalog.say(&text!("board")));
+        board.imp().listener.replace(Some(std::rc::Rc::new(listener)));
+        board.listen();
+        board
+    }
+
+    /// A board that only illustrates.
+    pub fn diagram(view: BoardView, size: i32, name: &str) -> Self {
+        let board: Self =
+            glib::Object::builder().property("accessible-role", gtk::AccessibleRole::Img).build();
+        widgets::name_for_screen_reader(&board, name);
+        board.set_size_request(size, size);
+        board.imp().view.replace(Some(view));
+        board
+    }
+
+    /// Shows a view at once.
+    pub fn show(&self, view: &BoardView, catalog: &Catalog) {
+        let imp = self.imp();
+        let old = imp.view.replace(Some(view.clone()));
+        if old.as_ref() == Some(view) {
+            return;
+        }
+        if old.as_ref().is_some_and(|old| old.pieces != view.pieces) {
+            imp.motion.take();
+        }
+        for (&square, cell) in imp.cells.borrow().iter() {
+            let words = |view: &BoardView| (view.name(square), view.mark(square));
+            let (name, mark) = words(view);
+            if old.as_ref().is_none_or(|old| words(old) != words(view)) {
+                let mark = mark.map(|mark| catalog.say(&mark)).unwrap_or_default();
+                cell.update_property(&[
+                    Property::Label(&catalog.say(&name)),
+                    Property::Description(&mark),
+                ]);
+            }
+        }
+        if old.is_none_or(|old| old.bottom != view.bottom) {
+            self.move_cursor(self.geometry().square((2, 5)).or(Squares::ALL.iter().next()));
+            self.queue_allocate();
+        }
+        self.queue_draw();
+    }
+
+    /// Animates a piece to where the view already has it, unless the desktop asks for no motion.
+    pub fn animate(&self, slide: Slide) {
+        if !self.settings().is_gtk_enable_animations() {
+            return;
+        }
+        self.imp().motion.replace(Some(Motion::new(slide)));
+        self.add_tick_callback(|board, _| {
+            let mut motion = board.imp().motion.borrow_mut();
+            motion.take_if(|motion| motion.is_over());
+            board.queue_draw();
+            if motion.is_some() { glib::ControlFlow::Continue } else { glib::ControlFlow::Break }
+        });
+    }
+
+    /// How long to wait for the eye to have taken in the last move.
+    pub fn time_to_settle(&self) -> Duration {
+        self.imp().motion.borrow().as_ref().map(Motion::time_left).unwrap_or_default()
+            + feel::BREATH
+    }
+
+    fn geometry(&self) -> Geometry {
+        let bottom = self.imp().view.borrow().as_ref().map_or(Side::Black, |view| view.bottom);
+        Geometry::new(self.width(), self.height(), bottom)
+    }
+}

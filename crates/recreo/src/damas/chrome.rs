@@ -1,0 +1,131 @@
+//! The actions, the menu bar and the toolbar, all derived from the list of commands.
+
+use gtk::gio;
+use gtk::prelude::*;
+use messages::{Catalog, text};
+use screens::damas::{Command, Event, Menu};
+
+use super::window::Sender;
+use crate::widgets;
+
+/// The toolbar's groups, each button with its icon. An empty group pushes the rest to the right.
+const TOOLBAR: [&[(Command, &str)]; 4] = [
+    &[
+        (Command::Play, "media-playback-start-symbolic"),
+        (Command::Save, "document-save-symbolic"),
+        (Command::Open, "document-open-symbolic"),
+        (Command::Finish, "media-playback-stop-symbolic"),
+    ],
+    &[(Command::Undo, "edit-undo-symbolic"), (Command::Redo, "edit-redo-symbolic")],
+    &[],
+    &[(Command::Flip, "object-flip-vertical-symbolic"), (Command::Help, "help-browser-symbolic")],
+];
+
+fn action_name(command: Command) -> String {
+    format!("{command:?}").to_lowercase()
+}
+
+fn detailed_name(command: Command) -> String {
+    format!("win.{}", action_name(command))
+}
+
+/// A command's main shortcut as people write it: `Ctrl+N`.
+pub fn shortcut_label(command: Command) -> String {
+    let shortcut =
+        command.shortcuts().first().and_then(|&shortcut| gtk::accelerator_parse(shortcut));
+    shortcut
+        .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers).into())
+        .unwrap_or_default()
+}
+
+/// Gives a window an action and its shortcuts for each command.
+pub fn install_actions(
+    window: &adw::ApplicationWindow,
+    sender: &Sender,
+) -> Vec<(Command, gio::SimpleAction)> {
+    let install = |command: Command| {
+        let action = match command {
+            Command::Numbers => {
+                gio::SimpleAction::new_stateful(&action_name(command), None, &false.into())
+            }
+            _ => gio::SimpleAction::new(&action_name(command), None),
+        };
+        let sender = sender.clone();
+        action.connect_activate(move |_, _| sender.send(Event::Command(command)));
+        window.add_action(&action);
+        if let Some(application) = window.application() {
+            application.set_accels_for_action(&detailed_name(command), command.shortcuts());
+        }
+        (command, action)
+    };
+    Command::all().map(install).collect()
+}
+
+/// The menu bar.
+pub fn menu_bar(catalog: &Catalog) -> gtk::PopoverMenuBar {
+    let model = gio::Menu::new();
+    for menu in Menu::bar() {
+        let sections = gio::Menu::new();
+        for commands in menu.sections {
+            let section = gio::Menu::new();
+            for &command in *commands {
+                let item = gio::MenuItem::new(
+                    Some(&catalog.say(&command.label())),
+                    Some(&detailed_name(command)),
+                );
+                item.set_attribute_value(
+                    "accel",
+                    command.shortcuts().first().map(|&main| main.into()).as_ref(),
+                );
+                section.append_item(&item);
+            }
+            sections.append_section(None, &section);
+        }
+        model.append_submenu(Some(&catalog.say(&menu.title)), &sections);
+    }
+    let bar = gtk::PopoverMenuBar::from_model(Some(&model));
+    bar.set_valign(gtk::Align::Center);
+    widgets::name_for_screen_reader(&bar, &catalog.say(&text!("menu-bar")));
+    bar
+}
+
+/// The toolbar.
+pub fn toolbar(catalog: &Catalog) -> gtk::Box {
+    let toolbar = gtk::Box::builder().accessible_role(gtk::AccessibleRole::Toolbar).build();
+    toolbar.add_css_class("toolbar");
+    widgets::name_for_screen_reader(&toolbar, &catalog.say(&text!("toolbar")));
+    let mut labelled = true;
+    for (index, group) in TOOLBAR.into_iter().enumerate() {
+        if group.is_empty() {
+            toolbar.append(&gtk::Box::builder().hexpand(true).build());
+            labelled = false;
+        } else if index > 0 && labelled {
+            toolbar.append(&gtk::Separator::new(gtk::Orientation::Vertical));
+        }
+        for &(command, icon) in group {
+            toolbar.append(&tool(catalog, command, icon, labelled));
+        }
+    }
+    toolbar
+}
+
+fn tool(catalog: &Catalog, command: Command, icon: &str, labelled: bool) -> gtk::Button {
+    let name = catalog.say(&command.label());
+    let icon = gtk::Image::builder()
+        .icon_name(icon)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    let content = widgets::row(6, &[icon.as_ref()]);
+    if labelled {
+        content.append(&gtk::Label::new(Some(&name)));
+    }
+    let button = gtk::Button::builder()
+        .child(&content)
+        .action_name(detailed_name(command))
+        .tooltip_text(format!("{} ({})", catalog.say(&command.tooltip()), shortcut_label(command)))
+        .css_classes(["flat"])
+        .focus_on_click(false)
+        .build();
+    widgets::name_for_screen_reader(&button, &name);
+    button
+}

@@ -1,0 +1,16 @@
+//! The Damas window. What it does is decided in `screens::damas`; this only draws and listens.
+
+mod art;
+mod board;
+mod chrome;
+mod dialogs;
+mod move_list;
+mod page;
+mod panel;
+mod presentation;
+mod prompt;
+mod stage;
+mod window;
+
+pub use art::cover;
+pub use window::DamasWindow;

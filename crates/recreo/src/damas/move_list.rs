@@ -1,0 +1,118 @@
+//! The list of moves. Only the rows in sight are widgets, so a game of any length opens at once.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use gtk::{gio, glib};
+use messages::{Catalog, text};
+use screens::damas::{Event, MoveCell, MoveRow};
+
+use super::window::Sender;
+use crate::widgets::{self, centred, label, line};
+
+const LONGEST_SURE_FIT: usize = "10x19x26".len();
+
+/// The moves of the game, where a click goes to that move.
+pub struct MoveList {
+    pub root: gtk::Overlay,
+    list: gtk::ListView,
+    model: gio::ListStore,
+    placeholder: gtk::Label,
+    shown: RefCell<Vec<MoveRow>>,
+}
+
+impl MoveList {
+    pub fn new(catalog: &Rc<Catalog>, sender: &Sender) -> Self {
+        let model = gio::ListStore::new::<glib::BoxedAnyObject>();
+        let (texts, sender) = (catalog.clone(), sender.clone());
+        let factory = widgets::list_factory(move |row: &MoveRow| row_widget(row, &texts, &sender));
+        let list =
+            gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(factory));
+        list.set_can_focus(false);
+        widgets::name_for_screen_reader(&list, &catalog.say(&text!("moves")));
+        let scroller = gtk::ScrolledWindow::builder()
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .vscrollbar_policy(gtk::PolicyType::Automatic)
+            .can_focus(false)
+            .child(&list)
+            .build();
+        let root = gtk::Overlay::builder()
+            .child(&scroller)
+            .vexpand(true)
+            .overflow(gtk::Overflow::Hidden)
+            .build();
+        root.add_css_class("moves");
+        let placeholder = centred(widgets::paragraph(&catalog.say(&text!("moves-none")), &["dim"]));
+        root.add_overlay(&placeholder);
+        Self { root, list, model, placeholder, shown: RefCell::default() }
+    }
+
+    pub fn show(&self, rows: &[MoveRow]) {
+        self.placeholder.set_visible(rows.is_empty());
+        let old = self.shown.replace(rows.to_vec());
+        if old == rows {
+            return;
+        }
+        let kept = old.iter().zip(rows).take_while(|(old, new)| old == new).count();
+        let same_from_the_end = old[kept..].iter().rev().zip(rows[kept..].iter().rev());
+        let tail = same_from_the_end.take_while(|(old, new)| old == new).count();
+        let changed: Vec<_> =
+            rows[kept..rows.len() - tail].iter().cloned().map(glib::BoxedAnyObject::new).collect();
+        self.model.splice(kept as u32, (old.len() - kept - tail) as u32, &changed);
+        if !rows.is_empty() {
+            let current =
+                rows.iter().position(|row| row.cells.iter().flatten().any(|cell| cell.current));
+            self.scroll_to(current.unwrap_or(0) as u32);
+        }
+    }
+
+    /// New rows have no height until the next frame has been laid out.
+    fn scroll_to(&self, row: u32) {
+        let laid_out = std::cell::Cell::new(false);
+        self.list.add_tick_callback(move |list, _| {
+            if !laid_out.replace(true) {
+                return glib::ControlFlow::Continue;
+            }
+            if list.model().is_some_and(|model| row < model.n_items()) {
+                list.activate_action("list.scroll-to-item", Some(&row.into())).ok();
+            }
+            glib::ControlFlow::Break
+        });
+    }
+}
+
+fn row_widget(row: &MoveRow, catalog: &Catalog, sender: &Sender) -> gtk::Widget {
+    let number = label(&format!("{}.", row.number), &["dim", "numeric"]);
+    number.set_width_chars(3);
+    number.set_xalign(1.0);
+    let cells = gtk::Box::builder().homogeneous(true).hexpand(true).build();
+    for cell in &row.cells {
+        match cell {
+            Some(cell) => cells.append(&cell_widget(cell, catalog, sender)),
+            None => cells.append(&gtk::Box::default()),
+        }
+    }
+    widgets::row(6, &[number.as_ref(), cells.as_ref()]).upcast()
+}
+
+fn cell_widget(cell: &MoveCell, catalog: &Catalog, sender: &Sender) -> gtk::Button {
+    let content = widgets::column(0, &[line(&cell.written, &["numeric"]).as_ref()]);
+    content.set_valign(gtk::Align::Center);
+    let mut name = cell.written.clone();
+    if let Some(remark) = cell.remark.as_ref().map(|remark| catalog.say(remark)) {
+        content.append(&line(&remark, &["remark"]));
+        name = format!("{name}, {remark}");
+    }
+    let button = gtk::Button::builder().child(&content).css_classes(["flat"]).build();
+    // A long jump may not fit its column.
+    if cell.written.len() > LONGEST_SURE_FIT {
+        button.set_tooltip_text(Some(&name));
+    }
+    widgets::name_for_screen_reader(&button, &name);
+    widgets::set_class(&button, "current", cell.current);
+    widgets::set_class(&button, "ahead", cell.ahead);
+    let (sender, cursor) = (sender.clone(), cell.cursor);
+    button.connect_clicked(move |_| sender.send(Event::GoTo(cursor)));
+    button
+}

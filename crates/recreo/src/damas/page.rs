@@ -1,0 +1,159 @@
+//! The widgets of the Damas window, in one language.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use gtk::glib;
+use gtk::prelude::*;
+use messages::{Catalog, Text, text};
+use screens::damas::View;
+
+use super::board::Board;
+use super::panel::Panel;
+use super::stage::Stage;
+use super::window::Sender;
+use super::{chrome, presentation};
+use crate::sheet::SheetHost;
+use crate::warnings::Warnings;
+use crate::widgets::{self, centred, column, label, line};
+
+/// How long an announcement stays over the board.
+const ANNOUNCEMENT_TIME: Duration = Duration::from_millis(2200);
+
+/// The window's content.
+pub struct Page {
+    pub root: gtk::Box,
+    pub catalog: Rc<Catalog>,
+    pub board: Board,
+    pub sheets: SheetHost,
+    pub warnings: Warnings,
+    sender: Sender,
+    menu_bar: gtk::PopoverMenuBar,
+    presentation: Cell<Option<gtk::Overlay>>,
+    panel: Panel,
+    turn: gtk::Label,
+    notice: gtk::Label,
+    announcement: gtk::Label,
+    /// Counts announcements, so that an old one's timer leaves a newer one alone.
+    announced: Rc<Cell<u32>>,
+}
+
+impl Page {
+    pub fn new(catalog: Rc<Catalog>, sender: Sender, presenting: bool) -> Self {
+        let board = Board::playable(
+            &catalog,
+            glib::clone!(
+                #[strong]
+                sender,
+                move |event| sender.send(event)
+            ),
+        );
+        let announcement = centred(widgets::short_paragraph("", &["announcement"], 2));
+        announcement.set_max_width_chars(38);
+        announcement.set_can_target(false);
+        announcement.set_halign(gtk::Align::Center);
+        announcement.set_valign(gtk::Align::Center);
+        announcement.set_visible(false);
+        let board_area = gtk::Overlay::builder().child(&board).build();
+        board_area.add_overlay(&announcement);
+
+        let (turn, notice) = (label("", &["heading"]), line("", &[]));
+        turn.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
+        turn.set_max_width_chars(32);
+        let status =
+            gtk::Box::builder().accessible_role(gtk::AccessibleRole::Status).spacing(14).build();
+        status.add_css_class("status-bar");
+        widgets::name_for_screen_reader(&status, &catalog.say(&text!("status-bar")));
+        status.append(&turn);
+        status.append(&notice);
+
+        let panel = Panel::new(&catalog, &sender);
+        let stage = Stage::new(&board_area, &panel.root);
+        let sheets = SheetHost::new(&column(
+            0,
+            &[chrome::toolbar(&catalog).as_ref(), stage.as_ref(), status.as_ref()],
+        ));
+        let presentation = presenting.then(|| presentation::presentation(&catalog));
+        presentation.iter().for_each(|presentation| sheets.root.add_overlay(presentation));
+
+        let menu_bar = chrome::menu_bar(&catalog);
+        let title = adw::WindowTitle::new(&catalog.say(&text!("damas-name")), "");
+        let header = adw::HeaderBar::builder().title_widget(&title).build();
+        header.pack_start(&menu_bar);
+        let warnings = Warnings::new();
+        let root = column(0, &[header.as_ref(), warnings.root.as_ref(), sheets.root.as_ref()]);
+        root.add_css_class("damas");
+        Self {
+            root,
+            catalog,
+            board,
+            sheets,
+            warnings,
+            sender,
+            menu_bar,
+            presentation: Cell::new(presentation),
+            panel,
+            turn,
+            notice,
+            announcement,
+            announced: Rc::default(),
+        }
+    }
+
+    pub fn show(&self, view: &View) {
+        self.menu_bar.set_visible(!view.presenting);
+        if !view.presenting {
+            self.presentation
+                .take()
+                .inspect(|presentation| self.sheets.root.remove_overlay(presentation));
+        }
+        self.board.show(&view.board, &self.catalog);
+        let default = view
+            .prompt
+            .iter()
+            .filter(|prompt| prompt.takes_enter)
+            .flat_map(|prompt| prompt.buttons.first());
+        self.board.set_enter_action(default.map(|&(_, action)| action).next());
+        self.panel.show(view, &self.catalog, &self.sender);
+        self.turn.set_text(&self.catalog.say(&view.turn));
+        let notices = view
+            .notices
+            .iter()
+            .map(|notice| self.catalog.say(notice))
+            .collect::<Vec<_>>()
+            .join(" ");
+        if view.notices.is_empty() {
+            self.announcement.set_visible(false);
+        }
+        if self.notice.text() != notices {
+            self.notice.set_text(&notices);
+            self.notice
+                .set_tooltip_text(Some(notices.as_str()).filter(|notices| !notices.is_empty()));
+        }
+    }
+
+    /// Gives the board the focus if nothing that can still take keys has it.
+    pub fn rescue_focus(&self) {
+        let focus = self.root.root().and_then(|window| window.focus());
+        if !focus.is_some_and(|focus| {
+            focus.is_mapped() && focus.is_sensitive() && focus.is_ancestor(&self.root)
+        }) {
+            self.board.take_focus();
+        }
+    }
+
+    /// Flashes a message over the board. It lets clicks through.
+    pub fn announce(&self, message: &Text) {
+        self.announcement.set_text(&self.catalog.say(message));
+        self.announcement.set_visible(true);
+        let (label, announced) = (self.announcement.clone(), self.announced.clone());
+        announced.set(announced.get() + 1);
+        let this_one = announced.get();
+        glib::timeout_add_local_once(ANNOUNCEMENT_TIME, move || {
+            if announced.get() == this_one {
+                label.set_visible(false);
+            }
+        });
+    }
+}

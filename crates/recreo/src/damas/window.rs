@@ -1,0 +1,230 @@
+//! Connects the widgets to the screen: events go in, effects are carried out, the view is drawn.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::rc::{Rc, Weak};
+use std::time::{Duration, Instant};
+
+use adw::prelude::*;
+use gtk::{gio, glib};
+use messages::{Text, text};
+use screens::damas::{Command, Damas, Dialog, Effect, Event, Job, PRESENTATION_TIME};
+
+use super::page::Page;
+use super::{chrome, dialogs};
+use crate::app::App;
+
+/// How widgets reach the window without keeping it alive.
+#[derive(Clone)]
+pub struct Sender(Weak<DamasWindow>);
+
+impl Sender {
+    /// Hands an event to the screen.
+    pub fn send(&self, event: Event) {
+        if let Some(window) = self.0.upgrade() {
+            window.dispatch(event);
+        }
+    }
+}
+
+/// The Damas window.
+pub struct DamasWindow {
+    app: Rc<App>,
+    window: adw::ApplicationWindow,
+    sender: Sender,
+    screen: RefCell<Damas>,
+    page: RefCell<Rc<Page>>,
+    actions: Vec<(Command, gio::SimpleAction)>,
+    opened: Instant,
+    /// Events that widgets raise while another is being handled wait their turn here.
+    queue: RefCell<VecDeque<Event>>,
+    dispatching: Cell<bool>,
+    /// The number of the dialog on show.
+    dialog: Cell<Option<u64>>,
+    clock_timer: Cell<Option<glib::JoinHandle<()>>>,
+}
+
+impl DamasWindow {
+    /// A window that will start with the presentation.
+    pub fn new(app: &Rc<App>) -> Rc<Self> {
+        let window = app.new_window(960, 720);
+        let damas = Rc::new_cyclic(|weak| {
+            let sender = Sender(weak.clone());
+            Self {
+                app: app.clone(),
+                actions: chrome::install_actions(&window, &sender),
+                window,
+                screen: RefCell::new(Damas::new(app.store.clone())),
+                page: RefCell::new(Rc::new(Page::new(app.catalog(), sender.clone(), true))),
+                sender,
+                opened: Instant::now(),
+                queue: RefCell::default(),
+                dispatching: Cell::new(false),
+                dialog: Cell::new(None),
+                clock_timer: Cell::new(None),
+            }
+        });
+        let sender = damas.sender.clone();
+        damas.window.connect_close_request(move |_| {
+            sender.send(Event::Command(Command::Quit));
+            glib::Propagation::Stop
+        });
+        damas.time_the_presentation();
+        damas.mount_page();
+        damas
+    }
+
+    /// Brings the window to the front, and recovers a file if one is given.
+    pub fn present(&self, file: Option<PathBuf>) {
+        self.dispatch(file.map_or(Event::Tick, Event::Open));
+        self.window.present();
+    }
+
+    /// Builds the content again, in the present language.
+    pub fn rebuild(&self) {
+        let presenting = self.screen.borrow().is_presenting();
+        self.page.replace(Rc::new(Page::new(self.app.catalog(), self.sender.clone(), presenting)));
+        self.mount_page();
+        self.dispatch(Event::Tick);
+    }
+
+    /// Shows trouble that does not stop the game.
+    pub fn warn(&self, warning: &Text) {
+        let page = self.page();
+        page.warnings.add(&page.catalog, warning);
+    }
+
+    fn page(&self) -> Rc<Page> {
+        self.page.borrow().clone()
+    }
+
+    fn mount_page(&self) {
+        let page = self.page();
+        self.window.set_title(Some(&page.catalog.say(&text!("damas-name"))));
+        GtkWindowExt::set_focus(&self.window, None::<&gtk::Widget>);
+        self.window.set_content(Some(&page.root));
+        self.dialog.set(None);
+    }
+
+    /// The presentation goes at a key, at a click, or by itself.
+    fn time_the_presentation(&self) {
+        let weak = self.sender.0.clone();
+        let dismiss = move || {
+            let presenting = weak.upgrade().filter(|damas| damas.screen.borrow().is_presenting());
+            presenting.map(|damas| damas.dispatch(Event::PresentationOver)).is_some()
+        };
+        let keys = gtk::EventControllerKey::new();
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        keys.connect_key_pressed(glib::clone!(
+            #[strong]
+            dismiss,
+            move |_, _, _, _| dismiss().into()
+        ));
+        self.window.add_controller(keys);
+        let click = gtk::GestureClick::builder().button(0).build();
+        click.connect_pressed(glib::clone!(
+            #[strong]
+            dismiss,
+            move |_, _, _, _| _ = dismiss()
+        ));
+        self.window.add_controller(click);
+        glib::timeout_add_local_once(PRESENTATION_TIME, move || _ = dismiss());
+    }
+
+    fn dispatch(&self, event: Event) {
+        self.queue.borrow_mut().push_back(event);
+        if self.dispatching.replace(true) {
+            return;
+        }
+        while let Some(event) = self.next_event() {
+            let was_command = matches!(event, Event::Command(_));
+            let effects = self.screen.borrow_mut().handle(event, self.opened.elapsed());
+            self.draw();
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
+            self.draw_dialog();
+            match self.dialog.get() {
+                Some(_) => {}
+                // A menu does not give the focus back.
+                None if was_command => self.page().board.take_focus(),
+                None => self.page().rescue_focus(),
+            }
+        }
+        self.dispatching.set(false);
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        self.queue.borrow_mut().pop_front()
+    }
+
+    fn draw(&self) {
+        let view = self.screen.borrow().view();
+        self.page().show(&view);
+        for (command, action) in &self.actions {
+            action.set_enabled(self.screen.borrow().allows(*command));
+            if *command == Command::Numbers {
+                action.set_state(&view.board.numbers.into());
+            }
+        }
+        // One timer at most, and none while the clock stands still.
+        let sender = self.sender.clone();
+        let timer = view
+            .next_tick
+            .map(|wait| after(wait + Duration::from_millis(1), move || sender.send(Event::Tick)));
+        self.clock_timer.replace(timer).inspect(glib::JoinHandle::abort);
+    }
+
+    fn draw_dialog(&self) {
+        let wanted = self.screen.borrow().dialog().map(|(dialog, number)| (dialog.clone(), number));
+        let number = wanted.as_ref().map(|&(_, number)| number);
+        let previous = self.dialog.replace(number);
+        if previous == number {
+            return;
+        }
+        let page = self.page();
+        let Some((dialog, _)) = wanted else { return page.sheets.hide() };
+        let (weak, wait) = (self.sender.0.clone(), page.board.time_to_settle());
+        let follows_a_move = matches!(dialog, Dialog::End { .. }) && previous.is_none();
+        let show = move || {
+            if let Some(damas) = weak.upgrade().filter(|damas| damas.dialog.get() == number) {
+                let page = damas.page();
+                page.sheets.show(dialogs::sheet(&dialog, &page.catalog, &damas.sender));
+            }
+        };
+        // The result should not hide the move that brought it.
+        if follows_a_move { drop(after(wait, show)) } else { show() }
+    }
+
+    fn carry_out(&self, effect: Effect) {
+        match effect {
+            Effect::Work(job) => self.work(job),
+            Effect::Slide(slide) => self.page().board.animate(slide),
+            Effect::Announce(message) => self.page().announce(&message),
+            Effect::Warn(warning) => self.warn(&warning),
+            Effect::SwitchLanguage => self.app.set_language(self.app.catalog().language().other()),
+            Effect::Close => {
+                self.window.destroy();
+                self.app.damas_closed();
+            }
+        }
+    }
+
+    fn work(&self, job: Job) {
+        let pause = if job.is_play() { self.page().board.time_to_settle() } else { Duration::ZERO };
+        let (sender, due) = (self.sender.clone(), Instant::now() + pause);
+        let running = gio::spawn_blocking(move || job.run());
+        glib::spawn_future_local(async move {
+            if let Ok(finished) = running.await {
+                glib::timeout_future(due.saturating_duration_since(Instant::now())).await;
+                sender.send(finished);
+            }
+        });
+    }
+}
+
+fn after(wait: Duration, action: impl FnOnce() + 'static) -> glib::JoinHandle<()> {
+    glib::spawn_future_local(async move {
+        glib::timeout_future(wait).await;
+        action();
+    })
+}

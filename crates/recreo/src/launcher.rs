@@ -1,0 +1,155 @@
+//! The launcher: a card for each game.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+use gtk::{cairo, glib};
+use messages::{Catalog, Language, Text, text};
+
+use crate::app::{self, App};
+use crate::arguments::Destination;
+use crate::artwork::{Artwork, Drawn, Paint, polyline};
+use crate::damas;
+use crate::warnings::Warnings;
+use crate::widgets::{self, centred, column, label, row};
+
+/// The launcher's window.
+pub struct Launcher {
+    window: adw::ApplicationWindow,
+    /// Where it shows trouble.
+    pub warnings: Warnings,
+    page: adw::Bin,
+    languages: adw::Bin,
+}
+
+impl Launcher {
+    /// Opens the window.
+    pub fn open(app: &Rc<App>) -> Rc<Self> {
+        let launcher = Rc::new(Self {
+            window: app.new_window(680, 570),
+            warnings: Warnings::new(),
+            page: adw::Bin::builder().vexpand(true).build(),
+            languages: adw::Bin::new(),
+        });
+        let header = adw::HeaderBar::builder().title_widget(&gtk::Box::default()).build();
+        header.add_css_class("flat");
+        header.pack_start(&launcher.languages);
+        let content =
+            column(0, &[header.as_ref(), launcher.warnings.root.as_ref(), launcher.page.as_ref()]);
+        content.add_css_class("launcher");
+        launcher.window.set_title(Some(app::NAME));
+        launcher.window.set_content(Some(&content));
+        launcher.window.connect_close_request(glib::clone!(
+            #[strong]
+            app,
+            move |_| {
+                app.launcher_closed();
+                glib::Propagation::Proceed
+            }
+        ));
+        launcher.rebuild(app);
+        launcher.window.present();
+        launcher
+    }
+
+    /// Fills the window in the present language.
+    pub fn rebuild(&self, app: &Rc<App>) {
+        let catalog = app.catalog();
+        let heading = row(
+            10,
+            &[Artwork::emblem(64, kite).as_ref(), label(app::NAME, &["wordmark"]).as_ref()],
+        );
+        heading.set_halign(gtk::Align::Center);
+        let tagline = centred(label(&catalog.say(&text!("launcher-tagline")), &["tagline"]));
+        let cover = Artwork::new(360, 240, damas::cover);
+        let damas = card(&catalog, &cover, &text!("damas-name"), &text!("damas-blurb"));
+        damas.connect_clicked(glib::clone!(
+            #[weak]
+            app,
+            move |_| app.open(Destination::Damas(None))
+        ));
+        let page = column(
+            2,
+            &[heading.as_ref(), tagline.as_ref(), widgets::at_most(480, &damas).as_ref()],
+        );
+        page.set_valign(gtk::Align::Center);
+        page.add_css_class("launcher-page");
+        self.page.set_child(Some(&page));
+        self.languages.set_child(Some(&language_switch(app)));
+        damas.grab_focus();
+    }
+}
+
+fn card(catalog: &Catalog, cover: &Artwork, name: &Text, blurb: &Text) -> gtk::Button {
+    let (name, blurb) = (catalog.say(name), catalog.say(blurb));
+    let words = column(
+        2,
+        &[label(&name, &["title-2"]).as_ref(), widgets::paragraph(&blurb, &["dim"]).as_ref()],
+    );
+    words.set_hexpand(true);
+    let play = label(&catalog.say(&text!("play")), &["play-pill"]);
+    play.set_valign(gtk::Align::Center);
+    let caption = row(14, &[words.as_ref(), play.as_ref()]);
+    caption.add_css_class("game-caption");
+    let card = gtk::Button::builder()
+        .child(&column(0, &[cover.as_ref(), caption.as_ref()]))
+        .css_classes(["game-card"])
+        .overflow(gtk::Overflow::Hidden)
+        .build();
+    card.update_property(&[
+        gtk::accessible::Property::Label(&name),
+        gtk::accessible::Property::Description(&blurb),
+    ]);
+    card
+}
+
+fn language_switch(app: &Rc<App>) -> gtk::Box {
+    let catalog = app.catalog();
+    let names = Language::ALL.map(|language| language.own_name().to_owned());
+    let present = Language::ALL.iter().position(|&language| language == catalog.language());
+    let (switch, buttons) =
+        widgets::choice(&catalog.say(&text!("launcher-language")), &names, present.unwrap_or(0));
+    for (button, language) in buttons.iter().zip(Language::ALL) {
+        button.connect_clicked(glib::clone!(
+            #[weak]
+            app,
+            move |_| app.set_language(language)
+        ));
+    }
+    switch
+}
+
+/// Recreo's emblem: a kite, as flown at break time.
+fn kite(cr: &cairo::Context) -> Drawn {
+    cr.rotate(0.45);
+    let (top, right, bottom, left, cross) =
+        ((0.0, -0.5), (0.26, -0.24), (0.0, 0.2), (-0.26, -0.24), (0.0, -0.24));
+    cr.move_to(bottom.0, bottom.1);
+    cr.curve_to(0.0, 0.34, 0.2, 0.26, 0.16, 0.42);
+    Paint(0xB08968, 1.0).stroke(cr, 0.03)?;
+    for (from, to, colour) in [
+        (top, right, 0xF2B134),
+        (right, bottom, 0x2E86AB),
+        (bottom, left, 0x4C9F70),
+        (left, top, 0xD1495B),
+    ] {
+        polyline(cr, [cross, from, to]);
+        Paint(colour, 1.0).fill(cr)?;
+    }
+    polyline(cr, [top, bottom]);
+    polyline(cr, [left, right]);
+    Paint(0xFFF6E5, 0.9).stroke(cr, 0.022)?;
+    for (x, y, colour) in [(0.07, 0.3, 0xD1495B), (0.16, 0.41, 0xF2B134)] {
+        polyline(
+            cr,
+            [
+                (x - 0.07, y - 0.01),
+                (x + 0.07, y + 0.01),
+                (x + 0.04, y - 0.07),
+                (x - 0.04, y + 0.07),
+            ],
+        );
+        Paint(colour, 1.0).fill(cr)?;
+    }
+    Ok(())
+}

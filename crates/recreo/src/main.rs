@@ -1,0 +1,32 @@
+//! `recreo`: the launcher and the games' windows. This is the only crate that knows GTK.
+
+mod app;
+mod arguments;
+mod artwork;
+mod damas;
+mod launcher;
+mod sheet;
+mod theme;
+mod warnings;
+mod widgets;
+
+use std::process::ExitCode;
+
+use messages::{CommandLine, Language, text};
+use store::Store;
+
+fn main() -> ExitCode {
+    let store = Store::from_environment();
+    let (chosen, trouble) = screens::settings::chosen_language(&store);
+    let command_line = CommandLine::new(chosen.unwrap_or_else(Language::from_environment));
+    let destination = match arguments::parse(&command_line) {
+        Ok(destination) => destination,
+        Err(code) => return code,
+    };
+    gtk::glib::set_application_name(app::NAME);
+    if gtk::init().is_err() {
+        command_line.complain(&text!("cli-no-display"));
+        return ExitCode::from(2);
+    }
+    app::run(store, command_line.catalog, destination, trouble)
+}

@@ -1,0 +1,136 @@
+//! Shorthand for plain widgets. No label made here ever reads its text as markup.
+
+use gtk::accessible::Property;
+use gtk::pango::{EllipsizeMode, WrapMode};
+use gtk::prelude::*;
+
+/// Widgets side by side.
+pub fn row(spacing: i32, children: &[&gtk::Widget]) -> gtk::Box {
+    filled(gtk::Box::new(gtk::Orientation::Horizontal, spacing), children)
+}
+
+/// Widgets one above another.
+pub fn column(spacing: i32, children: &[&gtk::Widget]) -> gtk::Box {
+    filled(gtk::Box::new(gtk::Orientation::Vertical, spacing), children)
+}
+
+fn filled(container: gtk::Box, children: &[&gtk::Widget]) -> gtk::Box {
+    children.iter().for_each(|&child| container.append(child));
+    container
+}
+
+/// Centres a widget, at this width or as much of it as there is.
+pub fn at_most(width: i32, child: &impl IsA<gtk::Widget>) -> adw::Clamp {
+    adw::Clamp::builder()
+        .maximum_size(width)
+        .tightening_threshold(width)
+        .hexpand(true)
+        .child(child)
+        .build()
+}
+
+/// Removes everything from a box.
+pub fn clear(container: &gtk::Box) {
+    while let Some(child) = container.first_child() {
+        container.remove(&child);
+    }
+}
+
+/// A short text that is always shown whole.
+pub fn label(text: &str, classes: &[&str]) -> gtk::Label {
+    let label = gtk::Label::builder().label(text).xalign(0.0).build();
+    classes.iter().for_each(|class| label.add_css_class(class));
+    label
+}
+
+/// One line that takes the width it is given, and is cut short if need be.
+pub fn line(text: &str, classes: &[&str]) -> gtk::Label {
+    let line = label(text, classes);
+    line.set_ellipsize(EllipsizeMode::End);
+    line.set_max_width_chars(1);
+    line.set_hexpand(true);
+    line
+}
+
+/// A text that wraps to the width it is given.
+pub fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
+    let paragraph = label(text, classes);
+    paragraph.set_wrap(true);
+    paragraph.set_wrap_mode(WrapMode::WordChar);
+    paragraph.set_max_width_chars(1);
+    paragraph
+}
+
+/// A paragraph of at most so many lines, for a text that may hold a name of any length.
+pub fn short_paragraph(text: &str, classes: &[&str], lines: i32) -> gtk::Label {
+    let paragraph = paragraph(text, classes);
+    paragraph.set_lines(lines);
+    paragraph.set_ellipsize(EllipsizeMode::End);
+    paragraph
+}
+
+/// Centres a label's text.
+pub fn centred(label: gtk::Label) -> gtk::Label {
+    label.set_xalign(0.5);
+    label.set_justify(gtk::Justification::Center);
+    label
+}
+
+/// A button with a label.
+pub fn button(text: &str, on_click: impl Fn() + 'static) -> gtk::Button {
+    let button = gtk::Button::with_label(text);
+    button.connect_clicked(move |_| on_click());
+    button
+}
+
+/// A row of buttons of which one is always pressed.
+pub fn choice(name: &str, labels: &[String], chosen: usize) -> (gtk::Box, Vec<gtk::ToggleButton>) {
+    let group =
+        gtk::Box::builder().accessible_role(gtk::AccessibleRole::Group).homogeneous(true).build();
+    group.set_css_classes(&["linked", "choice", "horizontal"]);
+    name_for_screen_reader(&group, name);
+    let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
+    for (index, text) in labels.iter().enumerate() {
+        let button = gtk::ToggleButton::builder().label(text).active(index == chosen).build();
+        button.set_group(buttons.first());
+        group.append(&button);
+        buttons.push(button);
+    }
+    (group, buttons)
+}
+
+/// A view that scrolls vertically, and asks for this height but makes do with less.
+pub fn scroller(child: &impl IsA<gtk::Widget>, height: i32) -> gtk::ScrolledWindow {
+    gtk::ScrolledWindow::builder()
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .propagate_natural_height(true)
+        .max_content_height(height)
+        .overflow(gtk::Overflow::Hidden)
+        .child(child)
+        .build()
+}
+
+/// Gives a widget its accessible name.
+pub fn name_for_screen_reader(widget: &impl IsA<gtk::Accessible>, name: &str) {
+    widget.update_property(&[Property::Label(name)]);
+}
+
+/// Adds or removes a style class.
+pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
+    if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
+}
+
+/// Makes the rows of a list whose model holds boxed values of one type.
+pub fn list_factory<T: 'static>(
+    row: impl Fn(&T) -> gtk::Widget + 'static,
+) -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(move |_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>()
+            && let Some(value) = item.item().and_downcast::<gtk::glib::BoxedAnyObject>()
+        {
+            item.set_child(Some(&row(&value.borrow())));
+        }
+    });
+    factory
+}

@@ -1,0 +1,134 @@
+//! Reads the accessibility tree over D-Bus, as a screen reader does.
+
+use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags};
+use gtk::glib::Variant;
+use gtk::glib::variant::ObjectPath;
+
+const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+const STATE_FOCUSED: u32 = 1 << 12;
+const STATE_SENSITIVE: u32 = 1 << 24;
+const WINDOW_COORDINATES: u32 = 1;
+
+/// An object's owner on the bus, and its path.
+type Address = (String, ObjectPath);
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    address: Address,
+    pub role: String,
+    pub name: String,
+    /// Whether it lies inside a dialog.
+    pub in_dialog: bool,
+}
+
+pub struct Tree(DBusConnection);
+
+fn connect(address: &str) -> DBusConnection {
+    let flags =
+        DBusConnectionFlags::AUTHENTICATION_CLIENT | DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
+    DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE).unwrap()
+}
+
+fn call(
+    bus: &DBusConnection,
+    (owner, path): (&str, &str),
+    interface: &str,
+    method: &str,
+    arguments: Option<Variant>,
+) -> Option<Variant> {
+    let (flags, never) = (DBusCallFlags::NONE, gio::Cancellable::NONE);
+    let reply = bus.call_sync(
+        Some(owner),
+        path,
+        interface,
+        method,
+        arguments.as_ref(),
+        None,
+        flags,
+        -1,
+        never,
+    );
+    reply.ok().map(|reply| reply.child_value(0))
+}
+
+impl Tree {
+    /// Starts the accessibility bus of a session, and joins it.
+    pub fn of_session(address: &str) -> Self {
+        let reply = call(
+            &connect(address),
+            ("org.a11y.Bus", "/org/a11y/bus"),
+            "org.a11y.Bus",
+            "GetAddress",
+            None,
+        );
+        Self(connect(reply.unwrap().str().unwrap()))
+    }
+
+    /// An object may vanish at any moment, and then gives no answer.
+    fn ask(
+        &self,
+        (owner, path): &Address,
+        interface: &str,
+        method: &str,
+        arguments: Option<Variant>,
+    ) -> Option<Variant> {
+        call(&self.0, (owner, path), interface, method, arguments)
+    }
+
+    /// Every object of every program, parents first, unless the tree changed while it was read.
+    pub fn nodes(&self) -> Option<Vec<Node>> {
+        let root = ObjectPath::try_from("/org/a11y/atspi/accessible/root").unwrap();
+        let mut nodes = Vec::new();
+        self.collect(&("org.a11y.atspi.Registry".to_owned(), root), false, &mut nodes)?;
+        Some(nodes)
+    }
+
+    fn collect(&self, parent: &Address, in_dialog: bool, nodes: &mut Vec<Node>) -> Option<()> {
+        for address in self.ask(parent, ACCESSIBLE, "GetChildren", None)?.get::<Vec<Address>>()? {
+            let role: String = self.ask(&address, ACCESSIBLE, "GetRoleName", None)?.get()?;
+            let name = self.ask(
+                &address,
+                "org.freedesktop.DBus.Properties",
+                "Get",
+                Some((ACCESSIBLE, "Name").into()),
+            )?;
+            let in_dialog = in_dialog || role == "dialog";
+            nodes.push(Node {
+                address: address.clone(),
+                role,
+                name: name.as_variant()?.get()?,
+                in_dialog,
+            });
+            self.collect(&address, in_dialog, nodes)?;
+        }
+        Some(())
+    }
+
+    fn has_state(&self, node: &Node, state: u32) -> bool {
+        let states = self
+            .ask(&node.address, ACCESSIBLE, "GetState", None)
+            .and_then(|states| states.get::<Vec<u32>>());
+        states.is_some_and(|states| states[0] & state != 0)
+    }
+
+    pub fn is_sensitive(&self, node: &Node) -> bool {
+        self.has_state(node, STATE_SENSITIVE)
+    }
+
+    pub fn is_focused(&self, node: &Node) -> bool {
+        self.has_state(node, STATE_FOCUSED)
+    }
+
+    /// Left, top, width and height within the window, once it has been laid out.
+    pub fn bounds(&self, node: &Node) -> Option<(i32, i32, i32, i32)> {
+        let arguments = Some((WINDOW_COORDINATES,).into());
+        let bounds: (i32, i32, i32, i32) =
+            self.ask(&node.address, "org.a11y.atspi.Component", "GetExtents", arguments)?.get()?;
+        (bounds.0 >= 0
+            && bounds.1 >= 0
+            && (bounds.0, bounds.1) != (0, 0)
+            && bounds.2 > 0
+            && bounds.3 > 0)
+            .then_some(bounds)
+    }
+}

@@ -1,0 +1,194 @@
+//! Photographs every screen and dialog into `target/screenshots`, for people to look at.
+
+use std::path::Path;
+use std::time::Duration;
+
+use messages::{Catalog, Language, Text, text};
+
+use crate::SHORT_GAME;
+use crate::desktop::Desktop;
+
+/// A picture should show the end of any animation, which the tree does not report.
+const SETTLING: Duration = Duration::from_millis(700);
+
+const MIDDLE_GAME: &str = "[DamVersion \"1\"][Computer \"white\"][ComputerLevel \"2\"][Black \"Ana\"][Elapsed \"252\"]\
+    [CaptureRule \"huff\"] 11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 15-18 19-15 4-8 24-19 6-9 28-24 13-17 24-20 \
+    9-13 32-28 17-21 14-10 7x14 25-22 18x25 29x22";
+
+struct Tour {
+    desktop: Desktop,
+    catalog: Catalog,
+    name: String,
+    size: (u32, u32),
+}
+
+impl Tour {
+    fn shoot(&self, screen: &str) {
+        std::thread::sleep(SETTLING);
+        let folder =
+            Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("screenshots").join(&self.name);
+        std::fs::create_dir_all(&folder).unwrap();
+        let file = folder.join(format!("{screen}.png"));
+        assert!(
+            self.desktop
+                .command("import")
+                .args(["-window", "root"])
+                .arg(file)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    fn see(&self, text: Text) {
+        self.desktop.see(&self.catalog.say(&text));
+    }
+
+    fn click(&self, text: Text) {
+        self.desktop.click(&self.catalog.say(&text));
+    }
+
+    /// Opens a dialog or a menu with these keys, and closes it.
+    fn visit(&self, keys: &str, screen: &str) {
+        self.desktop.keys(keys);
+        self.shoot(screen);
+        self.desktop.keys("Escape");
+    }
+
+    /// Opens a window and fills the screen with it.
+    fn launch(&mut self, arguments: &[&str], title: &str) {
+        self.desktop.launch(arguments, title);
+        let (width, height) = (self.size.0.to_string(), self.size.1.to_string());
+        self.desktop.xdotool(&[
+            "getwindowfocus",
+            "windowsize",
+            &width,
+            &height,
+            "mousemove",
+            "0",
+            "0",
+        ]);
+    }
+
+    fn open(&mut self, name: &str, text: &str) {
+        let (file, title) =
+            (self.desktop.write(name, text), self.catalog.say(&text!("damas-name")));
+        self.launch(&[&file], &title);
+        self.see(text!("menu-bar"));
+    }
+
+    fn first_steps(&mut self) {
+        self.launch(&[], "Recreo");
+        self.shoot("01-launcher");
+        self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
+        self.shoot("02-presentation");
+        self.see(text!("menu-bar"));
+        self.shoot("03-idle");
+        self.visit("F10", "04-menu");
+        self.visit("F10 Right", "05-menu-tools");
+        self.visit("ctrl+n", "06-new-game");
+        self.visit("ctrl+m", "07-no-records");
+        self.visit("ctrl+i", "08-about");
+        self.visit("ctrl+o", "09-open-empty");
+        self.visit("F1", "10-rules");
+        self.visit("F1 End", "11-rules-end");
+        self.desktop.keys("F1");
+        self.click(text!("help-instructions"));
+        self.shoot("12-instructions");
+        self.click(text!("help-shortcuts"));
+        self.shoot("13-shortcuts");
+    }
+
+    fn a_game(&mut self) {
+        self.open("ana.dam", MIDDLE_GAME);
+        self.see(text!("replay-next"));
+        self.desktop.keys("Return Return Return");
+        self.shoot("14-replay");
+        self.click(text!("replay-skip"));
+        self.shoot("15-replay-over");
+        self.desktop.press("11");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("16-game");
+        self.desktop.press("11 1-6");
+        self.shoot("17-missed-against-computer");
+        self.desktop.keys("ctrl+z ctrl+k");
+        self.desktop.carry("11", "18");
+        self.shoot("18-drag-and-numbers");
+        self.desktop.xdotool(&["mousemove", "0", "0", "mouseup", "1"]);
+        self.visit("ctrl+k ctrl+t", "19-unsaved");
+        self.visit("ctrl+r", "20-resign");
+        self.visit("ctrl+s", "21-save");
+        self.visit("ctrl+s question Return", "22-save-refused");
+        self.visit("ctrl+s a n a Return", "23-overwrite");
+        self.desktop.keys("Escape");
+        self.desktop.write("typo.pdn", "1. 11-15 22-18 2. 9-13 *");
+        self.visit("ctrl+o t y p o Return", "24-open-refused");
+        self.desktop.write("club.pdn", &format!("[Event \"Club\"][Black \"Ana\"][White \"Beto\"] {SHORT_GAME} 1-0\n[Event \"Club\"] 1. 21-17 *\n").repeat(9));
+        self.visit("ctrl+o c l u b Return", "25-which-game");
+    }
+
+    fn two_people(&mut self) {
+        const PLAYERS: &str = "[Black \"Ana\"][White \"Beto\"]";
+        self.open(
+            "huff.pdn",
+            &format!("{PLAYERS}[CaptureRule \"huff\"][FEN \"B:W14,K20,23,32:B1,K4,9,10,22\"] *"),
+        );
+        self.see(text!("moves-none"));
+        self.desktop.play("10-15");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("26-missed-capture");
+        self.desktop.keys("Return");
+        self.visit("ctrl+d", "27-draw-offer");
+        self.visit("ctrl+d Return", "28-draw");
+        self.open("due.pdn", &format!("{PLAYERS}[FEN \"B:W6,14,15,32:B1,12\"] *"));
+        self.see(text!("moves-none"));
+        self.desktop.press("12");
+        self.desktop.keys("Down");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("29-capture-due");
+        self.desktop.press("1 10");
+        self.shoot("30-fork");
+        for (game, seconds) in [(1, 95), (2, 431), (3, 1260), (4, 207), (5, 188)] {
+            let tags = format!(
+                "[DamVersion \"1\"][GameId \"{game}\"][Elapsed \"{seconds}\"][Assisted \"{}\"]",
+                ["no", "yes"][game % 2]
+            );
+            self.open(
+                "won.dam",
+                &format!("{PLAYERS}{tags} {}", SHORT_GAME.rsplit_once(' ').unwrap().0),
+            );
+            self.click(text!("replay-skip"));
+            self.desktop.play("30x21");
+            self.see(text!("records-entered"));
+        }
+        self.shoot("31-victory");
+        self.desktop.keys("Escape");
+        self.shoot("32-finished");
+        self.visit("ctrl+m", "33-records");
+    }
+}
+
+fn tour(language: Language, scheme: &str, size: (u32, u32)) {
+    let mut desktop = Desktop::new(size.0, size.1);
+    desktop.set("LANGUAGE", language.code());
+    desktop.set("ADW_DEBUG_COLOR_SCHEME", &format!("prefer-{scheme}"));
+    let name = format!("{}-{scheme}-{}x{}", language.code(), size.0, size.1);
+    let mut tour = Tour { desktop, catalog: Catalog::new(language), name, size };
+    tour.first_steps();
+    tour.a_game();
+    tour.two_people();
+}
+
+#[test]
+#[ignore = "takes pictures; run `make screenshots`"]
+fn every_screen_in_both_languages_light_and_dark_small_and_large() {
+    for size in [(800, 600), (1600, 900)] {
+        std::thread::scope(|scope| {
+            for language in Language::ALL {
+                for scheme in ["light", "dark"] {
+                    scope.spawn(move || tour(language, scheme, size));
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,98 @@
+//! From what a person types to a file's path.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use messages::{Text, text};
+use store::{NameError, check_name};
+
+/// The endings of the files that hold games.
+const ENDINGS: [&str; 2] = [".dam", ".pdn"];
+
+/// A file's name without its folder, for messages.
+pub(super) fn shown_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// The folder and the name in what was typed. A whole path, from `/` or `~/`, brings its own
+/// folder; anything else is a name.
+fn split<'a>(typed: &'a str, folder: &Path, home: &Path) -> (PathBuf, &'a str) {
+    match typed.rsplit_once('/') {
+        Some((parent, name)) if typed.starts_with('/') => (Path::new("/").join(parent), name),
+        Some((parent, name)) if typed.starts_with("~/") => {
+            (home.join(parent[1..].trim_start_matches('/')), name)
+        }
+        _ => (folder.to_owned(), typed),
+    }
+}
+
+fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+    let (stem, tail) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+    tail.eq_ignore_ascii_case(ending).then_some(stem)
+}
+
+/// The file to write. It ends in `.dam`, or for an export in `.pdn` unless `.dam` was typed.
+pub(super) fn to_write(
+    typed: &str,
+    exporting: bool,
+    folder: &Path,
+    home: &Path,
+) -> Result<PathBuf, Text> {
+    let (parent, name) = split(typed.trim(), folder, home);
+    let endings = if exporting { &ENDINGS[..] } else { &ENDINGS[..1] };
+    let usual = if exporting { ".pdn" } else { ".dam" };
+    let (stem, ending) = endings
+        .iter()
+        .find_map(|&ending| Some((strip_ending(name, ending)?, ending)))
+        .unwrap_or((name, usual));
+    check_name(stem)?;
+    let name = format!("{}{ending}", stem.trim_end_matches(['.', ' ']));
+    check_name(&name)?;
+    if parent != folder && !parent.is_dir() {
+        return Err(text!("no-such-folder", folder = parent.as_path()));
+    }
+    Ok(parent.join(name))
+}
+
+/// The file to read, whose ending may be left out. A file that exists opens whatever its name.
+pub(super) fn to_read(typed: &str, folder: &Path, home: &Path) -> Result<PathBuf, Text> {
+    let (parent, name) = split(typed.trim(), folder, home);
+    if typed.trim().is_empty() {
+        return Err(NameError::Empty.into());
+    }
+    let spellings = [folder.join(typed), parent.join(name)].into_iter();
+    let completed = ENDINGS.map(|ending| parent.join(format!("{name}{ending}")));
+    if let Some(found) = spellings.chain(completed).find(|path| path.is_file()) {
+        return Ok(found);
+    }
+    if parent.join(name).is_dir() {
+        return Ok(parent.join(name));
+    }
+    check_name(name)?;
+    Err(text!("no-such-file", file = name))
+}
+
+/// The names of the games in a folder, the newest first.
+pub(super) fn games_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut games: Vec<_> = entries
+        .filter_map(|entry| {
+            let name = entry.file_name().into_string().ok()?;
+            ENDINGS.iter().find_map(|ending| strip_ending(&name, ending))?;
+            let metadata = entry.path().metadata().ok().filter(|metadata| metadata.is_file())?;
+            Some((Reverse(metadata.modified().ok()), name))
+        })
+        .collect();
+    games.sort();
+    games.into_iter().map(|(_, name)| name).collect()
+}
+
+/// A valid name made of these words, such as the players and the date.
+pub(super) fn suggestion(words: &[&str]) -> String {
+    const LONGEST_WORD: usize = 18;
+    let safe = |word: &&str| {
+        let letters = word.chars().map(|c| if c.is_alphanumeric() { c } else { '-' });
+        letters.take(LONGEST_WORD).collect::<String>().trim_matches('-').to_owned()
+    };
+    words.iter().map(safe).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}

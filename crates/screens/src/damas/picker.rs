@@ -1,0 +1,108 @@
+//! Turns presses on squares into a move.
+
+use draughts::{Game, Move, Refusal, Square, Squares};
+use messages::{Text, text};
+
+/// The piece in hand: its square, then the hops of a jump that has come to a fork.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Picker {
+    pub path: Vec<Square>,
+}
+
+/// What a press did.
+pub(super) enum Picked {
+    /// A piece was taken up or put back.
+    Selection,
+    /// The piece jumped as far as a fork.
+    Fork,
+    Move(Move),
+    Refused(Text),
+}
+
+fn starts_with(candidate: Move, path: &[Square]) -> bool {
+    candidate.path().take(path.len()).eq(path.iter().copied())
+}
+
+impl Picker {
+    /// Whether a jump has been begun and not finished.
+    pub fn is_midway(&self) -> bool {
+        self.path.len() > 1
+    }
+
+    /// The moves that the piece in hand can still become.
+    fn candidates(&self, game: &Game) -> Vec<Move> {
+        let mut moves = game.allowed_moves();
+        moves.retain(|&candidate| !self.path.is_empty() && starts_with(candidate, &self.path));
+        moves
+    }
+
+    /// Where the piece in hand can land next.
+    pub fn targets(&self, game: &Game) -> Squares {
+        self.candidates(game).iter().filter_map(|next| next.path().nth(self.path.len())).collect()
+    }
+
+    /// A press, or with `dragged` the end of a drag, on a square.
+    pub fn press(&mut self, game: &Game, square: Square, dragged: bool) -> Picked {
+        if self.targets(game).contains(square) {
+            self.path.push(square);
+            return self.run_to_fork(game);
+        }
+        let position = game.position();
+        let is_own = position.pieces(position.turn()).contains(square);
+        if self.path == [square] {
+            self.path.clear();
+            return Picked::Selection;
+        }
+        // Pressing where a long jump ends is enough, if only one route leads there.
+        let mut ending_here = self.candidates(game);
+        ending_here.retain(|candidate| candidate.to() == square);
+        match ending_here[..] {
+            [only] => Picked::Move(only),
+            [_, _, ..] => Picked::Refused(text!("pick-the-route")),
+            [] if self.path.last() == Some(&square) => Picked::Selection,
+            [] if self.is_midway() => Picked::Refused(Refusal::JumpUnfinished.into()),
+            [] if is_own && !dragged => self.take_up(game, square),
+            [] => {
+                let from = self.path.first().copied().unwrap_or(square);
+                Picked::Refused(explain(game, game.refusal(&[from, square])))
+            }
+        }
+    }
+
+    fn take_up(&mut self, game: &Game, square: Square) -> Picked {
+        self.path = vec![square];
+        if !self.targets(game).is_empty() {
+            return Picked::Selection;
+        }
+        self.path.clear();
+        Picked::Refused(if game.capture_is_due() {
+            explain(game, Refusal::CaptureDue)
+        } else {
+            text!("piece-is-blocked", square = square)
+        })
+    }
+
+    /// Makes every hop that has no alternative.
+    fn run_to_fork(&mut self, game: &Game) -> Picked {
+        if let [only] = self.candidates(game)[..] {
+            return Picked::Move(only);
+        }
+        while let targets = self.targets(game)
+            && targets.len() == 1
+        {
+            self.path.extend(targets.iter());
+        }
+        Picked::Fork
+    }
+}
+
+fn explain(game: &Game, refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::CaptureDue => {
+            let capturers = game.position().capturers();
+            let squares: Vec<_> = capturers.iter().map(|square| square.to_string()).collect();
+            text!("capture-is-due", count = squares.len(), squares = squares.join(", "))
+        }
+        other => other.into(),
+    }
+}

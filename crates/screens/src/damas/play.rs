@@ -1,0 +1,182 @@
+//! Play at the board: moves, missed captures, draws and the end of the game.
+
+use draughts::{Choice, Move, Refusal, Side, Square};
+use messages::{Text, text};
+
+use super::picker::Picked;
+use super::table::Table;
+use super::{Damas, Dialog, Effect, Occasion, Setup, Slide};
+
+impl Damas {
+    /// Begins the game that the new-game dialog describes.
+    pub(super) fn start(&mut self, setup: Setup, occasion: Occasion) {
+        if self.dialog.take_if(|dialog| matches!(dialog, Dialog::Setup(_))).is_some() {
+            self.seat(Some(Table::new(&setup, occasion)));
+            self.remember(|preferences| preferences.setup = setup.clone());
+        }
+    }
+
+    /// Replaces the game on the board.
+    pub(super) fn seat(&mut self, table: Option<Table>) {
+        self.table = table;
+        self.flipped = false;
+        self.job = None;
+        self.notices.clear();
+    }
+
+    pub(super) fn press(&mut self, square: Option<Square>, dragged: bool) {
+        let Some(table) = &mut self.table else { return self.tell(text!("no-game-yet")) };
+        if table.replaying {
+            return self.redo();
+        }
+        if table.game.outcome().is_some() {
+            return self.tell(Refusal::GameOver.into());
+        }
+        if let Some(missed) = table.game.missed_capture() {
+            match square.filter(|&square| missed.offenders.contains(square)) {
+                _ if table.is_computers_turn() => {}
+                Some(victim) => table.reckoning.victim = Some(victim),
+                None => self.tell(Refusal::ChoicePending.into()),
+            }
+            return;
+        }
+        if table.is_computers_turn() {
+            return self.tell(text!("not-your-turn"));
+        }
+        let Some(square) = square else { return self.tell(text!("dark-squares-only")) };
+        // The piece has already come this many hops, by earlier presses or under the pointer.
+        let before = table.picker.path.len().saturating_sub(1);
+        let shown = |path: &[Square]| {
+            let dropped = path.iter().skip(before + 1).position(|&landing| landing == square);
+            dropped.filter(|_| dragged).map_or(before, |hops| before + 1 + hops)
+        };
+        match table.picker.press(&table.game, square, dragged) {
+            Picked::Selection => self.notices.clear(),
+            Picked::Refused(why) => self.tell(why),
+            Picked::Fork => {
+                let path = &table.picker.path;
+                let slide = Slide::along(&table.game.position(), path, shown(path));
+                self.effects.extend(slide.map(Effect::Slide));
+                self.tell(text!("pick-the-route"));
+            }
+            Picked::Move(chosen) => {
+                self.notices.clear();
+                self.make_move(chosen, shown(&chosen.path().collect::<Vec<_>>()));
+            }
+        }
+    }
+
+    pub(super) fn release(&mut self) {
+        if let Some(table) = &mut self.table {
+            table.picker.path.clear();
+            self.notices.clear();
+        }
+    }
+
+    /// Plays a move, of which the first `shown` hops need no animation.
+    pub(super) fn make_move(&mut self, chosen: Move, shown: usize) {
+        let Some(table) = &mut self.table else { return };
+        let before = table.game.position();
+        if let Err(refusal) = table.game.play(chosen) {
+            return self.tell(refusal.into());
+        }
+        let name = table.name(before.turn());
+        if table.computer().is_some_and(|(side, _)| side == before.turn()) {
+            self.notices.push(text!("computer-played", played = chosen));
+        }
+        let missed = table.game.missed_capture().is_some();
+        let path: Vec<_> = chosen.path().collect();
+        self.effects.extend(Slide::along(&before, &path, shown).map(Effect::Slide));
+        if before.crowns(chosen) {
+            self.announce(text!("crowned", name = name, square = chosen.to()));
+        }
+        if missed {
+            // The prompt calls it out: a banner would hide the missed jump.
+            self.notices.push(text!("huff-called"));
+        }
+        self.game_went_on();
+    }
+
+    pub(super) fn answer_missed_capture(&mut self, choice: Choice) {
+        let Some(table) = &mut self.table else { return };
+        let (name, before) = (table.name(table.turn()), table.game.position());
+        if let Err(refusal) = table.game.choose(choice) {
+            return self.tell(refusal.into());
+        }
+        self.tell(match choice {
+            Choice::Huff(square) => text!("huffed", name = name, square = square),
+            Choice::Compel => text!("compelled", name = name),
+            Choice::Pass => text!("passed", name = name),
+        });
+        if let Choice::Huff(square) = choice {
+            self.effects.extend(Slide::vanishing(&before, square).map(Effect::Slide));
+        }
+        self.game_went_on();
+    }
+
+    pub(super) fn ask_to_resign(&mut self) {
+        if let Some(table) = &self.table {
+            let side = table.speaker();
+            self.show(Dialog::Resign {
+                side,
+                name: table.name(side),
+                winner: table.name(side.opponent()),
+            });
+        }
+    }
+
+    pub(super) fn resign(&mut self, side: Side) {
+        if self.table.as_mut().is_some_and(|table| table.game.resign(side).is_ok()) {
+            self.notices.clear();
+            self.game_went_on();
+        }
+    }
+
+    pub(super) fn offer_draw(&mut self) {
+        let Some(table) = &mut self.table else { return };
+        if table.computer().is_some() {
+            table.draw_offered = true;
+            self.job = None;
+            self.tell(text!("draw-offered"));
+        } else {
+            let (from, to) = (table.name(table.turn()), table.name(table.turn().opponent()));
+            self.show(Dialog::DrawOffer { from, to });
+        }
+    }
+
+    pub(super) fn answer_draw(&mut self, accepted: bool) {
+        let Some(table) = &mut self.table else { return };
+        table.draw_offered = false;
+        self.notices.clear();
+        if accepted && table.game.agree_draw().is_ok() {
+            self.game_went_on();
+        } else {
+            let name = table.name(table.speaker().opponent());
+            self.announce(text!("draw-declined", name = name));
+        }
+    }
+
+    /// Follows up something new in the game's history, as opposed to a walk through it.
+    pub(super) fn game_went_on(&mut self) {
+        let Some(table) = &mut self.table else { return };
+        table.clear_intentions();
+        table.archived = false;
+        self.job = None;
+        if let Some(outcome) = table.game.outcome() {
+            let (headline, reason) = super::words::ending(outcome, |side| table.name(side));
+            let records = self.enter_records();
+            self.show(Dialog::End { outcome, headline, reason, records });
+        }
+    }
+
+    /// Puts a message in the status bar, in place of the others.
+    pub(super) fn tell(&mut self, notice: Text) {
+        self.notices = vec![notice];
+    }
+
+    /// Adds a message to the status bar and flashes it over the board.
+    pub(super) fn announce(&mut self, notice: Text) {
+        self.notices.push(notice.clone());
+        self.effects.push(Effect::Announce(notice));
+    }
+}

@@ -1,0 +1,110 @@
+//! The five fastest winners.
+
+use std::time::Duration;
+
+use draughts::{Outcome, Win};
+use messages::{Text, text};
+use serde::{Deserialize, Serialize};
+use store::{Document, Place};
+
+use super::table::{Player, Table};
+use super::{Damas, Dialog, words};
+
+const PLACES: usize = 5;
+
+/// A row of the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Winner {
+    /// The id of the game.
+    game: String,
+    /// Who won it.
+    pub name: String,
+    milliseconds: u64,
+    /// Whether a move was taken back.
+    pub assisted: bool,
+    opponent: Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Opponent {
+    Person(String),
+    Level(u8),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Records {
+    winners: Vec<Winner>,
+}
+
+impl Document for Records {
+    const PLACE: Place = Place::Data;
+    const NAME: &'static str = "damas-records.toml";
+    const VERSION: u32 = 1;
+}
+
+impl Winner {
+    /// The row that a game earns: a person won on the board a game begun with Play.
+    fn of(table: &Table) -> Option<Self> {
+        let Outcome::Win(side, Win::NoPieces | Win::Blocked) = table.game.outcome()? else {
+            return None;
+        };
+        let Player::Person(name) = table.player(side) else { return None };
+        let shown = |name: &Option<String>| name.as_deref().unwrap_or("?").to_owned();
+        Some(Self {
+            game: table.id.clone()?,
+            name: shown(name),
+            milliseconds: table.clock.elapsed().as_millis() as u64,
+            assisted: table.assisted,
+            opponent: match table.player(side.opponent()) {
+                Player::Person(name) => Opponent::Person(shown(name)),
+                Player::Computer(level) => Opponent::Level(level.number()),
+            },
+        })
+    }
+
+    /// How long the game took.
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.milliseconds)
+    }
+
+    /// Who lost it.
+    pub fn opponent(&self) -> Text {
+        match &self.opponent {
+            Opponent::Person(name) => Text::verbatim(name.as_str()),
+            Opponent::Level(number) => text!("computer-at-level", level = words::level(*number)),
+        }
+    }
+}
+
+impl Records {
+    /// Enters a winner and gives their place, unless they are too slow or the game is there.
+    fn enter(&mut self, winner: Winner) -> Option<usize> {
+        let place =
+            self.winners.iter().take_while(|row| row.milliseconds <= winner.milliseconds).count();
+        if place >= PLACES || self.winners.iter().any(|row| row.game == winner.game) {
+            return None;
+        }
+        self.winners.insert(place, winner);
+        self.winners.truncate(PLACES);
+        Some(place)
+    }
+}
+
+impl Damas {
+    pub(super) fn show_records(&mut self) {
+        let mut loaded = self.store.load::<Records>();
+        loaded.value.winners.truncate(PLACES);
+        self.mention(loaded.trouble);
+        self.show(Dialog::Records(loaded.value.winners));
+    }
+
+    /// Enters the game that has just ended, and gives the table and its place if it has one.
+    pub(super) fn enter_records(&mut self) -> Option<(Vec<Winner>, usize)> {
+        let winner = Winner::of(self.table.as_ref()?)?;
+        let mut place = None;
+        let updated = self.store.update(|records: &mut Records| place = records.enter(winner));
+        self.mention(updated.trouble);
+        Some((updated.value.winners, place?))
+    }
+}

@@ -1,0 +1,173 @@
+//! A game with its players, its clock, and what the players are in the middle of.
+
+use draughts::pdn::Record;
+use draughts::{Game, Position, Side, Square};
+use draughts_engine::Level;
+use messages::{Text, text};
+
+use super::clock::Clock;
+use super::job::Task;
+use super::picker::Picker;
+use super::{Mode, Occasion, Setup};
+
+/// Who plays a side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Player {
+    /// A person, whose name a file may lack.
+    Person(Option<String>),
+    Computer(Level),
+}
+
+/// Where the answer to a missed capture stands.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Reckoning {
+    /// The piece that the opponent has pointed at.
+    pub victim: Option<Square>,
+    /// Whether the person has seen the jump they missed against the computer.
+    pub acknowledged: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    pub game: Game,
+    /// Black, then White.
+    pub players: [Player; 2],
+    pub clock: Clock,
+    /// The tags and annotations that the game came with.
+    pub source: Record,
+    /// The id of a game begun with Play, which alone can enter the records.
+    pub id: Option<String>,
+    /// Whether a move was ever taken back.
+    pub assisted: bool,
+    /// Whether a recovered game is still being shown move by move.
+    pub replaying: bool,
+    /// Whether this is a finished game from a file, to which nothing has been added.
+    pub archived: bool,
+    pub picker: Picker,
+    pub reckoning: Reckoning,
+    /// Whether the computer owes an answer to an offer of a draw.
+    pub draw_offered: bool,
+}
+
+impl Table {
+    /// A table with the game at its cursor, a stopped clock and nothing under way.
+    pub fn seated(game: Game, players: [Player; 2], source: Record) -> Self {
+        Self {
+            game,
+            players,
+            clock: Clock::default(),
+            source,
+            id: None,
+            assisted: false,
+            replaying: false,
+            archived: false,
+            picker: Picker::default(),
+            reckoning: Reckoning::default(),
+            draw_offered: false,
+        }
+    }
+
+    /// A game begun with Play.
+    pub fn new(setup: &Setup, occasion: Occasion) -> Self {
+        let person = |seat: usize| {
+            let typed = setup.names[seat].replace(char::is_control, " ");
+            let name = Some(typed.trim()).filter(|name| !name.is_empty());
+            Player::Person(Some(name.unwrap_or(&occasion.default_names[seat]).to_owned()))
+        };
+        let mut players = match setup.mode {
+            Mode::TwoPlayers => [person(0), person(1)],
+            Mode::Computer => [person(0), Player::Computer(setup.level())],
+        };
+        if !setup.first_starts {
+            players.reverse();
+        }
+        let game = Game::new(Position::START, setup.rule());
+        let mut source = Record::new(&game);
+        source.tags_mut().set("Event", "Recreo");
+        source.tags_mut().set("Date", &occasion.date);
+        Self { id: Some(occasion.id), ..Self::seated(game, players, source) }
+    }
+
+    pub fn player(&self, side: Side) -> &Player {
+        &self.players[side as usize]
+    }
+
+    /// What to call a side's player.
+    pub fn name(&self, side: Side) -> Text {
+        match self.player(side) {
+            Player::Person(Some(name)) => Text::verbatim(name.as_str()),
+            Player::Person(None) => text!("setup-player", number = side as usize + 1),
+            Player::Computer(_) => text!("computer"),
+        }
+    }
+
+    /// The computer's side and level, if it plays.
+    pub fn computer(&self) -> Option<(Side, Level)> {
+        [Side::Black, Side::White].into_iter().find_map(|side| match self.player(side) {
+            Player::Computer(level) => Some((side, *level)),
+            Player::Person(_) => None,
+        })
+    }
+
+    pub fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        matches!(self.player(self.turn()), Player::Computer(_))
+    }
+
+    /// The side that resigns or offers a draw: the person's, or of two the one to move.
+    pub fn speaker(&self) -> Side {
+        self.computer().map_or(self.turn(), |(side, _)| side.opponent())
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        !self.replaying && self.game.outcome().is_none()
+    }
+
+    /// Whether leaving the table would lose something.
+    pub fn is_worth_saving(&self) -> bool {
+        self.is_in_progress() && !self.archived
+    }
+
+    pub fn awaits_move(&self) -> bool {
+        self.is_in_progress() && self.game.missed_capture().is_none()
+    }
+
+    /// Whether the clock runs. It waits while the referee's question stands.
+    pub fn is_timed(&self) -> bool {
+        self.awaits_move() && !self.archived
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game.cursor() < self.game.steps().len()
+    }
+
+    /// The piece that a huff would remove now.
+    pub fn victim(&self) -> Option<Square> {
+        self.reckoning.victim.or_else(|| self.game.missed_capture()?.offenders.iter().next())
+    }
+
+    /// What the computer should be working on.
+    pub fn task(&self) -> Option<Task> {
+        let (side, level) = self.computer().filter(|_| self.is_in_progress())?;
+        let game = || self.game.clone();
+        if self.draw_offered {
+            Some(Task::WeighDraw(game(), level, side))
+        } else if !self.is_computers_turn() || self.can_redo() {
+            None
+        } else if self.awaits_move() {
+            Some(Task::Move(game(), level))
+        } else {
+            self.reckoning.acknowledged.then(|| Task::Answer(game(), level))
+        }
+    }
+
+    /// Forgets whatever was under way in the position before.
+    pub fn clear_intentions(&mut self) {
+        self.picker = Picker::default();
+        self.reckoning = Reckoning::default();
+        self.draw_offered = false;
+    }
+}

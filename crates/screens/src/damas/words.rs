@@ -1,0 +1,75 @@
+//! The game's notions in words.
+
+use std::time::Duration;
+
+use draughts::{CaptureRule, Draw, Outcome, Side, Win};
+use messages::{Text, text};
+
+/// A side's colour.
+pub fn side(side: Side) -> Text {
+    match side {
+        Side::Black => text!("side-black"),
+        Side::White => text!("side-white"),
+    }
+}
+
+/// The name of the level with this number.
+pub fn level(number: u8) -> Text {
+    text!("level", number = number)
+}
+
+/// A capture rule's name.
+pub fn rule(rule: CaptureRule) -> Text {
+    match rule {
+        CaptureRule::Compulsory => text!("rule-compulsory"),
+        CaptureRule::Huff => text!("rule-huff"),
+    }
+}
+
+/// A capture rule explained in a line.
+pub fn rule_explained(rule: CaptureRule) -> Text {
+    match rule {
+        CaptureRule::Compulsory => text!("rule-compulsory-line"),
+        CaptureRule::Huff => text!("rule-huff-line"),
+    }
+}
+
+/// Minutes and seconds: `07:05`.
+pub fn time(elapsed: Duration) -> String {
+    format!("{:02}:{:02}", elapsed.as_secs() / 60, elapsed.as_secs() % 60)
+}
+
+/// A result in two or three words.
+pub(super) fn result(outcome: Option<Outcome>) -> Text {
+    match outcome {
+        Some(Outcome::Win(Side::Black, _)) => text!("result-black"),
+        Some(Outcome::Win(Side::White, _)) => text!("result-white"),
+        Some(Outcome::Draw(_)) => text!("result-draw"),
+        None => text!("result-none"),
+    }
+}
+
+/// Who won, and why.
+pub(super) fn ending(outcome: Outcome, name: impl Fn(Side) -> Text) -> (Text, Text) {
+    match outcome {
+        Outcome::Win(winner, why) => {
+            let loser = name(winner.opponent());
+            let reason = match why {
+                Win::NoPieces => text!("won-no-pieces", loser = loser),
+                Win::Blocked => text!("won-blocked", loser = loser),
+                Win::Resignation => text!("won-resignation", loser = loser),
+                _ => text!("ended-as-recorded"),
+            };
+            (text!("winner", name = name(winner)), reason)
+        }
+        Outcome::Draw(why) => {
+            let reason = match why {
+                Draw::Repetition => text!("drawn-repetition"),
+                Draw::NoProgress => text!("drawn-no-progress"),
+                Draw::Agreement => text!("drawn-agreement"),
+                _ => text!("ended-as-recorded"),
+            };
+            (text!("result-draw"), reason)
+        }
+    }
+}

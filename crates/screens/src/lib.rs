@@ -1,0 +1,6 @@
+//! What each screen of Recreo does, without a toolkit: events in, state and effects out.
+//!
+//! Internal to Recreo; its items may change in any release.
+
+pub mod damas;
+pub mod settings;

@@ -1,0 +1,122 @@
+//! Whole files, read within a limit and written atomically.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+/// The largest file that is read. An archive of 100,000 games takes about 45 MB.
+pub const MOST_BYTES: u64 = 256 << 20;
+
+/// Why a file could not be read or written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    /// It, or its folder, does not exist.
+    #[error("not found")]
+    NotFound,
+    /// It is a folder.
+    #[error("is a folder")]
+    IsFolder,
+    /// The user may not touch it, or the disk is read-only.
+    #[error("permission denied")]
+    Denied,
+    /// There is no room for it.
+    #[error("disk full")]
+    DiskFull,
+    /// It is larger than [`MOST_BYTES`].
+    #[error("too large")]
+    TooLarge,
+    /// Anything else, in the system's words.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Self::NotFound,
+            ErrorKind::IsADirectory => Self::IsFolder,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+/// Reads a whole file, or a pipe to its end.
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > MOST_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES { Err(FileError::TooLarge) } else { Ok(bytes) }
+}
+
+/// Replaces a file whole or not at all, making its folder if need be. A link is written through,
+/// permissions are kept, and a read-only file is respected.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(FileError::IsFolder),
+        Some(old) if !old.is_file() || old.permissions().readonly() => {
+            return Err(FileError::Denied);
+        }
+        _ => {}
+    }
+    let folder = path.parent().ok_or(FileError::NotFound)?;
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".recreo-")
+        .permissions(fs::Permissions::from_mode(0o666))
+        .tempfile_in(folder)?;
+    if let Some(old) = old {
+        // Some disks, such as FAT ones, have no permissions to keep.
+        draft.as_file().set_permissions(old.permissions()).ok();
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_goes_through_a_link_and_keeps_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+        fs::write(&real, "old").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        std::os::unix::fs::symlink(&real, &link).unwrap();
+        write(&link, b"new").unwrap();
+        assert_eq!(read(&real).unwrap(), b"new");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_read_only_file_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("kept");
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
+        assert_eq!(write(&path, b"new"), Err(FileError::Denied));
+        assert_eq!(read(&path).unwrap(), b"old");
+    }
+
+    #[test]
+    fn each_failure_to_read_has_its_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let huge = folder.path().join("huge");
+        File::create(&huge).unwrap().set_len(MOST_BYTES + 1).unwrap();
+        assert_eq!(read(&huge), Err(FileError::TooLarge));
+        assert_eq!(read(folder.path()), Err(FileError::IsFolder));
+        assert_eq!(read(&folder.path().join("none")), Err(FileError::NotFound));
+    }
+}

@@ -1,0 +1,48 @@
+//! The XDG folders that hold the user's files.
+
+use std::path::{Path, PathBuf};
+
+/// The folders of one user.
+#[derive(Clone, Debug)]
+pub struct Store {
+    pub(crate) config: PathBuf,
+    pub(crate) data: PathBuf,
+    home: PathBuf,
+}
+
+impl Store {
+    /// The folders that the environment names.
+    pub fn from_environment() -> Self {
+        let mut store = Self::under(&std::env::home_dir().unwrap_or_else(std::env::temp_dir));
+        for (variable, folder) in
+            [("XDG_CONFIG_HOME", &mut store.config), ("XDG_DATA_HOME", &mut store.data)]
+        {
+            // The specification says to ignore a relative path.
+            let base =
+                std::env::var_os(variable).map(PathBuf::from).filter(|base| base.is_absolute());
+            if let Some(base) = base {
+                *folder = base.join("recreo");
+            }
+        }
+        store
+    }
+
+    /// The default folders of a home.
+    pub fn under(home: &Path) -> Self {
+        Self {
+            config: home.join(".config/recreo"),
+            data: home.join(".local/share/recreo"),
+            home: home.to_owned(),
+        }
+    }
+
+    /// The user's home.
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// Where games are saved until the user picks another folder.
+    pub fn games_folder(&self) -> PathBuf {
+        self.data.join("games")
+    }
+}

@@ -1,0 +1,13 @@
+//! The user's files: where they live, and how they are read and written without loss.
+//!
+//! Internal to Recreo; its items may change in any release.
+
+mod document;
+mod file;
+mod file_name;
+mod folders;
+
+pub use document::{Document, Loaded, Place, Trouble};
+pub use file::{FileError, MOST_BYTES, read, write};
+pub use file_name::{NameError, check_name};
+pub use folders::Store;
