@@ -31,9 +31,11 @@ pub struct Panel {
 impl Panel {
     pub fn new(catalog: &Rc<Catalog>, sender: &Sender) -> Self {
         let name = catalog.say(&text!("damas-name"));
+        let emblem = presentation::emblem(112);
+        emblem.add_css_class("coaster");
         let welcome = column(
             2,
-            &[presentation::emblem(112).as_ref(), centred(label(&name, &["title-1"])).as_ref()],
+            &[emblem.as_ref(), centred(label(&name, &["title-1"])).as_ref()],
         );
         welcome.set_margin_bottom(12);
         let clock = label("", &["clock", "numeric"]);
@@ -88,6 +90,7 @@ impl Panel {
 fn seat_card(seat: &Seat, catalog: &Catalog) -> gtk::Box {
     let (side, name) = (seat.side, catalog.say(&seat.name));
     let token = Artwork::emblem(44, move |cr| art::piece(cr, Piece { side, king: false }));
+    token.add_css_class("coaster");
     let title = line(&name, &["heading"]);
     title.set_tooltip_text(Some(&name));
     let detail = line(&catalog.say(&seat.detail), &["caption", "dim"]);
@@ -114,7 +117,7 @@ fn trophies(seat: &Seat) -> Artwork {
     const STRIDE: i32 = 6;
     let (count, piece) = (seat.captured as i32, Piece { side: seat.side.opponent(), king: false });
     let width = if count == 0 { 0 } else { SIZE + STRIDE * (count - 1) };
-    Artwork::new(width, SIZE, move |cr, _, height| {
+    let trophies = Artwork::new(width, SIZE, move |cr, _, height| {
         (0..count).try_for_each(|index| {
             isolated(cr, || {
                 cr.translate(f64::from(SIZE / 2 + STRIDE * index), height / 2.0);
@@ -122,5 +125,7 @@ fn trophies(seat: &Seat) -> Artwork {
                 art::piece(cr, piece)
             })
         })
-    })
+    });
+    trophies.add_css_class("coaster");
+    trophies
 }

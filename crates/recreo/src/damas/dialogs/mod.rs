@@ -83,6 +83,7 @@ pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender) -> Sheet {
     let title = catalog.say(&dialog.title());
     let content = column(8, &[]);
     if let Some(emblem) = emblem(dialog) {
+        widgets::set_class(&emblem, "coaster", !matches!(dialog, Dialog::Records(_)));
         content.append(&emblem);
     }
     content.append(&centred(short_paragraph(&title, &["title-2"], 2)));
