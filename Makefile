@@ -8,7 +8,7 @@ run:
 
 build:
 	@scripts/setup build
-	cargo build --release --locked
+	cargo build --release --locked --package recreo --package recreo-cli
 
 test:
 	@scripts/setup test
@@ -23,9 +23,9 @@ lint:
 
 bench:
 	@scripts/setup build
-	cargo bench --locked --package draughts-engine --bench speed
+	cargo bench --locked --package draughts-engine --package apocalipsis --bench speed
 
 # Tours every screen in both languages, light and dark, small and large.
 screenshots:
 	@scripts/setup screenshots
-	cargo test --locked --workspace --features verify --test window -- --ignored
+	cargo test --locked --workspace --features verify --test window -- --ignored --test-threads 1

@@ -282,3 +282,27 @@ fn the_limits_refuse_one_game_and_spare_the_next() {
     let long = format!("1. 11-15 {} * [Event \"b\"] 1. 9-13", "{x}".repeat(100_000));
     assert_eq!((fault(&long).cause, plies(&long)), (Cause::TooLong(100_000), vec![-2, 1]));
 }
+
+#[test]
+fn stray_text_among_the_tags_does_not_split_a_game() {
+    for stray in ["(from a book)", "[WhiteElo 1500]", "Round one"] {
+        let game =
+            only(format!("[Event \"a\"]\n[FEN \"B:W21:B9\"]\n{stray}\n[Black \"x\"]\n1. 9-13 *"));
+        assert_eq!(game.final_position().to_string(), "W:W21:B13");
+        assert!(game.to_string().contains(&format!("{{{stray}}}")));
+    }
+    assert_eq!(plies("[Event \"wrapped\nvalue\"]\n[Black \"x\"]\n1. 9-13 *"), [-1]);
+    let problems = games("[Event \"a\"]\n[FEN \"B:W21:B9\"]\n[Event \"b\"]\n[FEN \"B:W22:B9\"]");
+    let titles: Vec<_> = problems.iter().flatten().map(|game| game.tags().get("Event")).collect();
+    assert_eq!(titles, [Some("a"), Some("b")]);
+}
+
+#[test]
+fn games_without_tags_are_neither_lost_nor_merged() {
+    assert_eq!(plies("1. 9-l3 22-18 2. 10-14 *\n\n1. 9-13 *"), [-1, 1]);
+    assert_eq!(
+        plies("1. 9-13 23-19\n\n1. 11-16 22-18*\n-----\n1. 11-15\n1... 23-19\n====="),
+        [2, 2, 2]
+    );
+    assert_eq!(plies("1. 11-15 22-18 * 2. 15x22 * 25x18 *"), [4]);
+}

@@ -5,6 +5,7 @@
 //!
 //! Internal to Recreo; its items may change in any release.
 
+mod apocalipsis_errors;
 mod catalog;
 mod command_line;
 mod draughts_errors;

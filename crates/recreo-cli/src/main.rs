@@ -3,6 +3,7 @@
 //! Results go to standard output, tab-separated and never translated. Messages go to standard
 //! error, in the user's language.
 
+mod apocalipsis;
 mod damas;
 mod failure;
 
@@ -21,7 +22,8 @@ fn main() -> ExitCode {
         .about(command_line.catalog.say(&text!("cli-about")))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommand(damas::command(&command_line.catalog));
+        .subcommand(damas::command(&command_line.catalog))
+        .subcommand(apocalipsis::command(&command_line.catalog));
     let matches = match command_line.parse(command) {
         Ok(matches) => matches,
         Err(code) => return code,
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match matches.subcommand() {
         Some(("damas", matches)) => damas::run(matches, &command_line, &mut out),
+        Some(("apocalipsis", matches)) => apocalipsis::run(matches, &mut out),
         _ => Ok(()),
     };
     match out.flush().map_err(Failure::from).and(result) {

@@ -12,11 +12,12 @@ use libtest_mimic::{Arguments, Trial};
 const MOST_LEAVES: u64 = 400_000_000;
 
 fn damas(arguments: &[&str]) -> String {
-    let output = Command::new(env!("CARGO_BIN_EXE_recreo-cli"))
-        .arg("damas")
-        .args(arguments)
-        .output()
-        .unwrap();
+    run("damas", arguments)
+}
+
+fn run(game: &str, arguments: &[&str]) -> String {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_recreo-cli")).arg(game).args(arguments).output().unwrap();
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -25,7 +26,8 @@ fn rows(text: &str) -> Vec<Vec<&str>> {
 }
 
 fn games_in(folder: &Path, kinds: &[&str]) -> Vec<String> {
-    let entries = kinds.iter().flat_map(|kind| fs::read_dir(folder.join(kind)).unwrap());
+    let entries =
+        kinds.iter().flat_map(|kind| fs::read_dir(folder.join("draughts").join(kind)).unwrap());
     let paths = entries.map(|entry| entry.unwrap().path().to_str().unwrap().to_owned());
     let games: Vec<_> = paths.filter(|path| path.ends_with(".pdn")).collect();
     assert!(!games.is_empty());
@@ -73,16 +75,32 @@ fn other_variants_are_refused_as_such(folder: &Path) {
 }
 
 fn perft_gives_the_known_counts(folder: &Path) {
-    let table = fs::read_to_string(folder.join("perft.tsv")).unwrap();
+    let table = fs::read_to_string(folder.join("draughts/perft.tsv")).unwrap();
     for row in rows(&table)[1..].iter().filter(|row| row[2].parse::<u64>().unwrap() <= MOST_LEAVES)
     {
         assert_eq!(damas(&["perft", row[1], "--fen", row[0]]).trim(), row[2], "{}", row[3]);
     }
 }
 
+fn apocalipsis_agrees_with_the_worked_cases(folder: &Path) {
+    let table = fs::read_to_string(folder.join("apocalipsis/cases.tsv")).unwrap();
+    for row in &rows(&table)[1..] {
+        let [city, keys, .., zombies, par] = row[..] else { panic!("{row:?}") };
+        assert_eq!(rows(&run("apocalipsis", &["play", city, keys])), [&row[2..5]], "{row:?}");
+        let mut game = apocalipsis::Game::new(&city.parse().unwrap());
+        keys.chars()
+            .filter_map(apocalipsis::Direction::from_key)
+            .for_each(|way| _ = game.step(way));
+        let cells: Vec<_> = game.zombies().map(|zombie| zombie.cell.to_string()).collect();
+        assert_eq!(cells.join(" "), zombies, "{row:?}");
+        if par != "-" {
+            assert_eq!(rows(&run("apocalipsis", &["solve", city]))[0][0], par, "{row:?}");
+        }
+    }
+}
+
 fn main() -> ExitCode {
-    let beside_the_checkout =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/draughts");
+    let beside_the_checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
     let folder = std::env::var_os("RECREO_COLLECTIONS").map_or(beside_the_checkout, PathBuf::from);
     let trial = |name: &str, test: fn(&Path)| {
         let (folder, absent) = (folder.clone(), !folder.is_dir());
@@ -93,6 +111,7 @@ fn main() -> ExitCode {
         .with_ignored_flag(absent)
     };
     let trials = vec![
+        trial("apocalipsis_agrees_with_the_worked_cases", apocalipsis_agrees_with_the_worked_cases),
         trial("check_gives_the_expected_rows", check_gives_the_expected_rows),
         trial("export_keeps_the_good_games", export_keeps_the_good_games),
         trial("other_variants_are_refused_as_such", other_variants_are_refused_as_such),

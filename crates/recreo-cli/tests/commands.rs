@@ -106,3 +106,27 @@ fn a_closed_pipe_is_not_a_crash() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn apocalipsis_deals_solves_and_plays() {
+    let apocalipsis = |arguments: &[&str]| {
+        let output = Command::new(env!("CARGO_BIN_EXE_recreo-cli"))
+            .arg("apocalipsis")
+            .args(arguments)
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let dealt = apocalipsis(&["new", "--tier", "dificil", "--seed", "4"]).1;
+    let [city, par, keys] = dealt.trim_end().split('\t').collect::<Vec<_>>()[..] else {
+        panic!("{dealt}")
+    };
+    assert_eq!(apocalipsis(&["solve", city]), (0, format!("{par}\t{keys}\n")));
+    assert!(apocalipsis(&["play", city, keys]).1.starts_with(&format!("escaped\t{par}\t0,")));
+    let walled = format!("##########/{}T.........", "........../".repeat(8));
+    assert_eq!(apocalipsis(&["solve", &walled]), (0, "none\n".into()));
+    assert_eq!(apocalipsis(&["play", &walled, "lur"]), (0, "playing\t2\t8,1\n".into()));
+    let failures =
+        [&["play", &walled, "UX"][..], &["solve", "T"], &["new", "--tier", "x", "--seed", "1"]];
+    assert_eq!(failures.map(|arguments| apocalipsis(arguments).0), [1, 1, 2]);
+}

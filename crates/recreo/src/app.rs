@@ -9,6 +9,7 @@ use gtk::{gdk, gio};
 use messages::{Catalog, Language};
 use store::{Store, Trouble};
 
+use crate::apocalipsis::ApocalipsisWindow;
 use crate::arguments::Destination;
 use crate::damas::DamasWindow;
 use crate::launcher::Launcher;
@@ -30,6 +31,9 @@ pub struct App {
     catalog: RefCell<Rc<Catalog>>,
     launcher: RefCell<Option<Rc<Launcher>>>,
     damas: RefCell<Option<Rc<DamasWindow>>>,
+    apocalipsis: RefCell<Option<Rc<ApocalipsisWindow>>>,
+    /// The seed of the command line.
+    seed: Option<u64>,
 }
 
 /// Opens the first window, warning of any trouble met so far, and runs until the last one closes.
@@ -37,6 +41,7 @@ pub fn run(
     store: Store,
     catalog: Catalog,
     destination: Destination,
+    seed: Option<u64>,
     trouble: Option<Trouble>,
 ) -> ExitCode {
     // Each launch is its own process, so its arguments and environment always apply.
@@ -47,6 +52,8 @@ pub fn run(
         catalog: RefCell::new(Rc::new(catalog)),
         launcher: RefCell::default(),
         damas: RefCell::default(),
+        apocalipsis: RefCell::default(),
+        seed,
     });
     application.connect_startup(|_| theme::install());
     application.connect_activate(move |_| {
@@ -85,6 +92,15 @@ impl App {
                 self.damas.replace(Some(damas.clone()));
                 damas.present(file);
             }
+            Destination::Apocalipsis(city) => {
+                let seed = self.seed.unwrap_or_else(|| u64::from(gtk::glib::random_int()) << 16);
+                let open = self.apocalipsis.borrow().clone();
+                let game = open.unwrap_or_else(|| {
+                    ApocalipsisWindow::new(self, screens::apocalipsis::Opening { seed, city })
+                });
+                self.apocalipsis.replace(Some(game.clone()));
+                game.present();
+            }
         }
     }
 
@@ -98,6 +114,11 @@ impl App {
         self.damas.take();
     }
 
+    /// Forgets Apocalipsis, whose window has closed.
+    pub fn apocalipsis_closed(&self) {
+        self.apocalipsis.take();
+    }
+
     /// Changes the language of every window, and remembers it.
     pub fn set_language(self: &Rc<Self>, language: Language) {
         self.catalog.replace(Rc::new(Catalog::new(language)));
@@ -108,6 +129,7 @@ impl App {
         if let Some(damas) = damas {
             damas.rebuild();
         }
+        self.apocalipsis.borrow().as_ref().inspect(|game| game.rebuild());
         self.warn(screens::settings::choose_language(&self.store, language).as_ref());
     }
 
@@ -115,6 +137,8 @@ impl App {
         let Some(trouble) = trouble else { return };
         if let Some(damas) = self.damas.borrow().as_ref() {
             damas.warn(&trouble.into());
+        } else if let Some(game) = self.apocalipsis.borrow().as_ref() {
+            game.warn(&trouble.into());
         } else if let Some(launcher) = self.launcher.borrow().as_ref() {
             launcher.warnings.add(&self.catalog(), &trouble.into());
         }

@@ -53,6 +53,12 @@ pub fn shade(cr: &cairo::Context, gradient: &cairo::Gradient, stops: &[(f64, Pai
     cr.set_source(gradient)
 }
 
+/// A fixed number from 0 to 1 for each seed, so that a texture is the same at every size.
+pub fn noise(seed: u32) -> f64 {
+    let mixed = (seed ^ 0x9E37).wrapping_mul(0x85EB_CA6B);
+    f64::from((mixed ^ mixed >> 15).wrapping_mul(0xC2B2_AE35) >> 8) / f64::from(1 << 24)
+}
+
 /// Adds a circle to the path.
 pub fn circle(cr: &cairo::Context, x: f64, y: f64, radius: f64) {
     cr.new_sub_path();

@@ -9,9 +9,9 @@ use messages::{Catalog, Language, Text, text};
 use crate::app::{self, App};
 use crate::arguments::Destination;
 use crate::artwork::{Artwork, Drawn, Paint, polyline};
-use crate::damas;
 use crate::warnings::Warnings;
 use crate::widgets::{self, centred, column, label, row};
+use crate::{apocalipsis, damas};
 
 /// The launcher's window.
 pub struct Launcher {
@@ -26,7 +26,7 @@ impl Launcher {
     /// Opens the window.
     pub fn open(app: &Rc<App>) -> Rc<Self> {
         let launcher = Rc::new(Self {
-            window: app.new_window(680, 570),
+            window: app.new_window(800, 570),
             warnings: Warnings::new(),
             page: adw::Bin::builder().vexpand(true).build(),
             languages: adw::Bin::new(),
@@ -61,22 +61,39 @@ impl Launcher {
         );
         heading.set_halign(gtk::Align::Center);
         let tagline = centred(label(&catalog.say(&text!("launcher-tagline")), &["tagline"]));
-        let cover = Artwork::new(360, 240, damas::cover);
-        let damas = card(&catalog, &cover, &text!("damas-name"), &text!("damas-blurb"));
-        damas.connect_clicked(glib::clone!(
-            #[weak]
-            app,
-            move |_| app.open(Destination::Damas(None))
-        ));
+        let games = [
+            (
+                Artwork::new(280, 210, damas::cover),
+                text!("damas-name"),
+                text!("damas-blurb"),
+                Destination::Damas(None),
+            ),
+            (
+                Artwork::new(280, 210, apocalipsis::cover),
+                text!("apocalipsis-name"),
+                text!("apocalipsis-blurb"),
+                Destination::Apocalipsis(None),
+            ),
+        ];
+        let cards = gtk::Box::builder().spacing(22).homogeneous(true).build();
+        for (cover, name, blurb, destination) in games {
+            let card = card(&catalog, &cover, &name, &blurb);
+            card.connect_clicked(glib::clone!(
+                #[weak]
+                app,
+                move |_| app.open(destination.clone())
+            ));
+            cards.append(&card);
+        }
         let page = column(
             2,
-            &[heading.as_ref(), tagline.as_ref(), widgets::at_most(480, &damas).as_ref()],
+            &[heading.as_ref(), tagline.as_ref(), widgets::at_most(780, &cards).as_ref()],
         );
         page.set_valign(gtk::Align::Center);
         page.add_css_class("launcher-page");
         self.page.set_child(Some(&page));
         self.languages.set_child(Some(&language_switch(app)));
-        damas.grab_focus();
+        cards.first_child().inspect(|first| _ = first.grab_focus());
     }
 }
 

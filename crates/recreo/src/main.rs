@@ -1,11 +1,16 @@
 //! `recreo`: the launcher and the games' windows. This is the only crate that knows GTK.
 
+mod apocalipsis;
 mod app;
 mod arguments;
 mod artwork;
 mod damas;
+mod held_keys;
+mod later;
 mod launcher;
+mod mailbox;
 mod sheet;
+mod stage;
 mod theme;
 mod warnings;
 mod widgets;
@@ -19,8 +24,8 @@ fn main() -> ExitCode {
     let store = Store::from_environment();
     let (chosen, trouble) = screens::settings::chosen_language(&store);
     let command_line = CommandLine::new(chosen.unwrap_or_else(Language::from_environment));
-    let destination = match arguments::parse(&command_line) {
-        Ok(destination) => destination,
+    let (destination, seed) = match arguments::parse(&command_line) {
+        Ok(parsed) => parsed,
         Err(code) => return code,
     };
     gtk::glib::set_application_name(app::NAME);
@@ -28,5 +33,5 @@ fn main() -> ExitCode {
         command_line.complain(&text!("cli-no-display"));
         return ExitCode::from(2);
     }
-    app::run(store, command_line.catalog, destination, trouble)
+    app::run(store, command_line.catalog, destination, seed, trouble)
 }

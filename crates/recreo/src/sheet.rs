@@ -29,6 +29,7 @@ pub struct SheetHost {
     pub root: gtk::Overlay,
     behind: gtk::Widget,
     scrim: gtk::Box,
+    first_focus: glib::WeakRef<gtk::Widget>,
 }
 
 impl SheetHost {
@@ -37,7 +38,7 @@ impl SheetHost {
         let scrim = gtk::Box::builder().css_classes(["scrim"]).visible(false).build();
         let root = gtk::Overlay::builder().child(behind).vexpand(true).build();
         root.add_overlay(&scrim);
-        Self { root, behind: behind.clone().upcast(), scrim }
+        Self { root, behind: behind.clone().upcast(), scrim, first_focus: glib::WeakRef::new() }
     }
 
     /// Shows a sheet in place of any other.
@@ -65,7 +66,22 @@ impl SheetHost {
         self.scrim.append(&widgets::at_most(sheet.width, &card));
         self.scrim.set_visible(true);
         self.behind.set_can_focus(false);
-        sheet.focus.grab_focus();
+        self.first_focus.set(Some(&sheet.focus));
+        self.take_focus();
+    }
+
+    /// Whether a widget is part of the sheet.
+    pub fn holds(&self, widget: &gtk::Widget) -> bool {
+        widget.is_ancestor(&self.scrim)
+    }
+
+    /// Gives the sheet the focus, and says whether there is one.
+    pub fn take_focus(&self) -> bool {
+        self.first_focus
+            .upgrade()
+            .filter(|focus| self.holds(focus))
+            .map(|focus| focus.grab_focus())
+            .is_some()
     }
 
     /// Takes the sheet away.

@@ -2,5 +2,7 @@
 //!
 //! Internal to Recreo; its items may change in any release.
 
+pub mod apocalipsis;
 pub mod damas;
+mod plain;
 pub mod settings;

@@ -95,14 +95,17 @@ impl<'a> Lexer<'a> {
         taken
     }
 
-    /// Skips white space, the punctuation between moves, and `%` comments.
+    /// Skips white space, the punctuation between moves, ruled lines and `%` comments.
     fn skip_filler(&mut self) {
         loop {
             let rest = self.rest();
             let mut next = rest.trim_start_matches(|c| is_blank(c) || ",;.…".contains(c));
-            let is_comment = next.starts_with('%');
+            let is_comment = ["%", "---", "===", "___"].iter().any(|start| next.starts_with(start));
             if is_comment {
-                next = next.trim_start_matches(|c| !is_line_break(c));
+                let is_rule = !next.starts_with('%');
+                next = next.trim_start_matches(|c| {
+                    if is_rule { "-=_".contains(c) } else { !is_line_break(c) }
+                });
             }
             self.advance(rest.len() - next.len());
             if !is_comment {
@@ -147,7 +150,9 @@ fn recognise(text: &str, glued: bool) -> Option<(Token<'_>, usize)> {
             let digits = leading(&text[1..], |c| c.is_ascii_digit());
             digits.parse().ok().map(|glyph| (Token::Glyph(glyph), digits.len() + 1))
         }
-        '*' if glued && !ends_a_game(&text[1..]) => Some((Token::Glyph(FORCED), 1)),
+        '*' if glued && !ends_a_game(&text[1..]) || play_goes_on(&text[1..]) => {
+            Some((Token::Glyph(FORCED), 1))
+        }
         '*' => Some((Token::Result(None), 1)),
         _ => result(text)
             .or_else(|| notation::scan(text).map(|written| (Token::Move, written.len())))
@@ -162,6 +167,13 @@ fn leading(text: &str, accept: impl Fn(char) -> bool) -> &str {
 
 fn ends_a_game(rest: &str) -> bool {
     matches!(skip_blanks(rest).chars().next(), None | Some('['))
+}
+
+/// Whether the rest of the line is the same game's next move.
+fn play_goes_on(rest: &str) -> bool {
+    let next = rest.trim_start_matches(' ');
+    notation::scan(next).is_some() && result(next).is_none()
+        || move_number(next).is_some_and(|(_, digits)| &next[..digits] != "1")
 }
 
 fn strength(text: &str) -> Option<(Token<'static>, usize)> {

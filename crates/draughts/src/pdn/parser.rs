@@ -35,6 +35,22 @@ pub(super) struct Written<'a> {
     pub result: Option<Outcome>,
 }
 
+impl Written<'_> {
+    /// Whether a tag, met before any move, belongs to the next game. A repeat alone is not enough:
+    /// real games repeat `Event`.
+    fn is_followed_by(&self, name: &str, after_a_gap: bool) -> bool {
+        let has = |name: &str| {
+            self.tags
+                .0
+                .iter()
+                .rev()
+                .take(TAGS_COMPARED)
+                .any(|(own, _)| own.eq_ignore_ascii_case(name))
+        };
+        (after_a_gap || has(tags::FEN)) && has(name)
+    }
+}
+
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a>,
     /// How many elements the current game holds.
@@ -98,7 +114,12 @@ impl<'a> Parser<'a> {
             let starts_game = match lexeme.token {
                 Token::Tag(..) | Token::BrokenTag => true,
                 Token::MoveNumber if lexeme.text == "1" || !in_prose => {
-                    ahead.clone().next().is_some_and(|next| next.token == Token::Move)
+                    // The first move may be the one that is mistyped.
+                    let on_its_line = |(index, next): &(usize, Lexeme<'_>)| {
+                        *index == 0 || next.breaks_before == 0
+                    };
+                    let near = ahead.clone().enumerate().take(if in_prose { 1 } else { 2 });
+                    near.take_while(on_its_line).any(|(_, next)| next.token == Token::Move)
                 }
                 Token::Move => !in_prose && is_line_of_moves(ahead.clone()),
                 Token::Comment(text) if comments.len() < MOST_ELEMENTS => {
@@ -124,10 +145,7 @@ impl<'a> Parser<'a> {
             };
             match token {
                 Token::Tag(name, value) => {
-                    let may_be_next_game =
-                        breaks_before > 1 || name.eq_ignore_ascii_case(tags::FEN);
-                    let mut recent = game.tags.0.iter().rev().take(TAGS_COMPARED);
-                    if may_be_next_game && recent.any(|(own, _)| own.eq_ignore_ascii_case(name)) {
+                    if game.is_followed_by(name, breaks_before > 1) {
                         return false;
                     }
                     if self.has_room(line) {
@@ -141,21 +159,59 @@ impl<'a> Parser<'a> {
                 Token::Comment(text) if self.has_room(line) => {
                     game.items.push(Item { kind: Kind::Comment, text, line });
                 }
+                Token::Word | Token::Prose | Token::Open if self.has_room(line) => {
+                    let Some((aside, after)) = self.aside_among_tags(game) else { return true };
+                    game.items.push(Item { kind: Kind::Comment, text: aside, line });
+                    ahead = after;
+                }
                 _ => return true,
             }
             self.lexer = ahead;
         }
     }
 
-    /// Reads up to the result or the next game's tags.
+    /// Stray text that more of this game's tags follow, and the lexer after it.
+    fn aside_among_tags(&self, game: &Written<'a>) -> Option<(&'a str, Lexer<'a>)> {
+        let (after, tag) = self.prose_up_to_a_tag()?;
+        let is_own = matches!(tag?.token, Token::Tag(name, _) if !game.is_followed_by(name, true));
+        is_own.then(|| (after.since(self.lexer.offset()), after))
+    }
+
+    /// The lexer at the next tag or the end, and that tag, if only a little prose comes first.
+    fn prose_up_to_a_tag(&self) -> Option<(Lexer<'a>, Option<Lexeme<'a>>)> {
+        const LONGEST: usize = 200;
+        let mut ahead = self.lexer.clone();
+        for _ in 0..LONGEST {
+            let before = ahead.clone();
+            match ahead.next() {
+                Some(Lexeme { token: Token::Move | Token::Result(_), .. }) => break,
+                Some(lexeme) if !is_tag(&lexeme) => {}
+                tag => return Some((before, tag)),
+            }
+        }
+        None
+    }
+
+    /// Reads up to the result, the next game's tags, or a line that numbers the moves from 1 again.
     fn read_moves(&mut self, game: &mut Written<'a>) {
-        while let Some(lexeme) = self.next_if(|lexeme| !is_tag(lexeme)) {
+        let starts_again = |next: &Lexeme<'_>| {
+            next.token == Token::MoveNumber && next.text == "1" && next.breaks_before > 0
+        };
+        let (mut moves, mut is_sound) = (0, true);
+        while let Some(lexeme) =
+            self.next_if(|next| !(is_tag(next) || moves > 1 && starts_again(next)))
+        {
+            moves += usize::from(lexeme.token == Token::Move);
+            is_sound &= !matches!(game.items.last(), Some(Item { kind: Kind::Fault(_), .. }))
+                && self.fatal.is_none();
             match lexeme.token {
                 Token::Result(result) => {
                     game.result = result;
                     return self.read_closing_comments(game);
                 }
-                Token::Word | Token::Prose if lexeme.breaks_before > 1 && self.skip_footer() => {
+                Token::Word | Token::Prose
+                    if is_sound && lexeme.breaks_before > 1 && self.skip_footer() =>
+                {
                     return;
                 }
                 _ => self.add(lexeme, &mut game.items, 0),
@@ -179,17 +235,7 @@ impl<'a> Parser<'a> {
 
     /// Skips a paragraph after a game that lacks its result, provided that it holds no move.
     fn skip_footer(&mut self) -> bool {
-        const LONGEST: usize = 200;
-        let start = self.lexer.clone();
-        for _ in 0..LONGEST {
-            match self.next_if(|lexeme| !is_tag(lexeme)) {
-                None => return true,
-                Some(lexeme) if matches!(lexeme.token, Token::Move | Token::Result(_)) => break,
-                Some(_) => {}
-            }
-        }
-        self.lexer = start;
-        false
+        self.prose_up_to_a_tag().map(|(after, _)| self.lexer = after).is_some()
     }
 
     fn add(&mut self, lexeme: Lexeme<'a>, items: &mut Vec<Item<'a>>, depth: usize) {

@@ -130,6 +130,7 @@ huff-take = Comer por boba
 huff-compel = Obligar a comer
 huff-pass = Dejar pasar
 acknowledge = Entendido
+acknowledge-first = Presiona «Entendido» o Enter para seguir.
 huffed =
     { $name ->
         [Computadora] La computadora
@@ -168,6 +169,7 @@ unsaved-title = ¿Guardar la partida?
 unsaved-body = Hay una partida en curso. Si no la guardas, se perderá.
 unsaved-discard = No guardar
 save-title = Guardar partida
+save-drops-moves = La partida se guarda como está, sin las jugadas deshechas. Exportar partida las conserva todas.
 export-confirm = Exportar
 file-name = Nombre del archivo
 file-ending = El nombre terminará en { $ending }.

@@ -89,6 +89,16 @@ pub fn menu_bar(catalog: &Catalog) -> gtk::PopoverMenuBar {
     bar
 }
 
+/// The menus of a menu bar.
+pub fn popovers(bar: &gtk::PopoverMenuBar) -> impl Iterator<Item = gtk::Popover> {
+    let children = |parent: &gtk::Widget| {
+        std::iter::successors(parent.first_child(), gtk::Widget::next_sibling)
+    };
+    children(bar.upcast_ref())
+        .flat_map(move |item| children(&item))
+        .filter_map(|child| child.downcast().ok())
+}
+
 /// The toolbar.
 pub fn toolbar(catalog: &Catalog) -> gtk::Box {
     let toolbar = gtk::Box::builder().accessible_role(gtk::AccessibleRole::Toolbar).build();

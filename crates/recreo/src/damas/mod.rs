@@ -9,7 +9,6 @@ mod page;
 mod panel;
 mod presentation;
 mod prompt;
-mod stage;
 mod window;
 
 pub use art::cover;

@@ -11,10 +11,10 @@ use screens::damas::View;
 
 use super::board::Board;
 use super::panel::Panel;
-use super::stage::Stage;
 use super::window::Sender;
 use super::{chrome, presentation};
 use crate::sheet::SheetHost;
+use crate::stage::Stage;
 use crate::warnings::Warnings;
 use crate::widgets::{self, centred, column, label, line};
 
@@ -78,6 +78,14 @@ impl Page {
         presentation.iter().for_each(|presentation| sheets.root.add_overlay(presentation));
 
         let menu_bar = chrome::menu_bar(&catalog);
+        for menu in chrome::popovers(&menu_bar) {
+            let sender = sender.clone();
+            // By then the next menu has opened, if the pointer only moved along the bar.
+            menu.connect_closed(move |_| {
+                let sender = sender.clone();
+                glib::idle_add_local_once(move || sender.send(screens::damas::Event::Tick));
+            });
+        }
         let title = adw::WindowTitle::new(&catalog.say(&text!("damas-name")), "");
         let header = adw::HeaderBar::builder().title_widget(&title).build();
         header.pack_start(&menu_bar);
@@ -133,12 +141,19 @@ impl Page {
         }
     }
 
-    /// Gives the board the focus if nothing that can still take keys has it.
+    /// Gives the focus to the sheet or the board if nothing that should take keys has it. A menu
+    /// that has closed does not give it back by itself.
     pub fn rescue_focus(&self) {
         let focus = self.root.root().and_then(|window| window.focus());
-        if !focus.is_some_and(|focus| {
-            focus.is_mapped() && focus.is_sensitive() && focus.is_ancestor(&self.root)
-        }) {
+        let is_usable = |focus: gtk::Widget| {
+            focus.is_visible()
+                && focus.is_sensitive()
+                && focus.is_ancestor(&self.root)
+                && !focus.is_ancestor(&self.menu_bar)
+                && (focus.is_mapped() || self.sheets.holds(&focus))
+        };
+        let in_a_menu = chrome::popovers(&self.menu_bar).any(|menu| menu.is_visible());
+        if !in_a_menu && !focus.is_some_and(is_usable) && !self.sheets.take_focus() {
             self.board.take_focus();
         }
     }

@@ -33,10 +33,7 @@ impl Panel {
         let name = catalog.say(&text!("damas-name"));
         let emblem = presentation::emblem(112);
         emblem.add_css_class("coaster");
-        let welcome = column(
-            2,
-            &[emblem.as_ref(), centred(label(&name, &["title-1"])).as_ref()],
-        );
+        let welcome = column(2, &[emblem.as_ref(), centred(label(&name, &["title-1"])).as_ref()]);
         welcome.set_margin_bottom(12);
         let clock = label("", &["clock", "numeric"]);
         clock.set_tooltip_text(Some(&catalog.say(&text!("elapsed"))));

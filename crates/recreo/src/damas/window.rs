@@ -1,9 +1,8 @@
 //! Connects the widgets to the screen: events go in, effects are carried out, the view is drawn.
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use adw::prelude::*;
@@ -14,19 +13,12 @@ use screens::damas::{Command, Damas, Dialog, Effect, Event, Job, PRESENTATION_TI
 use super::page::Page;
 use super::{chrome, dialogs};
 use crate::app::App;
+use crate::held_keys::{self, is_enter};
+use crate::later::{self, after};
+use crate::mailbox::{self, Mailbox, Receiver};
 
 /// How widgets reach the window without keeping it alive.
-#[derive(Clone)]
-pub struct Sender(Weak<DamasWindow>);
-
-impl Sender {
-    /// Hands an event to the screen.
-    pub fn send(&self, event: Event) {
-        if let Some(window) = self.0.upgrade() {
-            window.dispatch(event);
-        }
-    }
-}
+pub type Sender = mailbox::Sender<DamasWindow>;
 
 /// The Damas window.
 pub struct DamasWindow {
@@ -37,9 +29,7 @@ pub struct DamasWindow {
     page: RefCell<Rc<Page>>,
     actions: Vec<(Command, gio::SimpleAction)>,
     opened: Instant,
-    /// Events that widgets raise while another is being handled wait their turn here.
-    queue: RefCell<VecDeque<Event>>,
-    dispatching: Cell<bool>,
+    mailbox: Mailbox<Self>,
     /// The number of the dialog on show.
     dialog: Cell<Option<u64>>,
     clock_timer: Cell<Option<glib::JoinHandle<()>>>,
@@ -50,7 +40,8 @@ impl DamasWindow {
     pub fn new(app: &Rc<App>) -> Rc<Self> {
         let window = app.new_window(960, 720);
         let damas = Rc::new_cyclic(|weak| {
-            let sender = Sender(weak.clone());
+            let mailbox = Mailbox::new(weak);
+            let sender = mailbox.sender();
             Self {
                 app: app.clone(),
                 actions: chrome::install_actions(&window, &sender),
@@ -59,8 +50,7 @@ impl DamasWindow {
                 page: RefCell::new(Rc::new(Page::new(app.catalog(), sender.clone(), true))),
                 sender,
                 opened: Instant::now(),
-                queue: RefCell::default(),
-                dispatching: Cell::new(false),
+                mailbox,
                 dialog: Cell::new(None),
                 clock_timer: Cell::new(None),
             }
@@ -70,14 +60,14 @@ impl DamasWindow {
             sender.send(Event::Command(Command::Quit));
             glib::Propagation::Stop
         });
-        damas.time_the_presentation();
+        damas.listen();
         damas.mount_page();
         damas
     }
 
     /// Brings the window to the front, and recovers a file if one is given.
     pub fn present(&self, file: Option<PathBuf>) {
-        self.dispatch(file.map_or(Event::Tick, Event::Open));
+        self.sender.send(file.map_or(Event::Tick, Event::Open));
         self.window.present();
     }
 
@@ -86,7 +76,7 @@ impl DamasWindow {
         let presenting = self.screen.borrow().is_presenting();
         self.page.replace(Rc::new(Page::new(self.app.catalog(), self.sender.clone(), presenting)));
         self.mount_page();
-        self.dispatch(Event::Tick);
+        self.sender.send(Event::Tick);
     }
 
     /// Shows trouble that does not stop the game.
@@ -107,21 +97,21 @@ impl DamasWindow {
         self.dialog.set(None);
     }
 
-    /// The presentation goes at a key, at a click, or by itself.
-    fn time_the_presentation(&self) {
-        let weak = self.sender.0.clone();
+    /// The presentation goes at a key, at a click, or by itself. After it, a held Enter is ignored.
+    fn listen(&self) {
+        let weak = self.sender.clone();
         let dismiss = move || {
-            let presenting = weak.upgrade().filter(|damas| damas.screen.borrow().is_presenting());
-            presenting.map(|damas| damas.dispatch(Event::PresentationOver)).is_some()
+            let presenting = weak.window().filter(|damas| damas.screen.borrow().is_presenting());
+            presenting.map(|damas| damas.sender.send(Event::PresentationOver)).is_some()
         };
-        let keys = gtk::EventControllerKey::new();
-        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-        keys.connect_key_pressed(glib::clone!(
-            #[strong]
-            dismiss,
-            move |_, _, _, _| dismiss().into()
-        ));
-        self.window.add_controller(keys);
+        held_keys::listen(
+            &self.window,
+            glib::clone!(
+                #[strong]
+                dismiss,
+                move |key, _, repeated| dismiss() || repeated && is_enter(key)
+            ),
+        );
         let click = gtk::GestureClick::builder().button(0).build();
         click.connect_pressed(glib::clone!(
             #[strong]
@@ -130,31 +120,6 @@ impl DamasWindow {
         ));
         self.window.add_controller(click);
         glib::timeout_add_local_once(PRESENTATION_TIME, move || _ = dismiss());
-    }
-
-    fn dispatch(&self, event: Event) {
-        self.queue.borrow_mut().push_back(event);
-        if self.dispatching.replace(true) {
-            return;
-        }
-        while let Some(event) = self.next_event() {
-            let was_command = matches!(event, Event::Command(_));
-            let effects = self.screen.borrow_mut().handle(event, self.opened.elapsed());
-            self.draw();
-            effects.into_iter().for_each(|effect| self.carry_out(effect));
-            self.draw_dialog();
-            match self.dialog.get() {
-                Some(_) => {}
-                // A menu does not give the focus back.
-                None if was_command => self.page().board.take_focus(),
-                None => self.page().rescue_focus(),
-            }
-        }
-        self.dispatching.set(false);
-    }
-
-    fn next_event(&self) -> Option<Event> {
-        self.queue.borrow_mut().pop_front()
     }
 
     fn draw(&self) {
@@ -183,10 +148,10 @@ impl DamasWindow {
         }
         let page = self.page();
         let Some((dialog, _)) = wanted else { return page.sheets.hide() };
-        let (weak, wait) = (self.sender.0.clone(), page.board.time_to_settle());
+        let (weak, wait) = (self.sender.clone(), page.board.time_to_settle());
         let follows_a_move = matches!(dialog, Dialog::End { .. }) && previous.is_none();
         let show = move || {
-            if let Some(damas) = weak.upgrade().filter(|damas| damas.dialog.get() == number) {
+            if let Some(damas) = weak.window().filter(|damas| damas.dialog.get() == number) {
                 let page = damas.page();
                 page.sheets.show(dialogs::sheet(&dialog, &page.catalog, &damas.sender));
             }
@@ -211,20 +176,23 @@ impl DamasWindow {
 
     fn work(&self, job: Job) {
         let pause = if job.is_play() { self.page().board.time_to_settle() } else { Duration::ZERO };
-        let (sender, due) = (self.sender.clone(), Instant::now() + pause);
-        let running = gio::spawn_blocking(move || job.run());
-        glib::spawn_future_local(async move {
-            if let Ok(finished) = running.await {
-                glib::timeout_future(due.saturating_duration_since(Instant::now())).await;
-                sender.send(finished);
-            }
-        });
+        let sender = self.sender.clone();
+        later::work(move || job.run(), pause, move |finished| sender.send(finished));
     }
 }
 
-fn after(wait: Duration, action: impl FnOnce() + 'static) -> glib::JoinHandle<()> {
-    glib::spawn_future_local(async move {
-        glib::timeout_future(wait).await;
-        action();
-    })
+impl Receiver for DamasWindow {
+    type Event = Event;
+
+    fn mailbox(&self) -> &Mailbox<Self> {
+        &self.mailbox
+    }
+
+    fn receive(&self, event: Event) {
+        let effects = self.screen.borrow_mut().handle(event, self.opened.elapsed());
+        self.draw();
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+        self.draw_dialog();
+        self.page().rescue_focus();
+    }
 }

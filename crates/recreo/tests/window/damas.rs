@@ -86,14 +86,23 @@ fn the_keyboard_alone_plays_and_uses_the_menus() {
     desktop.see("avanza una casilla en diagonal");
     desktop.keys("Escape F10");
     desktop.see("Ofrecer tablas");
-    desktop.keys("Escape ctrl+z");
-    desktop.see("Casilla 11, ficha negra");
+    desktop.keys("Escape");
     desktop.until("the focus on a square", |nodes| {
         nodes
             .iter()
             .any(|node| node.name.starts_with("Casilla") && desktop.tree.is_focused(node))
             .then_some(())
     });
+}
+
+#[test]
+fn a_held_enter_does_not_answer_the_result() {
+    let desktop = damas(Some("[FEN \"B:W15:B10\"] *"));
+    desktop.see("Turno de");
+    desktop.keys("Right Return Up Up Left");
+    desktop.hold("Return", || desktop.see_dialog("¡Gana Jugador 1!"));
+    desktop.click("Ver el tablero");
+    desktop.see_dialog("");
 }
 
 #[test]

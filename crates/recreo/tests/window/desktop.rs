@@ -137,6 +137,13 @@ impl Desktop {
         self.xdotool(&["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
     }
 
+    /// Keeps a key down while something is awaited, and then for long enough to repeat many times.
+    pub fn hold(&self, key: &str, meanwhile: impl FnOnce()) {
+        self.xdotool(&["keydown", key]);
+        meanwhile();
+        self.xdotool(&["sleep", "1", "keyup", key]);
+    }
+
     /// Types a text and presses Enter.
     pub fn enter(&self, text: &str) {
         self.xdotool(&["type", text]);

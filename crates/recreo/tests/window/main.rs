@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod accessibility;
+mod apocalipsis;
 mod damas;
 mod desktop;
 mod launcher;

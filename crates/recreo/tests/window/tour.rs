@@ -6,6 +6,7 @@ use std::time::Duration;
 use messages::{Catalog, Language, Text, text};
 
 use crate::SHORT_GAME;
+use crate::apocalipsis::{arrows, city};
 use crate::desktop::Desktop;
 
 /// A picture should show the end of any animation, which the tree does not report.
@@ -166,29 +167,100 @@ impl Tour {
         self.shoot("32-finished");
         self.visit("ctrl+m", "33-records");
     }
+
+    /// Presses some keys and photographs the result.
+    fn after(&self, keys: &str, screen: &str) {
+        self.desktop.keys(keys);
+        self.shoot(screen);
+    }
+
+    fn installing(&mut self) {
+        self.launch(&["apocalipsis"], "Apocalipsis");
+        self.shoot("40-title");
+        self.click(text!("title-start"));
+        self.shoot("41-main-menu");
+        self.after("Right Return", "42-locked");
+        self.after("Left Return i minus", "43-serial");
+        self.after("Return", "44-wrong-serial");
+        self.launch(&["apocalipsis", "--seed", "11"], "Apocalipsis");
+        self.click(text!("title-start"));
+        self.see(text!("main-menu"));
+        self.desktop.keys("Return 4 8 5 6 Return");
+        self.see(text!("field-name"));
+        self.after("A n a Return c", "45-details");
+        self.desktop.enter("uba");
+        self.desktop.enter("ana@example.com");
+        self.shoot("46-details-refused");
+        self.desktop.enter("venezuela");
+        self.after("Left Return", "47-installed");
+        self.click(text!("uninstall"));
+        self.shoot("48-uninstall");
+        self.after("Escape Escape Return", "49-game-menu");
+        self.after("Right Return", "50-instructions");
+        self.after("End", "51-instructions-end");
+        self.after("Escape Right Right Return", "52-credits");
+    }
+
+    fn cities(&mut self) {
+        let route = apocalipsis::deal(apocalipsis::Tier::Hard, 11).1;
+        self.after("Escape Return Up Up", "53-modes");
+        self.after("Return", "54-city");
+        self.after(&arrows(&route[..9]), "55-city-under-way");
+        self.after(&arrows(&route[9..]), "56-escaped");
+        self.after("Escape Right Return", "57-campaign");
+        self.after("Return", "58-first-district");
+        self.click(text!("practice-on"));
+        self.after("Up ctrl+h", "59-practice");
+        self.after("Escape Escape Left Left Return x Return", "60-paste");
+        let endings = [
+            ("..Z......./........../.#......../...T......", "Up Up Up", "61-bitten"),
+            ("^........./.....T....", "Up", "62-detected"),
+            (".#......../#.#......./T.........", "Right Up", "63-trapped"),
+        ];
+        for (rows, keys, screen) in endings {
+            self.launch(&["apocalipsis", "--city", &city(rows)], "Apocalipsis");
+            self.see(text!("city-steps"));
+            self.after(keys, screen);
+        }
+    }
 }
 
-fn tour(language: Language, scheme: &str, size: (u32, u32)) {
+fn tour(language: Language, scheme: &str, size: (u32, u32), route: fn(&mut Tour)) {
     let mut desktop = Desktop::new(size.0, size.1);
     desktop.set("LANGUAGE", language.code());
     desktop.set("ADW_DEBUG_COLOR_SCHEME", &format!("prefer-{scheme}"));
     let name = format!("{}-{scheme}-{}x{}", language.code(), size.0, size.1);
-    let mut tour = Tour { desktop, catalog: Catalog::new(language), name, size };
-    tour.first_steps();
-    tour.a_game();
-    tour.two_people();
+    route(&mut Tour { desktop, catalog: Catalog::new(language), name, size });
 }
 
-#[test]
-#[ignore = "takes pictures; run `make screenshots`"]
-fn every_screen_in_both_languages_light_and_dark_small_and_large() {
+/// Takes a route in both languages, small and large, in each of these colour schemes.
+fn tours(schemes: &[&str], route: fn(&mut Tour)) {
     for size in [(800, 600), (1600, 900)] {
         std::thread::scope(|scope| {
             for language in Language::ALL {
-                for scheme in ["light", "dark"] {
-                    scope.spawn(move || tour(language, scheme, size));
+                for scheme in schemes {
+                    scope.spawn(move || tour(language, scheme, size, route));
                 }
             }
         });
     }
+}
+
+#[test]
+#[ignore = "takes pictures; run `make screenshots`"]
+fn the_launcher_and_damas() {
+    tours(&["light", "dark"], |tour| {
+        tour.first_steps();
+        tour.a_game();
+        tour.two_people();
+    });
+}
+
+#[test]
+#[ignore = "takes pictures; run `make screenshots`"]
+fn apocalipsis_where_it_is_always_night() {
+    tours(&["light"], |tour| {
+        tour.installing();
+        tour.cities();
+    });
 }

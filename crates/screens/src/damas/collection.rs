@@ -6,11 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use draughts::pdn::{self, Tags};
 use draughts::{Outcome, Side};
 use messages::{Text, text};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::table::Table;
 use super::{dam, words};
+use crate::plain::plain;
 
 /// More games than this are refused, since each takes a row in memory.
 const MOST_GAMES: usize = 1_000_000;
@@ -62,11 +61,6 @@ impl Listing {
             Err(fault) => fault.clone(),
         }
     }
-}
-
-/// Lower case, without accents.
-fn plain(text: &str) -> String {
-    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 
 impl Collection {

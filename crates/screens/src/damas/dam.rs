@@ -24,9 +24,11 @@ pub(super) const COMPUTER_NAME: &str = "Recreo";
 
 const SIDES: [(Side, &str); 2] = [(Side::Black, "Black"), (Side::White, "White")];
 
-/// The game on the board as a file's text.
-pub(super) fn write(table: &Table) -> String {
-    let mut record = table.source.continued_as(&table.game);
+/// The game as a file's text: up to the board, or `whole` with the moves that were undone.
+pub(super) fn write(table: &Table, whole: bool) -> String {
+    let mut game = table.game.clone();
+    while whole && game.redo().is_some() {}
+    let mut record = table.source.continued_as(&game);
     let tags = record.tags_mut();
     tags.set(VERSION, &FORMAT.to_string());
     for (side, side_name) in SIDES {

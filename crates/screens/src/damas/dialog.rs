@@ -29,6 +29,8 @@ pub struct Recovered(pub(super) Box<Table>);
 pub struct SaveForm {
     /// Whether it exports PDN rather than saves a `.dam`.
     pub exporting: bool,
+    /// Whether there are undone moves, which the file will not have.
+    pub drops_moves: bool,
     /// Where the file goes.
     pub folder: PathBuf,
     /// The name suggested, or the one last tried.
@@ -162,6 +164,7 @@ impl Dialog {
     pub fn body(&self) -> Option<Text> {
         Some(match self {
             Self::Unsaved(_) => text!("unsaved-body"),
+            Self::Save(form) if form.drops_moves => text!("save-drops-moves"),
             Self::Overwrite(_, path) => text!("overwrite-body", file = paths::shown_name(path)),
             Self::Pick(games) => {
                 text!(

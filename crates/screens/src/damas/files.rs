@@ -25,10 +25,12 @@ impl Damas {
             Player::Person(name) => name.as_deref().unwrap_or_default(),
             Player::Computer(_) => dam::COMPUTER_NAME,
         });
+        let drops_moves = !exporting && table.can_redo();
         let name =
             paths::suggestion(&[black, white, table.source.tags().get("Date").unwrap_or_default()]);
         self.show(Dialog::Save(SaveForm {
             exporting,
+            drops_moves,
             folder: self.folder(),
             name,
             error: None,
@@ -37,10 +39,14 @@ impl Damas {
     }
 
     pub(super) fn ask_to_open(&mut self) {
-        self.show(Dialog::Open(OpenForm::new(self.folder(), String::new())));
+        // An archive from elsewhere is offered again, without becoming the place to save in.
+        let folder = self.folder();
+        let elsewhere = self.last_opened.as_deref().filter(|file| file.parent() != Some(&folder));
+        let name = elsewhere.and_then(Path::to_str).unwrap_or_default().to_owned();
+        self.show(Dialog::Open(OpenForm::new(folder, name)));
     }
 
-    /// The folder last used, while it exists, or else the usual one.
+    /// The folder last saved in, while it exists, or else the usual one.
     fn folder(&self) -> PathBuf {
         let last = self.preferences.folder.as_deref().map(PathBuf::from);
         last.filter(|folder| folder.is_dir()).unwrap_or_else(|| self.store.games_folder())
@@ -93,7 +99,7 @@ impl Damas {
     pub(super) fn write_file(&mut self, form: SaveForm, path: &Path) {
         let Some(table) = &self.table else { return };
         let file = paths::shown_name(path);
-        if let Err(error) = store::write(path, dam::write(table).as_bytes()) {
+        if let Err(error) = store::write(path, dam::write(table, form.exporting).as_bytes()) {
             let error = Some(text!("cannot-write", file = file, cause = Text::from(&error)));
             return self.show(Dialog::Save(SaveForm { error, ..form }));
         }
@@ -147,7 +153,7 @@ impl Damas {
     /// The game on the board is touched only once the new one is known to be good.
     fn recover(&mut self, games: &Collection, index: usize) -> Result<(), Text> {
         let table = games.table(index)?;
-        self.remember_folder_of(&games.path);
+        self.last_opened = Some(games.path.clone());
         self.leave_for(Next::Open(Recovered(Box::new(table))));
         Ok(())
     }

@@ -49,7 +49,7 @@ impl Damas {
             self.table.as_mut().filter(|table| table.replaying && !table.can_redo())
         {
             table.replaying = false;
-            if table.is_in_progress() {
+            if table.awaits_move() {
                 self.announce(text!("replay-over"));
             }
         }

@@ -60,6 +60,7 @@ pub struct Damas {
     table: Option<Table>,
     /// Whether the board is turned round from the way the game seats its players.
     flipped: bool,
+    last_opened: Option<std::path::PathBuf>,
     dialog: Option<Dialog>,
     dialogs_shown: u64,
     /// What the referee has said since a person last acted.
@@ -78,6 +79,7 @@ impl Damas {
             presenting: true,
             table: None,
             flipped: false,
+            last_opened: None,
             dialog: None,
             dialogs_shown: 0,
             notices: Vec::new(),

@@ -34,7 +34,7 @@ impl Damas {
         }
         if let Some(missed) = table.game.missed_capture() {
             match square.filter(|&square| missed.offenders.contains(square)) {
-                _ if table.is_computers_turn() => {}
+                _ if table.is_computers_turn() => self.tell(text!("acknowledge-first")),
                 Some(victim) => table.reckoning.victim = Some(victim),
                 None => self.tell(Refusal::ChoicePending.into()),
             }

@@ -60,7 +60,7 @@ impl Setup {
 pub(super) struct Preferences {
     /// Whether the squares show their numbers.
     pub numbers: bool,
-    /// Where a game was last saved or opened.
+    /// Where a game was last saved.
     pub folder: Option<String>,
     pub setup: Setup,
 }

@@ -10,6 +10,8 @@ use super::job::Task;
 use super::picker::Picker;
 use super::{Mode, Occasion, Setup};
 
+const LONGEST_NAME: usize = 26;
+
 /// Who plays a side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Player {
@@ -92,8 +94,17 @@ impl Table {
         &self.players[side as usize]
     }
 
-    /// What to call a side's player.
+    /// What to call a side's player in a sentence, which a long name must not crowd out.
     pub fn name(&self, side: Side) -> Text {
+        match self.player(side) {
+            Player::Person(Some(name)) if name.chars().count() > LONGEST_NAME => {
+                Text::verbatim(name.chars().take(LONGEST_NAME - 1).chain(['…']).collect::<String>())
+            }
+            _ => self.full_name(side),
+        }
+    }
+
+    pub fn full_name(&self, side: Side) -> Text {
         match self.player(side) {
             Player::Person(Some(name)) => Text::verbatim(name.as_str()),
             Player::Person(None) => text!("setup-player", number = side as usize + 1),

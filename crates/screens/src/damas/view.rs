@@ -61,7 +61,13 @@ impl Table {
             }
         };
         let active = self.turn() == side && self.game.outcome().is_none();
-        Seat { side, name: self.name(side), detail, captured: self.game.captured_by(side), active }
+        Seat {
+            side,
+            name: self.full_name(side),
+            detail,
+            captured: self.game.captured_by(side),
+            active,
+        }
     }
 
     fn status(&self) -> Text {

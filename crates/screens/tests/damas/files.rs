@@ -250,3 +250,26 @@ proptest! {
         prop_assert_eq!(essence(&sitting), played);
     }
 }
+
+#[test]
+fn export_keeps_undone_moves_and_save_says_that_it_does_not() {
+    let mut sitting = Sitting::playing(two_players());
+    sitting.play("11-15 23-19");
+    sitting.command(Command::Undo);
+    sitting.command(Command::Export);
+    sitting.name("whole");
+    has(sitting.read("whole.pdn"), "1. 11-15 23-19 *");
+    sitting.command(Command::Save);
+    has(sitting.dialog(), "sin las jugadas deshechas");
+    sitting.name("part");
+    has(sitting.read("part.dam"), "1. 11-15 *");
+}
+
+#[test]
+fn opening_an_archive_does_not_change_where_games_are_saved() {
+    let mut sitting = Sitting::new();
+    std::fs::write(sitting.home.path().join("archive.pdn"), "[Event \"x\"] *").unwrap();
+    sitting.recover("~/archive");
+    sitting.save("mine");
+    assert!(sitting.path("mine.dam").is_file());
+}

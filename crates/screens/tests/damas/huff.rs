@@ -64,6 +64,8 @@ fn the_opponent_may_compel_or_let_it_pass() {
 fn the_computer_waits_until_the_person_has_seen_the_missed_jump() {
     let mut sitting = after_the_miss(AGAINST_COMPUTER);
     assert!(sitting.jobs.is_empty() && !sitting.view().board.arrows.is_empty());
+    sitting.press(&[9]);
+    has(sitting.status(), "Presiona «Entendido»");
     sitting.click("Entendido");
     sitting.work();
     has(sitting.status(), "La computadora comió por boba");

@@ -193,3 +193,11 @@ fn the_first_version_of_the_settings_opens_whole() {
     let language = screens::settings::chosen_language(&Store::under(sitting.home.path()));
     assert_eq!(language, (Some(messages::Language::Spanish), None));
 }
+
+#[test]
+fn a_long_name_does_not_crowd_out_a_sentence() {
+    let name = "ñ".repeat(200);
+    let sitting = Sitting::playing(Setup { names: [name.clone(), String::new()], ..two_players() });
+    assert_eq!(sitting.status(), format!("Turno de {}… (negras)", "ñ".repeat(25)));
+    assert_eq!(sitting.say(&sitting.view().seats.unwrap()[1].name), name);
+}

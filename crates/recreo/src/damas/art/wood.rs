@@ -2,7 +2,7 @@
 
 use gtk::cairo;
 
-use crate::artwork::{Drawn, Paint, isolated, polyline, rounded_square, shade};
+use crate::artwork::{Drawn, Paint, isolated, noise, polyline, rounded_square, shade};
 
 struct Timber {
     base: u32,
@@ -15,12 +15,6 @@ const MAPLE: Timber = Timber { base: 0xEBD0A2, grain: 0xB98A4E, figure: 0.26 };
 const WALNUT: Timber = Timber { base: 0x9A6238, grain: 0x53290F, figure: 0.26 };
 const ROSEWOOD: Timber = Timber { base: 0x54301C, grain: 0x1F0E06, figure: 0.42 };
 const BRASS: u32 = 0xD9B26A;
-
-/// A fixed number from 0 to 1 for each seed, so that the grain is the same at every size.
-fn noise(seed: u32) -> f64 {
-    let mixed = (seed ^ 0x9E37).wrapping_mul(0x85EB_CA6B);
-    f64::from((mixed ^ mixed >> 15).wrapping_mul(0xC2B2_AE35) >> 8) / f64::from(1 << 24)
-}
 
 /// Covers the unit square with a timber whose grain runs along x.
 fn plank(cr: &cairo::Context, timber: &Timber, seed: u32, fibres: u32) -> Drawn {

@@ -16,7 +16,7 @@ mod imp {
 
     #[glib::object_subclass]
     impl ObjectSubclass for Stage {
-        const NAME: &'static str = "DamasStage";
+        const NAME: &'static str = "RecreoStage";
         type Type = super::Stage;
         type ParentType = gtk::Widget;
 

@@ -1,0 +1,111 @@
+//! A city's map, and its text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, Direction};
+
+const DETECTORS: [char; 4] = ['^', '>', 'v', '<'];
+
+/// A city as it is dealt.
+///
+/// As text it is ten rows joined with `/`, of `.` street, `T` Tom, `#` barricade, `Z` zombie, and
+/// `^` `>` `v` `<` for a detector and the way it faces. Parsing also takes rows on their own lines,
+/// either letter case, and quotes round the whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct City {
+    pub(crate) tom: Cell,
+    pub(crate) barricades: u128,
+    pub(crate) zombies: u128,
+    /// The detectors that face each direction.
+    pub(crate) detectors: [u128; 4],
+}
+
+/// Why a text is not a city. Rows are numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CityError {
+    /// It has this many rows instead of ten.
+    #[error("a city has 10 rows, not {0}")]
+    Rows(usize),
+    /// This row has this many cells instead of ten.
+    #[error("row {0} has {1} cells instead of 10")]
+    RowLength(usize, usize),
+    /// This row has a symbol that means nothing.
+    #[error("row {0} has the unknown symbol {1:?}")]
+    Symbol(usize, char),
+    /// It has this many Toms instead of one.
+    #[error("a city has one Tom, not {0}")]
+    Toms(usize),
+    /// Tom is in this row instead of the last.
+    #[error("Tom starts in row 9, not in row {0}")]
+    TomsRow(usize),
+}
+
+impl City {
+    /// The cells that nothing can ever enter.
+    pub(crate) fn walls(&self) -> u128 {
+        self.detectors.iter().fold(self.barricades, |walls, facing| walls | facing)
+    }
+
+    fn symbol(&self, cell: Cell) -> char {
+        let others = [(self.tom.bit(), 'T'), (self.barricades, '#'), (self.zombies, 'Z')];
+        let mut kinds = self.detectors.into_iter().zip(DETECTORS).chain(others);
+        kinds.find(|(set, _)| set & cell.bit() != 0).map_or('.', |(_, symbol)| symbol)
+    }
+}
+
+impl FromStr for City {
+    type Err = CityError;
+
+    fn from_str(text: &str) -> Result<Self, CityError> {
+        let is_wrapping = |c: char| c.is_whitespace() || "\"'`“”«»\u{FEFF}".contains(c);
+        // Chat programs turn three dots into one character.
+        let text = text.trim_matches(is_wrapping).replace('…', "...");
+        let rows =
+            text.split(['/', '\n', '\r']).map(|row| row.split_whitespace().collect::<String>());
+        let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
+        let side = usize::from(Cell::SIDE);
+        if rows.len() != side {
+            return Err(CityError::Rows(rows.len()));
+        }
+        if let Some((row, length)) = rows
+            .iter()
+            .map(|row| row.chars().count())
+            .enumerate()
+            .find(|&(_, length)| length != side)
+        {
+            return Err(CityError::RowLength(row, length));
+        }
+        let mut city = Self { tom: Cell(0), barricades: 0, zombies: 0, detectors: [0; 4] };
+        let mut toms = 0;
+        for (cell, symbol) in Cell::all().zip(rows.iter().flat_map(|row| row.chars())) {
+            match symbol.to_ascii_lowercase() {
+                '.' => {}
+                't' => (city.tom, toms) = (cell, toms + 1),
+                '#' => city.barricades |= cell.bit(),
+                'z' => city.zombies |= cell.bit(),
+                other => {
+                    let facing =
+                        Direction::ALL.into_iter().find(|&way| DETECTORS[way as usize] == other);
+                    let facing = facing.ok_or(CityError::Symbol(cell.row().into(), symbol))?;
+                    city.detectors[facing as usize] |= cell.bit();
+                }
+            }
+        }
+        match (toms, city.tom.row()) {
+            (1, row) if row == Cell::SIDE - 1 => Ok(city),
+            (1, row) => Err(CityError::TomsRow(row.into())),
+            _ => Err(CityError::Toms(toms)),
+        }
+    }
+}
+
+impl fmt::Display for City {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Cell::all().try_for_each(|cell| {
+            let slash = if cell.column() == 0 && cell.row() > 0 { "/" } else { "" };
+            write!(f, "{slash}{}", self.symbol(cell))
+        })
+    }
+}

@@ -1,0 +1,29 @@
+//! Apocalipsis: Tom crosses a city of zombies, detectors and barricades, one step a turn.
+//!
+//! A [`City`] is a map and a [`Game`] an attempt to cross it. [`solve`] finds a shortest escape,
+//! and [`deal`] makes a city that has one. The crate does no I/O and has no clock or threads.
+//!
+//! ```
+//! use apocalipsis::{Game, Outcome, Tier, deal};
+//!
+//! let (city, route) = deal(Tier::Normal, 7);
+//! let mut game = Game::new(&city);
+//! for direction in route {
+//!     game.step(direction)?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Escaped));
+//! # Ok::<(), apocalipsis::Refusal>(())
+//! ```
+
+mod city;
+mod dealer;
+mod estimate;
+mod game;
+mod grid;
+mod solver;
+
+pub use city::{City, CityError};
+pub use dealer::{Tier, deal};
+pub use game::{Game, Outcome, Refusal, Zombie};
+pub use grid::{Cell, Direction};
+pub use solver::{Solution, solve};

@@ -1,0 +1,188 @@
+## The title and the menus
+
+apocalipsis-name = Apocalipsis
+apocalipsis-blurb = Cross a Caracas full of zombies, one careful step at a time.
+title-presents = presents
+title-tagline = Caracas, 2013. Someone has to tell the world.
+title-start = Begin
+company-logo = The logo of { $company }
+game-logo = The logo of Apocalipsis
+main-menu = Main menu
+game-menu = Game menu
+menu-keys = Arrows or wheel to turn · Enter to choose · Esc to go back
+menu-previous = Previous option
+menu-next = Next option
+back = Back
+installation = Installation
+installation-about = Enter the serial and your details to install the game.
+installed-about = See the details you installed with, or uninstall the game.
+game = Game
+game-about = Help Tom cross the city.
+locked = Not available yet: install the game first, under Installation.
+quit-about = Close Apocalipsis.
+leave-about = Leave the game and return to the main menu.
+modes-about = A new city, the campaign, the city of the day and more.
+instructions-about = The story, and every rule with a picture.
+credits = Credits
+credits-about = Who made Apocalipsis.
+credits-body = A game by { $company }, an imaginary studio. Its design, code, story and art are by { $authors }.
+modes = Choose a city
+mode-new = New city
+mode-new-about = A freshly dealt city. There is always a way out.
+mode-campaign = Campaign
+mode-campaign-about = Thirty districts, from Macarao to the Ávila. Stars: { $stars } of { $most }.
+mode-daily = City of the day
+mode-daily-about = The same city for everyone, and another tomorrow.
+mode-practice = Practice
+mode-practice-about = With undo, hints and the best route, but no stars.
+mode-paste = Paste a city
+mode-paste-about = Play a city that someone has shared with you.
+mode-resume-about = Go back to where you left off: { $city }, step { $steps }.
+paste-body = Paste the city's text: ten rows of ten symbols, joined with “/”.
+tier = Difficulty
+tier-name =
+    { $tier ->
+        [facil] Easy
+        [normal] Normal
+        [dificil] Hard
+       *[pesadilla] Nightmare
+    }
+stars = Stars: { $stars } of 3
+stop-closed = Escape the district before it to get here.
+
+## Installing
+
+serial-body = Type the serial on your licence card.
+licence-card = Licence
+licence-keypad = On a telephone's keys: { $digits }
+wrong-serial = Wrong serial
+wrong-serial-body = That is not the serial on the licence card. Nothing has been stored, and Apocalipsis will close.
+privacy = Your details stay on this computer. They are never sent anywhere.
+install = Install
+installed = The game is installed
+installed-welcome = Installed. Good luck, { $name }.
+uninstall = Uninstall
+uninstall-title = Uninstall?
+uninstall-body = Your name, country and email will be erased from this computer.
+uninstalled = Your details have been erased.
+progress-title = And your progress?
+progress-body = You can keep your stars and unfinished cities for the next installation.
+progress-keep = Keep it
+progress-erase = Erase it
+progress-erased = Your details and your progress have been erased.
+field-serial = Serial
+field-name = Full name
+field-country = Country
+field-email = Email
+field-city = The city's text
+field-blank = “{ $field }” cannot be blank.
+character = “{ $character }”
+character-space = a space
+character-invisible = an invisible character
+only-letters-digits = Only letters and digits go here, not { $character }.
+only-letters-spaces = Only letters and spaces go here, not { $character }.
+not-in-email = An email address cannot contain { $character }.
+email-one-at = An email address has one “@”, as in tom@example.com.
+email-user = Before the “@” goes a name, with dots only between its parts.
+email-domain = After the “@” goes a domain with a dot inside it, such as example.com.
+not-south-american = “{ $country }” is not in South America. Choose from Argentina, Bolivia, Brazil, Chile, Colombia, Ecuador, French Guiana, Guyana, Paraguay, Peru, Suriname, Uruguay and Venezuela.
+country-ar = Argentina
+country-bo = Bolivia
+country-br = Brazil
+country-cl = Chile
+country-co = Colombia
+country-ec = Ecuador
+country-gf = French Guiana
+country-gy = Guyana
+country-py = Paraguay
+country-pe = Peru
+country-sr = Suriname
+country-uy = Uruguay
+country-ve = Venezuela
+
+## The city
+
+dealing = Getting the city ready…
+cannot-resume = The saved city is damaged and cannot be resumed.
+city-map = The city. Tom is in row { $row }, column { $column }.
+city-shared = Shared city
+kind-campaign = Campaign · { $number } of 30
+kind-practice = Practice · no stars
+city-goal = Take Tom to the green row at the top, with the arrows or by clicking next to him.
+city-impossible = The solver has proved that this city has no way out.
+city-unknown = The solver could not tell whether this city has a way out, so it has no par.
+city-steps = Steps
+city-par = Par
+city-best = Best
+city-retry = Same city again
+city-next = Next city
+city-menu = Menu
+city-copy = Copy city
+city-copied = The city's text is on the clipboard.
+practice-on = Practise
+practice-off = Play for stars
+hint = Hint
+watch = Best route
+hint-thinking = Looking for a way out…
+hint-step =
+    Go { $key ->
+        [U] up
+        [R] right
+        [D] down
+       *[L] left
+    }. Steps to the way out: { $steps }.
+hint-none = No escape is left from here. Undo some steps.
+hint-unknown = There are too many routes to tell whether an escape is left.
+not-a-neighbour = Tom takes one step at a time: click a cell next to him.
+step-edge = The city ends there. The way out is at the top.
+step-barricade = A barricade blocks the way.
+step-detector = A detector blocks the way.
+step-trail = Tom cannot go back over his own trail.
+escaped = Escaped!
+escaped-why = Tom got out in { $steps } steps. The world will hear of this.
+escaped-practice = That was practice. Now try it for stars.
+bitten = Bitten!
+bitten-why = A zombie and Tom met on the marked cell.
+detected = Detected!
+detected-why = The marked detector's light fell on Tom.
+trapped = Trapped!
+trapped-why = All four of Tom's ways are closed.
+legend-beam = Light now
+legend-next = Light next: just as deadly
+legend-earshot = Wakes a zombie
+city-invalid = That is not a valid city. { $cause }
+city-rows = It must have 10 rows, and has { $count }.
+city-row-length = Row { $row } from the top must have 10 cells, and has { $count }.
+city-symbol = Row { $row } from the top has “{ $symbol }”; the symbols are . T # Z ^ > v <
+city-toms = It must have one Tom (T), and has { $count }.
+city-toms-row = Tom (T) must start in the last row, not in row { $row } from the top.
+
+## Instructions
+
+story = Caracas, 2013. A sorcerer from Mars has raised the dead to be his slaves, and nobody outside knows. Tom, a journalist, must cross the city to tell the world. Nothing is hidden and nothing is left to luck: think, then step.
+learn-goal = The way out
+learn-goal-body = Each arrow, or click next to Tom, is one step. Reach the top row to escape. The par is the shortest escape: it earns three stars, up to four steps more earn two, and any other earns one.
+learn-trail = The trail
+learn-trail-body = Every cell that Tom leaves sparkles. He cannot step on it again, and neither can the zombies.
+learn-barricade = Barricades
+learn-barricade-body = Nothing passes them, not even light. Bumping into one costs no turn.
+learn-sleeper = Sleeping zombies
+learn-sleeper-body = A zombie wakes when Tom stops within three steps of it, in the violet area. It first moves on the next turn, and never sleeps again.
+learn-zombie = Zombies awake
+learn-zombie-body = After Tom, each takes a step, the nearest first: sideways towards his column or, if it cannot, towards his row. If they share a cell, Tom is bitten.
+learn-detector = Detectors
+learn-detector-body = They turn a quarter clockwise at the end of each turn. The solid beam is the light now and the striped one is the light next. Either catches Tom on this step.
+learn-shade = A zombie's shadow
+learn-shade-body = Zombies stop light; the trail does not. Lure one in front of a detector and pass behind it.
+learn-trapped = Trapped
+learn-trapped-body = With all four ways closed, Tom is trapped. The trail is his shield, and also his cage.
+
+## Command line
+
+cli-city = A city: ten rows of . T # Z ^ > v < joined with /
+cli-city-name = CITY
+cli-keys = The steps: U up, R right, D down, L left
+cli-bad-key = “{ $key }” is not a step. The steps are U, R, D and L.
+cli-new = Deal a city and print it with its par and a shortest escape
+cli-solve = Print a city's par and a shortest escape, or none, or unknown
+cli-play = Take some steps and print the outcome, the steps and Tom's cell

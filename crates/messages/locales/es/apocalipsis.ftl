@@ -1,0 +1,188 @@
+## El inicio y los menús
+
+apocalipsis-name = Apocalipsis
+apocalipsis-blurb = Cruza una Caracas llena de zombis, paso a paso y sin equivocarte.
+title-presents = presenta
+title-tagline = Caracas, 2013. Alguien tiene que contárselo al mundo.
+title-start = Comenzar
+company-logo = Logo de { $company }
+game-logo = Logo de Apocalipsis
+main-menu = Menú principal
+game-menu = Menú del juego
+menu-keys = Flechas o rueda para girar · Enter para elegir · Esc para volver
+menu-previous = Opción anterior
+menu-next = Opción siguiente
+back = Volver
+installation = Instalación
+installation-about = Escribe el serial y tus datos para instalar el juego.
+installed-about = Mira los datos de tu instalación o desinstala el juego.
+game = Juego
+game-about = Ayuda a Tom a cruzar la ciudad.
+locked = Aún no está disponible: primero instala el juego en Instalación.
+quit-about = Cierra Apocalipsis.
+leave-about = Sal del juego y vuelve al menú principal.
+modes-about = Una ciudad nueva, la campaña, la ciudad del día y más.
+instructions-about = La historia, y cada regla con su dibujo.
+credits = Créditos
+credits-about = Quiénes hicieron Apocalipsis.
+credits-body = Un juego de { $company }, un estudio imaginario. El diseño, el código, la historia y el arte son de { $authors }.
+modes = Elige una ciudad
+mode-new = Ciudad nueva
+mode-new-about = Una ciudad recién repartida. Siempre hay una salida.
+mode-campaign = Campaña
+mode-campaign-about = Treinta barrios, de Macarao al Ávila. Estrellas: { $stars } de { $most }.
+mode-daily = Ciudad del día
+mode-daily-about = La misma ciudad para todo el mundo, y mañana otra.
+mode-practice = Práctica
+mode-practice-about = Con deshacer, pistas y la mejor ruta, pero sin estrellas.
+mode-paste = Pegar ciudad
+mode-paste-about = Juega una ciudad que alguien compartió contigo.
+mode-resume-about = Vuelve a donde quedaste: { $city }, paso { $steps }.
+paste-body = Pega el texto de la ciudad: diez filas de diez símbolos, unidas con «/».
+tier = Dificultad
+tier-name =
+    { $tier ->
+        [facil] Fácil
+        [normal] Normal
+        [dificil] Difícil
+       *[pesadilla] Pesadilla
+    }
+stars = Estrellas: { $stars } de 3
+stop-closed = Escapa del barrio anterior para llegar aquí.
+
+## La instalación
+
+serial-body = Escribe el serial que aparece en tu licencia.
+licence-card = Licencia
+licence-keypad = En el teclado del teléfono: { $digits }
+wrong-serial = Serial incorrecto
+wrong-serial-body = Ese no es el serial de la licencia. No se guardó nada y Apocalipsis se cerrará.
+privacy = Tus datos se quedan en esta computadora. Nunca se envían a ninguna parte.
+install = Instalar
+installed = El juego está instalado
+installed-welcome = Instalado. Buena suerte, { $name }.
+uninstall = Desinstalar
+uninstall-title = ¿Desinstalar?
+uninstall-body = Tu nombre, tu país y tu correo se borrarán de esta computadora.
+uninstalled = Tus datos fueron borrados.
+progress-title = ¿Y tu progreso?
+progress-body = Puedes conservar tus estrellas y tus ciudades a medias para la próxima instalación.
+progress-keep = Conservarlo
+progress-erase = Borrarlo
+progress-erased = Tus datos y tu progreso fueron borrados.
+field-serial = Serial
+field-name = Nombre completo
+field-country = País
+field-email = Correo
+field-city = Texto de la ciudad
+field-blank = «{ $field }» no puede quedar en blanco.
+character = «{ $character }»
+character-space = un espacio
+character-invisible = un carácter invisible
+only-letters-digits = Aquí solo van letras y dígitos, no { $character }.
+only-letters-spaces = Aquí solo van letras y espacios, no { $character }.
+not-in-email = Un correo no puede llevar { $character }.
+email-one-at = Un correo lleva una sola «@», como en tom@example.com.
+email-user = Antes de la «@» va un nombre, con puntos solo entre sus partes.
+email-domain = Después de la «@» va un dominio con un punto en medio, como example.com.
+not-south-american = «{ $country }» no está en Sudamérica. Elige entre Argentina, Bolivia, Brasil, Chile, Colombia, Ecuador, Guayana Francesa, Guyana, Paraguay, Perú, Surinam, Uruguay y Venezuela.
+country-ar = Argentina
+country-bo = Bolivia
+country-br = Brasil
+country-cl = Chile
+country-co = Colombia
+country-ec = Ecuador
+country-gf = Guayana Francesa
+country-gy = Guyana
+country-py = Paraguay
+country-pe = Perú
+country-sr = Surinam
+country-uy = Uruguay
+country-ve = Venezuela
+
+## La ciudad
+
+dealing = Preparando la ciudad…
+cannot-resume = La ciudad guardada está dañada y no se puede continuar.
+city-map = La ciudad. Tom está en la fila { $row }, columna { $column }.
+city-shared = Ciudad compartida
+kind-campaign = Campaña · { $number } de 30
+kind-practice = Práctica · sin estrellas
+city-goal = Lleva a Tom a la fila verde de arriba, con las flechas o con un clic a su lado.
+city-impossible = Está comprobado que esta ciudad no tiene salida.
+city-unknown = No se pudo saber si esta ciudad tiene salida, así que no tiene par.
+city-steps = Pasos
+city-par = Par
+city-best = Récord
+city-retry = Repetir ciudad
+city-next = Siguiente ciudad
+city-menu = Menú
+city-copy = Copiar ciudad
+city-copied = El texto de la ciudad quedó en el portapapeles.
+practice-on = Practicar
+practice-off = Jugar en serio
+hint = Pista
+watch = Mejor ruta
+hint-thinking = Buscando una salida…
+hint-step =
+    Ve hacia { $key ->
+        [U] arriba
+        [R] la derecha
+        [D] abajo
+       *[L] la izquierda
+    }. Pasos hasta la salida: { $steps }.
+hint-none = Desde aquí ya no hay escape. Deshaz algunos pasos.
+hint-unknown = Hay demasiadas rutas para saber si todavía queda un escape.
+not-a-neighbour = Tom da un paso a la vez: haz clic en una casilla vecina.
+step-edge = Ahí termina la ciudad. La salida está arriba.
+step-barricade = Una barricada cierra el paso.
+step-detector = Un detector cierra el paso.
+step-trail = Tom no puede volver sobre su rastro.
+escaped = ¡Escapaste!
+escaped-why = Tom salió en { $steps } pasos. El mundo se va a enterar.
+escaped-practice = Fue una práctica. Ahora inténtalo en serio.
+bitten = ¡Mordido!
+bitten-why = Un zombi y Tom se encontraron en la casilla marcada.
+detected = ¡Detectado!
+detected-why = La luz del detector marcado alcanzó a Tom.
+trapped = ¡Atrapado!
+trapped-why = Tom tiene cerrados los cuatro caminos.
+legend-beam = Luz ahora
+legend-next = Luz al girar: igual de mortal
+legend-earshot = Despierta a un zombi
+city-invalid = Esa ciudad no es válida. { $cause }
+city-rows = Debe tener 10 filas y tiene { $count }.
+city-row-length = La fila { $row } desde arriba debe tener 10 casillas y tiene { $count }.
+city-symbol = La fila { $row } desde arriba tiene «{ $symbol }»; los símbolos son . T # Z ^ > v <
+city-toms = Debe tener un solo Tom (T) y tiene { $count }.
+city-toms-row = Tom (T) debe empezar en la última fila, no en la fila { $row } desde arriba.
+
+## Instrucciones
+
+story = Caracas, 2013. Un hechicero de Marte levantó a los muertos para hacerlos sus esclavos, y afuera nadie lo sabe. Tom, un periodista, debe cruzar la ciudad para contárselo al mundo. Nada está oculto ni depende de la suerte: piensa, y luego da el paso.
+learn-goal = La salida
+learn-goal-body = Cada flecha, o clic junto a Tom, es un paso. Llega a la fila de arriba para escapar. El par es el escape más corto: da tres estrellas, hasta cuatro pasos más dan dos, y cualquier otro da una.
+learn-trail = El rastro
+learn-trail-body = Cada casilla que Tom deja queda brillando. Él no puede volver a pisarla, y los zombis tampoco.
+learn-barricade = Las barricadas
+learn-barricade-body = Nada las atraviesa, ni siquiera la luz. Chocar con una no gasta el turno.
+learn-sleeper = Zombis dormidos
+learn-sleeper-body = Un zombi despierta si Tom se detiene a tres pasos o menos, en la zona violeta. Empieza a moverse en el turno siguiente y no vuelve a dormir.
+learn-zombie = Zombis despiertos
+learn-zombie-body = Después de Tom, cada uno da un paso, primero el más cercano: de lado hacia su columna o, si no puede, hacia su fila. Si comparten casilla, Tom queda mordido.
+learn-detector = Los detectores
+learn-detector-body = Giran un cuarto de vuelta, como el reloj, al final de cada turno. El haz liso es la luz de ahora y el rayado es la que sigue. Cualquiera de los dos atrapa a Tom en este paso.
+learn-shade = La sombra de un zombi
+learn-shade-body = Los zombis tapan la luz; el rastro no. Atrae a uno frente a un detector y pasa por detrás.
+learn-trapped = Sin salida
+learn-trapped-body = Con los cuatro caminos cerrados, Tom queda atrapado. El rastro es su escudo, y también su jaula.
+
+## Línea de comandos
+
+cli-city = Una ciudad: diez filas de . T # Z ^ > v < unidas con /
+cli-city-name = CIUDAD
+cli-keys = Los pasos: U arriba, R derecha, D abajo, L izquierda
+cli-bad-key = «{ $key }» no es un paso. Los pasos son U, R, D y L.
+cli-new = Reparte una ciudad y la escribe con su par y un escape más corto
+cli-solve = Escribe el par de una ciudad y un escape más corto, o none, o unknown
+cli-play = Da unos pasos y escribe el resultado, los pasos y la casilla de Tom

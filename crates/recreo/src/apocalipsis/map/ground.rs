@@ -1,0 +1,132 @@
+//! What lies flat on the map, drawn in units of one cell: streets, the way out, earshot and beams.
+
+use std::f64::consts::FRAC_PI_2;
+
+use apocalipsis::{Cell, Direction};
+use gtk::cairo;
+use screens::apocalipsis::Scene;
+
+use crate::artwork::{Drawn, Paint, isolated, noise, polyline, shade};
+
+const EXIT: u32 = 0x58E08A;
+const VIOLET: u32 = 0xB48CFF;
+const RED: u32 = 0xFF4536;
+
+/// The streets, and the way out along the top.
+pub fn streets(cr: &cairo::Context) -> Drawn {
+    Paint(0x14172B, 1.0).apply(cr);
+    cr.paint()?;
+    for (index, cell) in (0_u32..).zip(Cell::all()) {
+        let (x, y, random) =
+            (f64::from(cell.column()), f64::from(cell.row()), |salt: u32| noise(index * 16 + salt));
+        cr.rectangle(x + 0.02, y + 0.02, 0.96, 0.96);
+        Paint(
+            if (cell.row() + cell.column()) % 2 == 0 { 0x2A3050 } else { 0x252A47 },
+            0.85 + 0.15 * random(0),
+        )
+        .fill(cr)?;
+        if random(1) < 0.3 {
+            polyline(
+                cr,
+                (0..4).map(|bend| {
+                    (
+                        x + 0.2 + 0.15 * f64::from(bend),
+                        y + 0.2 + 0.4 * random(2) + 0.2 * random(3 + bend),
+                    )
+                }),
+            );
+            Paint(0x14172B, 0.7).stroke(cr, 0.018)?;
+        }
+        if cell.row() == 0 {
+            for top in [0.28, 0.52] {
+                polyline(cr, [(x + 0.32, top + 0.18), (x + 0.5, top), (x + 0.68, top + 0.18)]);
+            }
+            Paint(0xC8FFD9, 0.85).stroke(cr, 0.06)?;
+        }
+    }
+    shade(
+        cr,
+        &cairo::LinearGradient::new(0.0, 0.0, 0.0, 1.0),
+        &[(0.0, Paint(EXIT, 0.6)), (1.0, Paint(EXIT, 0.18))],
+    )?;
+    cr.rectangle(0.0, 0.0, Cell::SIDE.into(), 1.0);
+    cr.fill()
+}
+
+/// The marks that change from turn to turn.
+pub fn marks(cr: &cairo::Context, scene: &Scene) -> Drawn {
+    for &cell in &scene.earshot {
+        at(cr, cell, Direction::Up, || earshot(cr))?;
+        let is_outside = |way: &Direction| {
+            cell.neighbour(*way).is_some_and(|next| !scene.earshot.contains(&next))
+        };
+        Direction::ALL
+            .into_iter()
+            .filter(is_outside)
+            .try_for_each(|way| at(cr, cell, way, || earshot_edge(cr)))?;
+    }
+    for cell in scene.game.trail() {
+        cr.rectangle(f64::from(cell.column()) + 0.02, f64::from(cell.row()) + 0.02, 0.96, 0.96);
+    }
+    Paint(0xFFD76A, 0.13).fill(cr)?;
+    let lit = |beams: &[(Cell, Direction, usize)], draw: fn(&cairo::Context, f64) -> Drawn| {
+        let mut reaching = beams.iter().filter(|&&(.., length)| length > 0);
+        reaching.try_for_each(|&(cell, facing, length)| {
+            at(cr, cell, facing, || draw(cr, length as f64))
+        })
+    };
+    lit(&scene.next_beams, next_beam)?;
+    lit(&scene.beams, beam)
+}
+
+/// Draws with the origin at a cell's centre, and up turned to face a way.
+fn at(cr: &cairo::Context, cell: Cell, facing: Direction, draw: impl FnOnce() -> Drawn) -> Drawn {
+    isolated(cr, || {
+        cr.translate(f64::from(cell.column()) + 0.5, f64::from(cell.row()) + 0.5);
+        cr.rotate(f64::from(facing as u8) * FRAC_PI_2);
+        draw()
+    })
+}
+
+/// The tint of a cell within a sleeper's earshot.
+pub fn earshot(cr: &cairo::Context) -> Drawn {
+    cr.rectangle(-0.48, -0.48, 0.96, 0.96);
+    Paint(VIOLET, 0.17).fill(cr)
+}
+
+/// The dotted line along the top of such a cell.
+pub fn earshot_edge(cr: &cairo::Context) -> Drawn {
+    cr.set_dash(&[0.06, 0.11], 0.0);
+    polyline(cr, [(-0.46, -0.48), (0.48, -0.48)]);
+    Paint(VIOLET, 0.9).stroke(cr, 0.04)
+}
+
+/// Light that reaches so many cells upwards.
+pub fn beam(cr: &cairo::Context, length: f64) -> Drawn {
+    let across = [
+        (0.0, Paint(RED, 0.25)),
+        (0.3, Paint(RED, 0.7)),
+        (0.5, Paint(0xFFD9C4, 0.95)),
+        (0.7, Paint(RED, 0.7)),
+        (1.0, Paint(RED, 0.25)),
+    ];
+    shade(cr, &cairo::LinearGradient::new(-0.36, 0.0, 0.36, 0.0), &across)?;
+    cr.rectangle(-0.36, -0.5 - length, 0.72, length);
+    cr.fill()
+}
+
+/// Where the light turns next: the same red, in warning stripes.
+pub fn next_beam(cr: &cairo::Context, length: f64) -> Drawn {
+    cr.rectangle(-0.33, -0.47 - length, 0.66, length - 0.06);
+    Paint(RED, 0.2).apply(cr);
+    cr.fill_preserve()?;
+    Paint(RED, 0.9).apply(cr);
+    cr.set_line_width(0.035);
+    cr.stroke_preserve()?;
+    cr.clip();
+    for stripe in 0..(4.0 * length) as u32 + 4 {
+        let y = 0.2 - 0.25 * f64::from(stripe);
+        polyline(cr, [(-0.4, y), (0.4, y - 0.8)]);
+    }
+    Paint(RED, 0.8).stroke(cr, 0.07)
+}

@@ -1,0 +1,225 @@
+//! The city as a widget: all of it to play in, or a corner of it as a picture.
+
+mod actors;
+pub mod ground;
+
+use std::time::{Duration, Instant};
+
+use apocalipsis::Cell;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, glib, graphene};
+use screens::apocalipsis::Scene;
+
+use super::sprites::Sprite;
+use crate::artwork::{self, Drawn};
+use actors::Turn;
+
+/// How long a turn takes to play out. The next key never waits for it.
+const TURN_TIME: Duration = Duration::from_millis(260);
+
+/// The city stands still when it has been left alone this long, so that it costs nothing.
+const AMBIENT_TIME: Duration = Duration::from_secs(20);
+const AMBIENT_FRAME: Duration = Duration::from_millis(50);
+
+/// The pictures that have been drawn for one size of cell.
+#[derive(Default)]
+struct Textures {
+    size: (i32, i32),
+    streets: Option<gdk::Texture>,
+    marks: Option<gdk::Texture>,
+    sprites: Vec<(Sprite, Option<gdk::Texture>)>,
+}
+
+mod imp {
+    use std::cell::{Cell, RefCell};
+
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Map {
+        pub scene: RefCell<Option<Scene>>,
+        /// The first row shown, and how many cells a side.
+        pub window: Cell<(u8, u8)>,
+        pub(super) textures: RefCell<Textures>,
+        pub(super) turn: RefCell<Option<Turn>>,
+        /// When the scene last changed, while anything moves.
+        pub stirred: Cell<Option<Instant>>,
+        /// How far the ambient motion has run.
+        pub seconds: Cell<f64>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Map {
+        const NAME: &'static str = "ApocalipsisMap";
+        type Type = super::Map;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for Map {}
+
+    impl WidgetImpl for Map {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            self.scene.borrow().as_ref().inspect(|scene| self.obj().draw(snapshot, scene));
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A city that scales to its allocation.
+    pub struct Map(ObjectSubclass<imp::Map>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Map {
+    /// The whole city, which tells `on_press` which cell is clicked.
+    pub fn playable(on_press: impl Fn(Cell) + 'static) -> Self {
+        let map: Self = glib::Object::builder().property("focusable", true).build();
+        map.imp().window.set((0, Cell::SIDE));
+        let click = gtk::GestureClick::new();
+        click.connect_pressed(glib::clone!(
+            #[weak]
+            map,
+            move |_, _, x, y| {
+                let (cell, (left, top)) = map.layout();
+                let index = |at: f64, origin: i32| {
+                    u8::try_from(((at - f64::from(origin)) / f64::from(cell)).floor() as i32).ok()
+                };
+                index(y, top)
+                    .zip(index(x, left))
+                    .and_then(|(row, column)| Cell::new(row, column))
+                    .map(&on_press);
+            }
+        ));
+        map.add_controller(click);
+        map
+    }
+
+    /// A still picture of the first columns, from a row down.
+    pub fn picture(scene: Scene, top_row: u8, cells: u8, size: i32) -> Self {
+        let map: Self = glib::Object::new();
+        map.imp().window.set((top_row, cells));
+        map.imp().scene.replace(Some(scene));
+        map.set_size_request(size, size);
+        map
+    }
+
+    /// Shows a scene. `step` is the turn that led to it: where Tom was, and the zombies' moves.
+    pub fn show(&self, scene: &Scene, step: Option<(Cell, Vec<(Cell, Cell)>)>) {
+        let imp = self.imp();
+        let old = imp.scene.replace(Some(scene.clone()));
+        if old.as_ref() != Some(scene) {
+            let detectors_turned =
+                old.is_some_and(|old| old.game.detectors().ne(scene.game.detectors()));
+            imp.turn.replace(step.map(|(from, zombies)| Turn { from, zombies, detectors_turned }));
+            imp.textures.borrow_mut().marks = None;
+            self.stir();
+        }
+    }
+
+    fn stir(&self) {
+        self.queue_draw();
+        if !self.settings().is_gtk_enable_animations()
+            || self.imp().stirred.replace(Some(Instant::now())).is_some()
+        {
+            return;
+        }
+        let last_frame = std::cell::Cell::new(Instant::now());
+        self.add_tick_callback(move |map, _| {
+            let imp = map.imp();
+            let age = imp.stirred.get().map_or(Duration::MAX, |stirred| stirred.elapsed());
+            let attended =
+                map.root().and_downcast::<gtk::Window>().is_some_and(|window| window.is_active());
+            let is_over = age > if attended { AMBIENT_TIME } else { TURN_TIME };
+            if is_over || age <= TURN_TIME || last_frame.get().elapsed() >= AMBIENT_FRAME {
+                imp.seconds.set(
+                    imp.seconds.get() + last_frame.replace(Instant::now()).elapsed().as_secs_f64(),
+                );
+                map.queue_draw();
+            }
+            if is_over {
+                imp.stirred.set(None);
+            }
+            if is_over { glib::ControlFlow::Break } else { glib::ControlFlow::Continue }
+        });
+    }
+
+    /// The side of a cell in whole pixels, and the top left corner of what is shown.
+    fn layout(&self) -> (i32, (i32, i32)) {
+        let cells = i32::from(self.imp().window.get().1);
+        let margin = if self.is_focusable() { self.height() / 24 } else { 0 };
+        let cell = ((self.width().min(self.height()) - margin) / cells).max(1);
+        (cell, ((self.width() - cell * cells) / 2, (self.height() - cell * cells) / 2))
+    }
+
+    fn draw(&self, snapshot: &gtk::Snapshot, scene: &Scene) {
+        let imp = self.imp();
+        let ((cell, (left, top)), (top_row, cells), scale) =
+            (self.layout(), imp.window.get(), self.scale_factor());
+        let mut textures = imp.textures.borrow_mut();
+        if textures.size != (cell, scale) {
+            *textures = Textures { size: (cell, scale), ..Textures::default() };
+        }
+        let side = cell * i32::from(cells);
+        let layer = |draw: &dyn Fn(&gtk::cairo::Context) -> Drawn| {
+            artwork::texture(side, side, scale, |cr| {
+                cr.scale(cell.into(), cell.into());
+                cr.translate(0.0, -f64::from(top_row));
+                draw(cr)
+            })
+        };
+        textures.streets = textures.streets.take().or_else(|| layer(&ground::streets));
+        textures.marks = textures.marks.take().or_else(|| layer(&|cr| ground::marks(cr, scene)));
+
+        let area = graphene::Rect::new(left as f32, top as f32, side as f32, side as f32);
+        let rim = gtk::gsk::RoundedRect::from_rect(area.inset_r(-2.0, -2.0), 3.0);
+        snapshot.append_border(&rim, &[2.0; 4], &[artwork::Paint(0x5A6396, 1.0).rgba(); 4]);
+        textures
+            .streets
+            .iter()
+            .chain(&textures.marks)
+            .for_each(|layer| snapshot.append_texture(layer, &area));
+        let progress =
+            imp.stirred.get().map_or(1.0, |stirred| stirred.elapsed().div_duration_f64(TURN_TIME));
+        for actor in actors::cast(scene, imp.seconds.get(), imp.turn.borrow().as_ref(), progress) {
+            let (x, y) = (actor.centre.0, actor.centre.1 - f64::from(top_row));
+            let shown = |at: f64| (-0.4..f64::from(cells) + 0.4).contains(&at);
+            let Some(texture) = textures.sprite(actor.sprite).filter(|_| shown(x) && shown(y))
+            else {
+                continue;
+            };
+            let (size, pixels) =
+                ((actor.size * f64::from(cell)) as f32, |at: f64| (at * f64::from(cell)) as f32);
+            snapshot.save();
+            snapshot.translate(&graphene::Point::new(area.x() + pixels(x), area.y() + pixels(y)));
+            snapshot.rotate(actor.degrees as f32);
+            snapshot.push_opacity(actor.opacity);
+            snapshot.append_texture(
+                &texture,
+                &graphene::Rect::new(-size / 2.0, -size / 2.0, size, size),
+            );
+            snapshot.pop();
+            snapshot.restore();
+        }
+    }
+}
+
+impl Textures {
+    fn sprite(&mut self, sprite: Sprite) -> Option<gdk::Texture> {
+        if let Some((_, drawn)) = self.sprites.iter().find(|(own, _)| *own == sprite) {
+            return drawn.clone();
+        }
+        let (cell, scale) = self.size;
+        let side = f64::from(cell);
+        let drawn = artwork::texture(cell, cell, scale, |cr| {
+            sprite.draw(cr, (side / 2.0, side / 2.0), side)
+        });
+        self.sprites.push((sprite, drawn.clone()));
+        drawn
+    }
+}

@@ -1,0 +1,16 @@
+//! The Apocalipsis window. What it does is decided in `screens::apocalipsis`.
+
+mod backdrop;
+mod campaign;
+mod carousel;
+mod city;
+mod form;
+mod map;
+mod menu;
+mod page;
+mod reading;
+mod sprites;
+mod window;
+
+pub use backdrop::cover;
+pub use window::ApocalipsisWindow;

@@ -1,0 +1,96 @@
+//! The game's drawings, which are SVG files built into the program.
+
+use gtk::cairo;
+use resvg::{tiny_skia, usvg};
+use screens::apocalipsis::Icon;
+
+use crate::artwork::{Artwork, Drawn, isolated};
+use crate::widgets;
+
+/// A square drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sprite(&'static str);
+
+macro_rules! sprites {
+    ($($name:ident $file:literal)*) => {
+        $(pub const $name: Sprite = Sprite(include_str!(concat!("../../art/apocalipsis/", $file, ".svg")));)*
+    };
+}
+
+sprites! {
+    TOM "tom" ZOMBIE "zombie" SLEEPER "sleeper" SNORE "snore" DETECTOR "detector" SPARKLE "sparkle"
+    BARRICADE "barricade" LAMP "lamp" SANDBAGS "sandbags" FLAME "flame"
+    HALO "halo" TARGET "target" CROSS "cross" POINTER "pointer" STAR "star" NO_STAR "no-star" LOCK "lock"
+    LOGO "logo" STUDIO "studio" DISK "disk" DOOR "door" NOTEBOOK "notebook" MOUNTAIN "mountain"
+    CALENDAR "calendar" LANTERN "lantern" CLIPBOARD "clipboard"
+}
+
+impl From<Icon> for Sprite {
+    fn from(icon: Icon) -> Self {
+        match icon {
+            Icon::Disk => DISK,
+            Icon::Zombie => ZOMBIE,
+            Icon::Door => DOOR,
+            Icon::Notebook => NOTEBOOK,
+            Icon::Studio => STUDIO,
+            Icon::Tom => TOM,
+            Icon::Mountain => MOUNTAIN,
+            Icon::Calendar => CALENDAR,
+            Icon::Lantern => LANTERN,
+            Icon::Clipboard => CLIPBOARD,
+            Icon::Sparkle => SPARKLE,
+        }
+    }
+}
+
+impl Sprite {
+    /// Draws it centred on a point, at the resolution that the context has there.
+    pub fn draw(self, cr: &cairo::Context, (x, y): (f64, f64), size: f64) -> Drawn {
+        let pixels = cr.user_to_device_distance(size, 0.0)?.0.abs().round().max(1.0);
+        let (rgba, side) =
+            (self.render(pixels as u32).ok_or(cairo::Error::NoMemory)?, pixels as i32);
+        let native = rgba
+            .chunks_exact(4)
+            .flat_map(|p| u32::from_be_bytes([p[3], p[0], p[1], p[2]]).to_ne_bytes());
+        let image = cairo::ImageSurface::create_for_data(
+            native.collect::<Vec<_>>(),
+            cairo::Format::ARgb32,
+            side,
+            side,
+            4 * side,
+        )?;
+        isolated(cr, || {
+            cr.translate(x - size / 2.0, y - size / 2.0);
+            cr.scale(size / pixels, size / pixels);
+            cr.set_source_surface(&image, 0.0, 0.0)?;
+            cr.paint()
+        })
+    }
+
+    /// A widget that shows it.
+    pub fn widget(self, size: i32) -> Artwork {
+        Artwork::emblem(size, move |cr| self.draw(cr, (0.0, 0.0), 1.0))
+    }
+
+    fn render(self, pixels: u32) -> Option<Vec<u8>> {
+        let tree = usvg::Tree::from_str(self.0, &usvg::Options::default()).ok()?;
+        let (mut pixmap, scale) =
+            (tiny_skia::Pixmap::new(pixels, pixels)?, pixels as f32 / tree.size().width());
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Some(pixmap.take())
+    }
+}
+
+/// Three stars, of which so many are earned.
+pub fn stars(earned: u32, size: i32, name: &str) -> gtk::Box {
+    let row = gtk::Box::builder()
+        .accessible_role(gtk::AccessibleRole::Img)
+        .halign(gtk::Align::Center)
+        .spacing(2)
+        .build();
+    widgets::name_for_screen_reader(&row, name);
+    (0..3).for_each(|star| {
+        gtk::prelude::BoxExt::append(&row, &if star < earned { STAR } else { NO_STAR }.widget(size))
+    });
+    row
+}

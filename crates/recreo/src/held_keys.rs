@@ -1,0 +1,42 @@
+//! Stops a held key from acting again and again, or from answering what its first press brought up.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use gtk::{gdk, glib};
+
+/// No keyboard waits longer than this to repeat, in milliseconds. A later press is a new one,
+/// whose release went to a menu or another window.
+const LONGEST_DELAY: u32 = 1200;
+
+/// Whether a key is either of the two Enter keys.
+pub fn is_enter(key: gdk::Key) -> bool {
+    matches!(key, gdk::Key::Return | gdk::Key::KP_Enter)
+}
+
+/// Hands a window's key presses to `listener` before any widget sees them, with whether each is
+/// a repeat. The listener says whether it has dealt with the key.
+pub fn listen(
+    window: &impl IsA<gtk::Widget>,
+    listener: impl Fn(gdk::Key, gdk::ModifierType, bool) -> bool + 'static,
+) {
+    let held = Rc::new(Cell::new(None));
+    let keys = gtk::EventControllerKey::new();
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+    keys.connect_key_pressed(glib::clone!(
+        #[strong]
+        held,
+        move |keys, key, code, modifiers| {
+            let now = keys.current_event_time();
+            let last = held.replace(Some((code, now)));
+            let repeated = last
+                .is_some_and(|(same, then)| same == code && now.wrapping_sub(then) < LONGEST_DELAY);
+            listener(key, modifiers, repeated).into()
+        }
+    ));
+    keys.connect_key_released(move |_, _, code, _| {
+        held.set(held.get().filter(|&(last, _)| last != code))
+    });
+    window.add_controller(keys);
+}

@@ -1,0 +1,75 @@
+//! One attempt at a city, with its history.
+
+use apocalipsis::{Cell, City, Direction, Game, Refusal, Solution};
+
+use super::progress::{Origin, Unfinished};
+
+#[derive(Clone, Debug)]
+pub(super) struct Attempt {
+    pub city: City,
+    pub origin: Origin,
+    /// What the solver made of the city from its start.
+    pub solution: Solution,
+    /// Whether undo and hints are allowed, and so no stars are earned.
+    pub practice: bool,
+    /// Whether Tom is walking the best route by himself.
+    pub watching: bool,
+    /// The step that the solver last suggested.
+    pub hint: Option<Direction>,
+    pub game: Game,
+    keys: Vec<Direction>,
+}
+
+impl Attempt {
+    pub fn new(city: City, origin: Origin, solution: Solution, practice: bool) -> Self {
+        Self {
+            city,
+            origin,
+            solution,
+            practice,
+            watching: false,
+            hint: None,
+            game: Game::new(&city),
+            keys: Vec::new(),
+        }
+    }
+
+    /// The best route, if one is known.
+    pub fn route(&self) -> Option<&[Direction]> {
+        if let Solution::Escape(route) = &self.solution { Some(route) } else { None }
+    }
+
+    pub fn par(&self) -> Option<u32> {
+        self.route().map(|route| route.len() as u32)
+    }
+
+    /// Plays a turn, and gives the zombies' moves.
+    pub fn step(&mut self, direction: Direction) -> Result<Vec<(Cell, Cell)>, Refusal> {
+        let mut moves = Vec::new();
+        self.game.step_watching(direction, |from, to| moves.push((from, to)))?;
+        self.keys.push(direction);
+        self.hint = None;
+        Ok(moves)
+    }
+
+    /// Goes back to how things stood after so many steps.
+    pub fn rewind(&mut self, steps: usize) {
+        let keys = std::mem::take(&mut self.keys);
+        (self.game, self.hint, self.watching) = (Game::new(&self.city), None, false);
+        self.replay(keys.into_iter().take(steps));
+    }
+
+    pub fn replay(&mut self, keys: impl Iterator<Item = Direction>) {
+        keys.for_each(|direction| _ = self.step(direction));
+    }
+
+    /// What to keep so that it can be resumed, if it is under way.
+    pub fn unfinished(&self) -> Option<Unfinished> {
+        (!self.keys.is_empty() && self.game.outcome().is_none()).then(|| Unfinished {
+            city: self.city.to_string(),
+            keys: self.keys.iter().map(|direction| direction.key()).collect(),
+            practice: self.practice,
+            origin: self.origin.clone(),
+        })
+    }
+}

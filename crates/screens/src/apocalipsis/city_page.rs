@@ -1,0 +1,200 @@
+//! What is shown of a city and beside it.
+
+use std::collections::BTreeSet;
+
+use apocalipsis::{Cell, Direction, Game, Outcome, Solution};
+use messages::{Text, text};
+
+use super::attempt::Attempt;
+use super::progress::{Origin, Progress, stars};
+use super::{Action, Button, campaign};
+
+/// A city as it is drawn: the game, and the marks that explain it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// Where everything stands.
+    pub game: Game,
+    /// The cells on which Tom would wake a sleeper.
+    pub earshot: BTreeSet<Cell>,
+    /// The beams as they are now: the detector, its direction, and how many cells it lights.
+    pub beams: Vec<(Cell, Direction, usize)>,
+    /// The beams after the next quarter turn, if the zombies stood still.
+    pub next_beams: Vec<(Cell, Direction, usize)>,
+    /// What ended the attempt: the zombie, the detectors, or whatever shut Tom in.
+    pub culprits: Vec<Cell>,
+    /// The cell that the hint points to.
+    pub hint: Option<Cell>,
+}
+
+impl Scene {
+    /// The marks for a game, with no hint.
+    pub fn of(game: Game) -> Self {
+        let (tom, playing) = (game.tom(), game.outcome().is_none());
+        let beams = |quarters| {
+            let turned =
+                game.detectors().map(move |(cell, facing)| (cell, facing.turned(quarters)));
+            turned
+                .map(|(cell, facing)| (cell, facing, game.beam(cell, facing).count()))
+                .collect::<Vec<_>>()
+        };
+        let is_heard = |cell: &Cell| {
+            game.zombies()
+                .any(|zombie| !zombie.awake && zombie.cell.distance(*cell) <= Game::WAKING_DISTANCE)
+        };
+        let sees_tom =
+            |&(cell, facing): &(Cell, Direction)| game.beam(cell, facing).any(|lit| lit == tom);
+        Self {
+            game,
+            earshot: Cell::all().filter(|cell| playing && is_heard(cell)).collect(),
+            beams: beams(0),
+            next_beams: if playing { beams(1) } else { Vec::new() },
+            culprits: match game.outcome() {
+                Some(Outcome::Bitten) => vec![tom],
+                Some(Outcome::Detected) => {
+                    game.detectors().filter(sees_tom).map(|(cell, _)| cell).collect()
+                }
+                Some(Outcome::Trapped) => {
+                    Direction::ALL.into_iter().filter_map(|way| tom.neighbour(way)).collect()
+                }
+                Some(Outcome::Escaped) | None => Vec::new(),
+            },
+            hint: None,
+        }
+    }
+}
+
+/// A city and the panel beside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CityPage {
+    /// The city.
+    pub scene: Scene,
+    /// What kind of city it is.
+    pub kind: Text,
+    /// Its name.
+    pub name: Text,
+    /// Its line of story, or once the attempt has ended its cause.
+    pub story: Text,
+    /// The ending in a word.
+    pub ending: Option<Text>,
+    /// The length of the shortest escape, if one is known.
+    pub par: Option<u32>,
+    /// The fewest steps in which the player has escaped it.
+    pub best: Option<u32>,
+    /// The stars that this escape has earned.
+    pub stars: Option<u32>,
+    /// Whether Tom is walking the best route, a step at each [`Event::Beat`](super::Event::Beat).
+    pub watching: bool,
+    /// Where to go from here. After an ending, the first is the default.
+    pub ways_on: Vec<Button>,
+    /// Practice and its aids, and copying.
+    pub tools: Vec<Button>,
+}
+
+pub(super) fn city_name(origin: &Origin) -> Text {
+    match origin {
+        Origin::Dealt(tier) => tier_name(tier),
+        Origin::Campaign(number) => Text::verbatim(campaign::district(*number)),
+        Origin::Daily(_) => text!("mode-daily"),
+        Origin::Pasted => text!("city-shared"),
+    }
+}
+
+/// What a tier is called, given its name in files.
+pub fn tier_name(tier: &str) -> Text {
+    text!("tier-name", tier = tier)
+}
+
+impl CityPage {
+    pub(super) fn new(attempt: &Attempt, progress: &Progress) -> Self {
+        let Attempt { game, origin, practice, .. } = attempt;
+        let escaped = game.outcome() == Some(Outcome::Escaped);
+        let (ending, story) = match game.outcome() {
+            None => (None, introduction(attempt)),
+            Some(Outcome::Bitten) => (Some(text!("bitten")), text!("bitten-why")),
+            Some(Outcome::Detected) => (Some(text!("detected")), text!("detected-why")),
+            Some(Outcome::Trapped) => (Some(text!("trapped")), text!("trapped-why")),
+            Some(Outcome::Escaped) if *practice => {
+                (Some(text!("escaped")), text!("escaped-practice"))
+            }
+            Some(Outcome::Escaped)
+                if origin
+                    .campaign_number()
+                    .is_some_and(|number| campaign::city(number + 1).is_none()) =>
+            {
+                (Some(text!("escaped")), text!("campaign-end"))
+            }
+            Some(Outcome::Escaped) => {
+                (Some(text!("escaped")), text!("escaped-why", steps = game.steps()))
+            }
+        };
+        Self {
+            scene: Scene {
+                hint: attempt.hint.and_then(|way| game.tom().neighbour(way)),
+                ..Scene::of(*game)
+            },
+            kind: match origin {
+                _ if *practice => text!("kind-practice"),
+                Origin::Campaign(number) => text!("kind-campaign", number = *number),
+                Origin::Dealt(_) => text!("mode-new"),
+                Origin::Daily(date) => Text::verbatim(format!(
+                    "{}-{:02}-{:02}",
+                    date / 10_000,
+                    date / 100 % 100,
+                    date % 100
+                )),
+                Origin::Pasted => Text::verbatim("Caracas, 2013"),
+            },
+            name: city_name(origin),
+            story,
+            ending,
+            par: attempt.par(),
+            best: progress.best(origin),
+            stars: attempt
+                .par()
+                .filter(|_| escaped && !practice)
+                .map(|par| stars(game.steps(), par)),
+            watching: attempt.watching,
+            ways_on: ways_on(attempt, progress),
+            tools: tools(attempt),
+        }
+    }
+}
+
+fn introduction(attempt: &Attempt) -> Text {
+    match (&attempt.solution, attempt.origin.campaign_number()) {
+        (Solution::Impossible, _) => text!("city-impossible"),
+        (Solution::Unknown, _) => text!("city-unknown"),
+        (_, Some(number)) => campaign::story(number),
+        (_, None) => text!("city-goal"),
+    }
+}
+
+fn ways_on(attempt: &Attempt, progress: &Progress) -> Vec<Button> {
+    let (retry, menu) = ((text!("city-retry"), Action::Retry), (text!("city-menu"), Action::Back));
+    let Some(outcome) = attempt.game.outcome() else { return vec![retry, menu] };
+    let next = attempt.origin.campaign_number().map(|number| number + 1);
+    let another = match next
+        .filter(|&next| progress.best(&attempt.origin).is_some() && campaign::city(next).is_some())
+    {
+        Some(next) => (text!("city-next"), Action::Visit(next)),
+        None => (text!("mode-new"), Action::Deal { practice: attempt.practice }),
+    };
+    if outcome == Outcome::Escaped && !attempt.practice {
+        vec![another, retry, menu]
+    } else {
+        vec![retry, another, menu]
+    }
+}
+
+fn tools(attempt: &Attempt) -> Vec<Button> {
+    let Attempt { practice, game, .. } = *attempt;
+    let offers = [
+        (practice, text!("undo"), Action::Undo),
+        (practice && game.outcome().is_none(), text!("hint"), Action::Hint),
+        (practice && attempt.route().is_some(), text!("watch"), Action::Watch),
+        (practice, text!("practice-off"), Action::Practise(false)),
+        (!practice, text!("practice-on"), Action::Practise(true)),
+        (true, text!("city-copy"), Action::Copy),
+    ];
+    offers.into_iter().filter(|offer| offer.0).map(|(_, label, action)| (label, action)).collect()
+}

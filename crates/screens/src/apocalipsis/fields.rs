@@ -1,0 +1,166 @@
+//! What each field of a form accepts, character by character and as a whole.
+
+use messages::{Catalog, Language, Text, text};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::plain::plain;
+
+/// The twelve states and French Guiana: the code, the name, and other names in use.
+fn countries() -> [(&'static str, Text, &'static [&'static str]); 13] {
+    [
+        ("AR", text!("country-ar"), &[]),
+        ("BO", text!("country-bo"), &[]),
+        ("BR", text!("country-br"), &[]),
+        ("CL", text!("country-cl"), &[]),
+        ("CO", text!("country-co"), &[]),
+        ("EC", text!("country-ec"), &[]),
+        ("GF", text!("country-gf"), &["guyana francesa", "french guyana"]),
+        ("GY", text!("country-gy"), &[]),
+        ("PY", text!("country-py"), &[]),
+        ("PE", text!("country-pe"), &[]),
+        ("SR", text!("country-sr"), &[]),
+        ("UY", text!("country-uy"), &[]),
+        ("VE", text!("country-ve"), &[]),
+    ]
+}
+
+/// The name of the country with this code.
+pub(super) fn country_name(code: &str) -> Text {
+    countries()
+        .into_iter()
+        .find(|country| country.0 == code)
+        .map_or_else(|| Text::verbatim(code), |country| country.1)
+}
+
+/// The code and name of each country that has a spelling, in either language, which passes a test.
+fn countries_where(passes: impl Fn(&str) -> bool) -> Vec<(&'static str, Text)> {
+    let catalogs = Language::ALL.map(Catalog::new);
+    let found = countries().into_iter().filter(|(_, name, others)| {
+        catalogs.iter().any(|catalog| passes(&plain(&catalog.say(name))))
+            || others.iter().any(|other| passes(other))
+    });
+    found.map(|(code, name, _)| (code, name)).collect()
+}
+
+/// With single spaces between words and none around them.
+fn tidy(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+fn is_letter(c: char) -> bool {
+    // Roman numerals and letters in circles or squares count as alphabetic, but are symbols.
+    let is_symbol = c.is_numeric() || matches!(c, 'Ⓐ'..='ⓩ' | '\u{1F100}'..='\u{1F1FF}');
+    c.is_alphabetic() && !is_symbol
+}
+
+/// A field of a form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// The licence's serial.
+    Serial,
+    /// The owner's full name.
+    Name,
+    /// Their country.
+    Country,
+    /// Their email address.
+    Email,
+    /// A city's text.
+    City,
+}
+
+impl Field {
+    /// Its heading.
+    pub fn label(self) -> Text {
+        match self {
+            Self::Serial => text!("field-serial"),
+            Self::Name => text!("field-name"),
+            Self::Country => text!("field-country"),
+            Self::Email => text!("field-email"),
+            Self::City => text!("field-city"),
+        }
+    }
+
+    /// What it keeps of typed or pasted text, and why it refuses the first character that it does.
+    pub fn filter(self, typed: &str) -> (String, Option<Text>) {
+        let is_kept = |c: &char| self.objection(*c).is_none();
+        (typed.chars().filter(is_kept).collect(), typed.chars().find_map(|c| self.objection(c)))
+    }
+
+    fn objection(self, c: char) -> Option<Text> {
+        let character = match c {
+            ' ' => text!("character-space"),
+            _ if c.is_control() || c.is_whitespace() => text!("character-invisible"),
+            _ => text!("character", character = c.to_string()),
+        };
+        let is_accent =
+            is_combining_mark(c) && !matches!(c, '\u{20D0}'..='\u{20FF}' | '\u{FE00}'..='\u{FE0F}');
+        let in_words = is_letter(c) || is_accent || matches!(c, ' ' | '\u{A0}' | '\u{3000}');
+        match self {
+            Self::Serial if !is_letter(c) && !c.is_ascii_digit() => {
+                Some(text!("only-letters-digits", character = character))
+            }
+            Self::Name | Self::Country if !in_words => {
+                Some(text!("only-letters-spaces", character = character))
+            }
+            Self::Email
+                if !(c.is_alphanumeric() || is_accent || "@.!#$%&'*+-/=?^_`{|}~".contains(c)) =>
+            {
+                Some(text!("not-in-email", character = character))
+            }
+            _ => None,
+        }
+    }
+
+    /// The value to store for a whole entry, or why it will not do.
+    pub(super) fn check(self, entered: &str) -> Result<String, Text> {
+        let value = tidy(entered);
+        if let (_, Some(objection)) = self.filter(&value) {
+            return Err(objection);
+        }
+        match self {
+            _ if !value.contains(|c| !is_combining_mark(c) && c != ' ') => {
+                Err(text!("field-blank", field = self.label()))
+            }
+            Self::Country => {
+                let wanted = plain(&value).replace(' ', "");
+                let found = countries_where(|name| name.replace(' ', "") == wanted).pop();
+                found
+                    .map(|(code, _)| code.to_owned())
+                    .ok_or_else(|| text!("not-south-american", country = value))
+            }
+            Self::Email => check_email(&value).map(|()| value),
+            _ => Ok(value),
+        }
+    }
+
+    /// Ways to finish what has been typed.
+    pub fn suggestions(self, typed: &str) -> Vec<Text> {
+        let typed = plain(&tidy(typed));
+        if self != Self::Country || typed.is_empty() {
+            return Vec::new();
+        }
+        let begins = |name: &str| {
+            name.starts_with(&typed) || name.split(' ').any(|word| word.starts_with(&typed))
+        };
+        countries_where(begins).into_iter().map(|(_, name)| name).collect()
+    }
+}
+
+fn check_email(address: &str) -> Result<(), Text> {
+    let [user, domain] = address.split('@').collect::<Vec<_>>()[..] else {
+        return Err(text!("email-one-at"));
+    };
+    let is_host = |label: &str| {
+        !label.is_empty()
+            && label.trim_matches('-') == label
+            && label.chars().all(|c| c.is_alphanumeric() || c == '-')
+    };
+    if user.split('.').any(str::is_empty) {
+        Err(text!("email-user"))
+    } else if !domain.contains('.') || !domain.split('.').all(is_host) {
+        Err(text!("email-domain"))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,168 @@
+//! Entering a city and playing in it.
+
+use apocalipsis::{Cell, City, Direction, Outcome, Solution, Tier};
+use messages::text;
+
+use super::attempt::Attempt;
+use super::job::Task;
+use super::progress::{Origin, Unfinished};
+use super::{Action, Apocalipsis, Effect, Stage, campaign};
+
+/// The tier of the city of the day, whose seed is the date.
+const DAILY_TIER: Tier = Tier::Normal;
+
+impl Apocalipsis {
+    /// Goes to the city of the command line, as soon as the game is installed.
+    pub(super) fn open_given_city(&mut self) {
+        if let Some(city) = self.opening.city.take_if(|_| self.installation.owner.is_some()) {
+            self.open_pasted(city);
+        }
+    }
+
+    pub(super) fn open_pasted(&mut self, city: City) {
+        let left =
+            self.progress.left_in(&Origin::Pasted).filter(|left| left.city.parse() == Ok(city));
+        if !self.take_up(left.cloned()) {
+            self.begin(Task::Open {
+                city,
+                origin: Origin::Pasted,
+                practice: false,
+                keys: String::new(),
+            });
+        }
+    }
+
+    pub(super) fn deal(&mut self, practice: bool) {
+        let (tier, seed) = (self.progress.tier(), self.opening.seed);
+        self.opening.seed = seed.wrapping_add(1);
+        self.begin(Task::Deal {
+            tier,
+            seed,
+            origin: Origin::Dealt(tier.name().to_owned()),
+            practice,
+        });
+    }
+
+    pub(super) fn open_daily(&mut self, today: u32) {
+        let origin = Origin::Daily(today);
+        if !self.take_up(self.progress.left_in(&origin).cloned()) {
+            self.begin(Task::Deal {
+                tier: DAILY_TIER,
+                seed: today.into(),
+                origin,
+                practice: false,
+            });
+        }
+    }
+
+    pub(super) fn open_campaign_city(&mut self, number: usize) {
+        let origin = Origin::Campaign(number);
+        if !self.take_up(self.progress.left_in(&origin).cloned())
+            && let Some((city, _)) = campaign::city(number)
+        {
+            self.begin(Task::Open { city, origin, practice: false, keys: String::new() });
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        if !self.take_up(self.progress.unfinished.last().cloned()) {
+            self.complain(text!("cannot-resume"));
+        }
+    }
+
+    /// Resumes a city left half played, and says whether there was a sound one.
+    fn take_up(&mut self, left: Option<Unfinished>) -> bool {
+        let Some(Unfinished { city, keys, practice, origin }) = left else { return false };
+        city.parse().map(|city| self.begin(Task::Open { city, origin, practice, keys })).is_ok()
+    }
+
+    fn attempt(&mut self) -> Option<&mut Attempt> {
+        if let Stage::City(attempt) = &mut self.stage { Some(attempt) } else { None }
+    }
+
+    pub(super) fn press(&mut self, cell: Cell) {
+        let Some(game) = self.attempt().map(|attempt| attempt.game) else { return };
+        match Direction::ALL.into_iter().find(|&way| game.tom().neighbour(way) == Some(cell)) {
+            Some(direction) => self.step(direction),
+            None if game.outcome().is_none() => self.complain(text!("not-a-neighbour")),
+            None => {}
+        }
+    }
+
+    /// A step of the player's own also takes Tom over from the route being watched.
+    pub(super) fn step(&mut self, direction: Direction) {
+        if let Some(attempt) = self.attempt().filter(|attempt| attempt.game.outcome().is_none()) {
+            attempt.watching = false;
+            self.take_step(direction);
+        }
+    }
+
+    pub(super) fn show_next_step(&mut self) {
+        let watched = self.attempt().filter(|attempt| attempt.watching);
+        if let Some(next) =
+            watched.and_then(|attempt| attempt.route()?.get(attempt.game.steps() as usize).copied())
+        {
+            self.take_step(next);
+        }
+    }
+
+    fn take_step(&mut self, direction: Direction) {
+        let Some(attempt) = self.attempt() else { return };
+        let from = attempt.game.tom();
+        match attempt.step(direction) {
+            Err(refusal) => self.complain(refusal.into()),
+            Ok(moves) => {
+                attempt.watching &= attempt.game.outcome().is_none();
+                self.effects.push(Effect::Turn(from, moves));
+                self.attempt_changed();
+            }
+        }
+    }
+
+    pub(super) fn act_in_city(&mut self, action: Action) {
+        let Some(attempt) = self.attempt() else { return };
+        let (game, city) = (attempt.game, attempt.city);
+        match action {
+            Action::Hint => return self.begin(Task::Hint(game)),
+            Action::Copy => {
+                self.effects.push(Effect::Copy(city.to_string()));
+                return self.tell(text!("city-copied"));
+            }
+            Action::Practise(true) => attempt.practice = true,
+            Action::Undo => attempt.rewind((game.steps() as usize).saturating_sub(1)),
+            _ => {
+                attempt.rewind(0);
+                attempt.practice &= action != Action::Practise(false);
+                attempt.watching = action == Action::Watch;
+            }
+        }
+        self.attempt_changed();
+    }
+
+    pub(super) fn give_hint(&mut self, solution: &Solution) {
+        let Some(attempt) = self.attempt() else { return };
+        match solution {
+            Solution::Escape(route) => {
+                attempt.hint = route.first().copied();
+                let key = attempt.hint.map(Direction::key).unwrap_or_default();
+                self.tell(text!("hint-step", key = key.to_string(), steps = route.len()));
+            }
+            Solution::Impossible => self.complain(text!("hint-none")),
+            Solution::Unknown => self.tell(text!("hint-unknown")),
+        }
+    }
+
+    /// Drops any hint on its way, and keeps the attempt or its result.
+    fn attempt_changed(&mut self) {
+        self.ticket += 1;
+        self.notice = None;
+        let Some(attempt) = self.attempt().map(|attempt| attempt.clone()) else { return };
+        let earned = attempt.game.outcome() == Some(Outcome::Escaped) && !attempt.practice;
+        self.remember(|progress| {
+            progress.keep(&attempt.origin, attempt.unfinished());
+            if earned {
+                progress.record(&attempt.origin, attempt.game.steps());
+            }
+        });
+    }
+}

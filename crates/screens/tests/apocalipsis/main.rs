@@ -1,0 +1,6 @@
+//! Every flow of Apocalipsis, without a display.
+#![allow(clippy::unwrap_used)]
+
+mod installing;
+mod player;
+mod playing;

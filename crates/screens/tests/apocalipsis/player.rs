@@ -1,0 +1,127 @@
+//! A person at the screen, with a home of their own.
+
+use apocalipsis::{City, Direction, Solution, solve};
+use messages::{Catalog, Language, Text};
+use screens::apocalipsis::*;
+use store::Store;
+use tempfile::TempDir;
+
+pub struct Player {
+    pub game: Apocalipsis,
+    pub home: TempDir,
+    pub today: u32,
+    /// Jobs are kept here instead of being run at once while this is `Some`.
+    pub held_jobs: Option<Vec<Job>>,
+    pub effects: Vec<Effect>,
+}
+
+/// A city from its last rows, with open streets above them.
+pub fn city(last_rows: &str) -> String {
+    format!("{}{last_rows}", "........../".repeat(9 - last_rows.matches('/').count()))
+}
+
+pub fn say(text: &Text) -> String {
+    Catalog::new(Language::Spanish).say(text)
+}
+
+impl Player {
+    /// At the main menu, with nothing installed.
+    pub fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let game = Apocalipsis::new(Store::under(home.path()), Opening { seed: 5, city: None });
+        let mut player =
+            Self { game, home, today: 20_131_224, held_jobs: None, effects: Vec::new() };
+        player.send(Event::Act(Action::MainMenu));
+        player
+    }
+
+    /// At the ways to play.
+    pub fn installed() -> Self {
+        let mut player = Self::new();
+        player.install();
+        player.choose("Juego/Juego");
+        player
+    }
+
+    pub fn in_city(last_rows: &str) -> Self {
+        let mut player = Self::installed();
+        player.choose("Pegar ciudad");
+        player.submit(&[&city(last_rows)]);
+        player
+    }
+
+    pub fn install(&mut self) {
+        self.choose("Instalación");
+        self.submit(&["itjo"]);
+        self.submit(&[" José  Ñáñez", "peru", "jose@example.com"]);
+    }
+
+    /// Closes the program and opens it again, at the main menu or in a city.
+    pub fn restart(&mut self, city: Option<City>) {
+        self.game = Apocalipsis::new(Store::under(self.home.path()), Opening { seed: 5, city });
+        self.send(Event::Opened);
+        self.send(Event::Act(Action::MainMenu));
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for effect in self.game.handle(event, self.today) {
+            match (effect, &mut self.held_jobs) {
+                (Effect::Work(job), Some(held)) => held.push(job),
+                (Effect::Work(job), None) => self.send(job.run()),
+                (other, _) => self.effects.push(other),
+            }
+        }
+    }
+
+    /// Presses the items or buttons with these labels, which are joined with `/`.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &str) {
+        for label in labels.split('/') {
+            let offered = match self.game.page() {
+                Page::Menu(menu) => {
+                    menu.items.into_iter().map(|item| (item.label, item.action)).collect()
+                }
+                Page::Message { buttons, .. } => buttons,
+                Page::City(city) => [city.ways_on, city.tools].concat(),
+                _ => Vec::new(),
+            };
+            let found = offered.iter().find(|(text, _)| say(text) == label);
+            self.send(Event::Act(found.unwrap_or_else(|| panic!("no {label} in {offered:?}")).1));
+        }
+    }
+
+    pub fn submit(&mut self, values: &[&str]) {
+        self.send(Event::Submit(values.iter().map(ToString::to_string).collect()));
+    }
+
+    pub fn walk(&mut self, keys: &str) {
+        keys.chars().for_each(|key| self.send(Event::Step(Direction::from_key(key).unwrap())));
+    }
+
+    pub fn escape(&mut self) {
+        let Solution::Escape(route) = solve(&self.city().scene.game) else { panic!("no escape") };
+        route.into_iter().for_each(|way| self.send(Event::Step(way)));
+    }
+
+    #[track_caller]
+    pub fn menu(&self) -> Menu {
+        let Page::Menu(menu) = self.game.page() else { panic!("{:?}", self.game.page()) };
+        menu
+    }
+
+    #[track_caller]
+    pub fn city(&self) -> CityPage {
+        let Page::City(city) = self.game.page() else { panic!("{:?}", self.game.page()) };
+        *city
+    }
+
+    #[track_caller]
+    pub fn hears(&self, words: &str) {
+        let notice = self.game.notice().map(|notice| say(&notice.text)).unwrap_or_default();
+        assert!(notice.contains(words), "{notice:?} lacks {words:?}");
+    }
+
+    pub fn data_file(&self, name: &str) -> std::path::PathBuf {
+        self.home.path().join(".local/share/recreo").join(name)
+    }
+}

@@ -1,0 +1,189 @@
+//! The ways to play, and play in a city.
+
+use apocalipsis::{Cell, Direction, Game, Tier, deal};
+use screens::apocalipsis::*;
+
+use crate::player::*;
+
+fn stops(player: &Player) -> Vec<Stop> {
+    let Page::Campaign(stops) = player.game.page() else { panic!("not at the campaign") };
+    stops
+}
+
+#[test]
+fn a_new_city_is_preselected_and_dealt_from_the_seed_in_the_chosen_tier() {
+    let mut player = Player::installed();
+    assert_eq!(say(&player.menu().front().label), "Ciudad nueva");
+    player.send(Event::Act(Action::SetTier(Tier::Normal)));
+    player.choose("Ciudad nueva");
+    assert_eq!(player.city().scene.game, Game::new(&deal(Tier::Normal, 5).0));
+    player.escape();
+    assert_eq!(player.city().stars, Some(3));
+    player.choose("Ciudad nueva");
+    assert_eq!(player.city().scene.game, Game::new(&deal(Tier::Normal, 6).0));
+}
+
+#[test]
+fn stars_fall_as_steps_pass_the_par() {
+    for (detour, stars) in [("", 3), ("R", 2), ("RRRR", 2), ("RRRRR", 1)] {
+        let mut player = Player::in_city("T.........");
+        player.walk(&format!("{detour}UUUUUUUUU"));
+        assert_eq!(player.city().stars, Some(stars));
+    }
+}
+
+#[test]
+fn a_refused_step_or_click_says_why() {
+    let mut player = Player::in_city("T.#.......");
+    player.send(Event::Press(Cell::new(5, 5).unwrap()));
+    player.hears("casilla vecina");
+    player.send(Event::Press(Cell::new(9, 1).unwrap()));
+    for (key, why) in [("R", "barricada"), ("L", "rastro"), ("D", "termina la ciudad")] {
+        player.walk(key);
+        player.hears(why);
+    }
+    assert_eq!(player.city().scene.game.steps(), 1);
+}
+
+#[test]
+fn each_ending_shows_its_cause_and_offers_the_three_ways_on() {
+    for (rows, keys, ending, culprits) in [
+        ("Z........./T.........", "U", "¡Mordido!", "8,0"),
+        (">........./.....T....", "U", "¡Detectado!", "8,0"),
+        ("#........./.T........", "L", "¡Atrapado!", "8,0 9,1"),
+    ] {
+        let mut player = Player::in_city(rows);
+        player.walk(keys);
+        let page = player.city();
+        let cells: Vec<_> = page.scene.culprits.iter().map(ToString::to_string).collect();
+        assert_eq!(
+            (say(&page.ending.unwrap()).as_str(), cells.join(" ").as_str()),
+            (ending, culprits)
+        );
+        assert_eq!(
+            page.ways_on.iter().map(|(label, _)| say(label)).collect::<Vec<_>>(),
+            ["Repetir ciudad", "Ciudad nueva", "Menú"]
+        );
+        player.choose("Repetir ciudad");
+        assert_eq!(player.city().scene.game.steps(), 0);
+    }
+}
+
+#[test]
+fn both_beams_and_a_sleepers_earshot_are_marked() {
+    let scene = Player::in_city("Z........./........../.....^..#./T.........").city().scene;
+    let detector = Cell::new(8, 5).unwrap();
+    assert_eq!(
+        (scene.beams, scene.next_beams),
+        (vec![(detector, Direction::Up, 8)], vec![(detector, Direction::Right, 2)])
+    );
+    assert_eq!(scene.earshot.len(), 16);
+}
+
+#[test]
+fn the_campaign_opens_city_by_city_to_its_end_and_keeps_the_stars() {
+    let mut player = Player::installed();
+    player.choose("Campaña");
+    player.send(Event::Act(Action::Visit(2)));
+    assert_eq!(stops(&player).iter().filter(|stop| stop.open).count(), 1);
+    player.send(Event::Act(Action::Visit(1)));
+    let mut stories = std::collections::HashSet::new();
+    for number in 1..=30 {
+        stories.insert(say(&player.city().story));
+        player.escape();
+        player.choose(if number < 30 { "Siguiente ciudad" } else { "Menú" });
+    }
+    player.restart(None);
+    player.choose("Juego/Juego/Campaña");
+    assert_eq!(
+        (stories.len(), stops(&player).iter().map(|stop| stop.stars).sum::<u32>()),
+        (30, 90)
+    );
+}
+
+#[test]
+fn a_city_left_half_played_resumes_even_after_another() {
+    let mut player = Player::installed();
+    player.choose("Campaña");
+    player.send(Event::Act(Action::Visit(1)));
+    player.walk("UL");
+    let left = player.city();
+    player.restart(city("T.........").parse().ok());
+    player.walk("U");
+    player.choose("Menú/Campaña");
+    player.send(Event::Act(Action::Visit(1)));
+    assert_eq!(player.city(), left);
+}
+
+#[test]
+fn the_city_of_the_day_changes_with_the_date_alone() {
+    let daily = |today| {
+        let mut player = Player { today, ..Player::installed() };
+        player.choose("Ciudad del día");
+        player.city().scene.game
+    };
+    assert!(daily(20_260_101) == daily(20_260_101) && daily(20_260_101) != daily(20_260_102));
+}
+
+#[test]
+fn a_city_is_copied_and_a_malformed_one_is_refused() {
+    let mut player = Player::in_city("..Z......T");
+    player.choose("Copiar ciudad");
+    assert!(
+        matches!(player.effects.last(), Some(Effect::Copy(text)) if *text == city("..Z......T"))
+    );
+    player.choose("Menú/Pegar ciudad");
+    player.submit(&[&city("..Q......T")]);
+    player.hears("La fila 10 desde arriba tiene «Q»");
+}
+
+#[test]
+fn practice_has_undo_hints_and_the_best_route_but_no_stars() {
+    let mut player = Player::in_city("##......../..T#......");
+    player.send(Event::Act(Action::Hint));
+    assert_eq!(player.city().scene.hint, None);
+    player.choose("Practicar/Pista");
+    player.hears("Ve hacia arriba. Pasos hasta la salida: 9.");
+    player.walk("L");
+    player.choose("Pista");
+    player.hears("ya no hay escape");
+    player.walk("L");
+    player.choose("Deshacer");
+    assert_eq!((player.city().ending, player.city().scene.game.steps()), (None, 1));
+    player.choose("Mejor ruta");
+    while player.city().watching {
+        player.send(Event::Beat);
+    }
+    let page = player.city();
+    assert_eq!(
+        (say(&page.ending.unwrap()).as_str(), page.scene.game.steps(), page.stars),
+        ("¡Escapaste!", 9, None)
+    );
+    player.choose("Jugar en serio");
+    player.escape();
+    assert_eq!(player.city().stars, Some(3));
+}
+
+#[test]
+fn a_hint_admits_when_the_solver_cannot_tell() {
+    let mut player =
+        Player::in_city(&format!("#Z########/#.########/{}....T.....", "........../".repeat(7)));
+    player.choose("Practicar/Pista");
+    player.hears("demasiadas rutas");
+    assert_eq!(player.city().par, None);
+}
+
+#[test]
+fn a_late_hint_or_city_is_dropped() {
+    let mut player = Player::in_city("....T.....");
+    player.held_jobs = Some(Vec::new());
+    player.choose("Practicar/Pista");
+    player.walk("R");
+    let hint = player.held_jobs.as_mut().unwrap().remove(0);
+    player.send(hint.run());
+    assert_eq!(player.city().scene.hint, None);
+    player.choose("Menú/Ciudad nueva/Campaña");
+    let dealt = player.held_jobs.as_mut().unwrap().remove(0);
+    player.send(dealt.run());
+    assert_eq!(stops(&player).len(), 30);
+}
