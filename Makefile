@@ -23,7 +23,7 @@ lint:
 
 bench:
 	@scripts/setup build
-	cargo bench --locked --package draughts-engine --package apocalipsis --bench speed
+	cargo bench --locked --package draughts-engine --package apocalipsis --package snake --bench speed
 
 # Tours every screen in both languages, light and dark, small and large.
 screenshots:

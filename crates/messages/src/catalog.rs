@@ -14,6 +14,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $code, "/damas-help.ftl")),
             include_str!(concat!("../locales/", $code, "/apocalipsis.ftl")),
             include_str!(concat!("../locales/", $code, "/apocalipsis-campaign.ftl")),
+            include_str!(concat!("../locales/", $code, "/snake.ftl")),
         ]
     };
 }

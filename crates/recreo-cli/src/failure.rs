@@ -10,7 +10,7 @@ use store::FileError;
 pub enum Failure {
     /// The input was read and found wrong.
     Wrong(Text),
-    /// The input could not be read.
+    /// The input could not be read, or the arguments ask for the impossible.
     Unreadable(Text),
     /// The results could not be written.
     Output(io::Error),

@@ -6,6 +6,7 @@
 mod apocalipsis;
 mod damas;
 mod failure;
+mod snake;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -23,7 +24,8 @@ fn main() -> ExitCode {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand(damas::command(&command_line.catalog))
-        .subcommand(apocalipsis::command(&command_line.catalog));
+        .subcommand(apocalipsis::command(&command_line.catalog))
+        .subcommand(snake::command(&command_line.catalog));
     let matches = match command_line.parse(command) {
         Ok(matches) => matches,
         Err(code) => return code,
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
     let result = match matches.subcommand() {
         Some(("damas", matches)) => damas::run(matches, &command_line, &mut out),
         Some(("apocalipsis", matches)) => apocalipsis::run(matches, &mut out),
+        Some(("snake", matches)) => snake::run(matches, &mut out),
         _ => Ok(()),
     };
     match out.flush().map_err(Failure::from).and(result) {

@@ -130,3 +130,30 @@ fn apocalipsis_deals_solves_and_plays() {
         [&["play", &walled, "UX"][..], &["solve", "T"], &["new", "--tier", "x", "--seed", "1"]];
     assert_eq!(failures.map(|arguments| apocalipsis(arguments).0), [1, 1, 2]);
 }
+
+#[test]
+fn snake_prints_a_row_or_a_trace_for_each_game() {
+    let auto = |arguments: &str| {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_recreo-cli"));
+        let output = program.args(["snake", "auto"]).args(arguments.split(' ')).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let rows = auto("--size 6x5 --obstacles 0 --seed 1 --games 2").1;
+    assert!(
+        rows.lines().count() == 2 && rows.lines().all(|row| row.starts_with("won\t30\t")),
+        "{rows}"
+    );
+    let trace: serde_json::Value =
+        serde_json::from_str(&auto("--size 6x5 --obstacles 0 --seed 2 --trace").1).unwrap();
+    assert_eq!(
+        (&trace["snake"], trace["pills"].as_array().unwrap().len()),
+        (&serde_json::json!([[2, 0], [1, 0], [0, 0]]), 27)
+    );
+    assert!(rows.ends_with(&format!("\t{}\n", trace["moves"].as_str().unwrap().len())));
+    let wrong = [
+        "--size 6 --obstacles 0 --seed 1",
+        "--size 1x6 --obstacles 0 --seed 1",
+        "--size 6x6 --obstacles 9 --seed 1",
+    ];
+    assert_eq!(wrong.map(|arguments| auto(arguments).0), [2; 3]);
+}

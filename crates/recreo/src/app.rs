@@ -13,6 +13,7 @@ use crate::apocalipsis::ApocalipsisWindow;
 use crate::arguments::Destination;
 use crate::damas::DamasWindow;
 use crate::launcher::Launcher;
+use crate::snake::SnakeWindow;
 use crate::theme;
 
 /// The program's name in every language.
@@ -32,6 +33,7 @@ pub struct App {
     launcher: RefCell<Option<Rc<Launcher>>>,
     damas: RefCell<Option<Rc<DamasWindow>>>,
     apocalipsis: RefCell<Option<Rc<ApocalipsisWindow>>>,
+    snake: RefCell<Option<Rc<SnakeWindow>>>,
     /// The seed of the command line.
     seed: Option<u64>,
 }
@@ -53,6 +55,7 @@ pub fn run(
         launcher: RefCell::default(),
         damas: RefCell::default(),
         apocalipsis: RefCell::default(),
+        snake: RefCell::default(),
         seed,
     });
     application.connect_startup(|_| theme::install());
@@ -82,6 +85,7 @@ impl App {
 
     /// Opens a window, or raises it if it is open.
     pub fn open(self: &Rc<Self>, destination: Destination) {
+        let seed = self.seed.unwrap_or_else(|| u64::from(gtk::glib::random_int()) << 16);
         match destination {
             Destination::Launcher => {
                 self.launcher.replace(Some(Launcher::open(self)));
@@ -93,12 +97,17 @@ impl App {
                 damas.present(file);
             }
             Destination::Apocalipsis(city) => {
-                let seed = self.seed.unwrap_or_else(|| u64::from(gtk::glib::random_int()) << 16);
                 let open = self.apocalipsis.borrow().clone();
                 let game = open.unwrap_or_else(|| {
                     ApocalipsisWindow::new(self, screens::apocalipsis::Opening { seed, city })
                 });
                 self.apocalipsis.replace(Some(game.clone()));
+                game.present();
+            }
+            Destination::Snake => {
+                let open = self.snake.borrow().clone();
+                let game = open.unwrap_or_else(|| SnakeWindow::new(self, seed));
+                self.snake.replace(Some(game.clone()));
                 game.present();
             }
         }
@@ -119,6 +128,11 @@ impl App {
         self.apocalipsis.take();
     }
 
+    /// Forgets Snake, whose window has closed.
+    pub fn snake_closed(&self) {
+        self.snake.take();
+    }
+
     /// Changes the language of every window, and remembers it.
     pub fn set_language(self: &Rc<Self>, language: Language) {
         self.catalog.replace(Rc::new(Catalog::new(language)));
@@ -130,6 +144,7 @@ impl App {
             damas.rebuild();
         }
         self.apocalipsis.borrow().as_ref().inspect(|game| game.rebuild());
+        self.snake.borrow().as_ref().inspect(|game| game.rebuild());
         self.warn(screens::settings::choose_language(&self.store, language).as_ref());
     }
 
@@ -138,6 +153,8 @@ impl App {
         if let Some(damas) = self.damas.borrow().as_ref() {
             damas.warn(&trouble.into());
         } else if let Some(game) = self.apocalipsis.borrow().as_ref() {
+            game.warn(&trouble.into());
+        } else if let Some(game) = self.snake.borrow().as_ref() {
             game.warn(&trouble.into());
         } else if let Some(launcher) = self.launcher.borrow().as_ref() {
             launcher.warnings.add(&self.catalog(), &trouble.into());

@@ -16,6 +16,8 @@ pub enum Destination {
     Damas(Option<PathBuf>),
     /// Apocalipsis, with a city to play if one was given.
     Apocalipsis(Option<City>),
+    /// Snake.
+    Snake,
 }
 
 /// Reads the first window and the seed from the command line, or gives the code to exit with.
@@ -40,11 +42,13 @@ pub fn parse(command_line: &CommandLine) -> Result<(Destination, Option<u64>), E
         .about(say(text!("launcher-tagline")))
         .args([&file, &seed])
         .subcommand(Command::new("damas").about(say(text!("damas-name"))).arg(file))
-        .subcommand(Command::new("apocalipsis").about(say(text!("apocalipsis-name"))).arg(city));
+        .subcommand(Command::new("apocalipsis").about(say(text!("apocalipsis-name"))).arg(city))
+        .subcommand(Command::new("snake").about(say(text!("snake-name"))));
     let matches = command_line.parse(command)?;
     let file_of = |matches: &ArgMatches| matches.get_one::<PathBuf>("file").cloned();
     let destination = match (matches.subcommand(), file_of(&matches)) {
         (None, None) => Destination::Launcher,
+        (Some(("snake", _)), _) => Destination::Snake,
         (Some(("apocalipsis", game)), _) => {
             let city = game.get_one::<String>("city").map(|text| text.parse::<City>()).transpose();
             Destination::Apocalipsis(city.map_err(|error| {

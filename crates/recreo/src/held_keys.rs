@@ -15,12 +15,42 @@ pub fn is_enter(key: gdk::Key) -> bool {
     matches!(key, gdk::Key::Return | gdk::Key::KP_Enter)
 }
 
-/// Hands a window's key presses to `listener` before any widget sees them, with whether each is
-/// a repeat. The listener says whether it has dealt with the key.
-pub fn listen(
-    window: &impl IsA<gtk::Widget>,
-    listener: impl Fn(gdk::Key, gdk::ModifierType, bool) -> bool + 'static,
-) {
+/// A key going down.
+pub struct Press {
+    /// What it means in the present layout.
+    pub key: gdk::Key,
+    /// Where it is on the keyboard.
+    pub code: u32,
+    /// Whether it is being held.
+    pub repeated: bool,
+    modifiers: gdk::ModifierType,
+}
+
+impl Press {
+    /// Which arrow it is, clockwise from 0 for up.
+    pub fn arrow(&self) -> Option<usize> {
+        use gdk::Key;
+        let arrows = [
+            [Key::Up, Key::KP_Up],
+            [Key::Right, Key::KP_Right],
+            [Key::Down, Key::KP_Down],
+            [Key::Left, Key::KP_Left],
+        ];
+        arrows.iter().position(|keys| keys.contains(&self.key))
+    }
+
+    /// Its letter, if Control is down.
+    pub fn shortcut(&self) -> Option<char> {
+        self.key
+            .to_lower()
+            .to_unicode()
+            .filter(|_| self.modifiers.contains(gdk::ModifierType::CONTROL_MASK))
+    }
+}
+
+/// Hands a window's key presses to `listener` before any widget sees them. The listener says
+/// whether it has dealt with the key.
+pub fn listen(window: &impl IsA<gtk::Widget>, listener: impl Fn(Press) -> bool + 'static) {
     let held = Rc::new(Cell::new(None));
     let keys = gtk::EventControllerKey::new();
     keys.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -32,7 +62,7 @@ pub fn listen(
             let last = held.replace(Some((code, now)));
             let repeated = last
                 .is_some_and(|(same, then)| same == code && now.wrapping_sub(then) < LONGEST_DELAY);
-            listener(key, modifiers, repeated).into()
+            listener(Press { key, code, repeated, modifiers }).into()
         }
     ));
     keys.connect_key_released(move |_, _, code, _| {

@@ -11,7 +11,7 @@ use crate::arguments::Destination;
 use crate::artwork::{Artwork, Drawn, Paint, polyline};
 use crate::warnings::Warnings;
 use crate::widgets::{self, centred, column, label, row};
-use crate::{apocalipsis, damas};
+use crate::{apocalipsis, damas, snake};
 
 /// The launcher's window.
 pub struct Launcher {
@@ -26,7 +26,7 @@ impl Launcher {
     /// Opens the window.
     pub fn open(app: &Rc<App>) -> Rc<Self> {
         let launcher = Rc::new(Self {
-            window: app.new_window(800, 570),
+            window: app.new_window(900, 590),
             warnings: Warnings::new(),
             page: adw::Bin::builder().vexpand(true).build(),
             languages: adw::Bin::new(),
@@ -63,19 +63,25 @@ impl Launcher {
         let tagline = centred(label(&catalog.say(&text!("launcher-tagline")), &["tagline"]));
         let games = [
             (
-                Artwork::new(280, 210, damas::cover),
+                Artwork::new(220, 200, damas::cover),
                 text!("damas-name"),
                 text!("damas-blurb"),
                 Destination::Damas(None),
             ),
             (
-                Artwork::new(280, 210, apocalipsis::cover),
+                Artwork::new(220, 200, apocalipsis::cover),
                 text!("apocalipsis-name"),
                 text!("apocalipsis-blurb"),
                 Destination::Apocalipsis(None),
             ),
+            (
+                Artwork::new(220, 200, snake::cover),
+                text!("snake-name"),
+                text!("snake-blurb"),
+                Destination::Snake,
+            ),
         ];
-        let cards = gtk::Box::builder().spacing(22).homogeneous(true).build();
+        let cards = gtk::Box::builder().spacing(16).homogeneous(true).build();
         for (cover, name, blurb, destination) in games {
             let card = card(&catalog, &cover, &name, &blurb);
             card.connect_clicked(glib::clone!(
@@ -87,8 +93,9 @@ impl Launcher {
         }
         let page = column(
             2,
-            &[heading.as_ref(), tagline.as_ref(), widgets::at_most(780, &cards).as_ref()],
+            &[heading.as_ref(), tagline.as_ref(), widgets::at_most(960, &cards).as_ref()],
         );
+        page.set_vexpand(false);
         page.set_valign(gtk::Align::Center);
         page.add_css_class("launcher-page");
         self.page.set_child(Some(&page));
@@ -103,10 +110,9 @@ fn card(catalog: &Catalog, cover: &Artwork, name: &Text, blurb: &Text) -> gtk::B
         2,
         &[label(&name, &["title-2"]).as_ref(), widgets::paragraph(&blurb, &["dim"]).as_ref()],
     );
-    words.set_hexpand(true);
-    let play = label(&catalog.say(&text!("play")), &["play-pill"]);
-    play.set_valign(gtk::Align::Center);
-    let caption = row(14, &[words.as_ref(), play.as_ref()]);
+    words.set_vexpand(true);
+    let play = centred(label(&catalog.say(&text!("play")), &["play-pill"]));
+    let caption = column(10, &[words.as_ref(), play.as_ref()]);
     caption.add_css_class("game-caption");
     let card = gtk::Button::builder()
         .child(&column(0, &[cover.as_ref(), caption.as_ref()]))

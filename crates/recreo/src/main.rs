@@ -10,6 +10,7 @@ mod later;
 mod launcher;
 mod mailbox;
 mod sheet;
+mod snake;
 mod stage;
 mod theme;
 mod warnings;

@@ -8,7 +8,8 @@ const HIGH_CONTRAST: &str = include_str!("../style/high-contrast.css");
 const RULES: &str = concat!(
     include_str!("../style/recreo.css"),
     include_str!("../style/damas.css"),
-    include_str!("../style/apocalipsis.css")
+    include_str!("../style/apocalipsis.css"),
+    include_str!("../style/snake.css")
 );
 
 /// Without a compositor nothing can be translucent, and a shadow would show as a black box.

@@ -6,3 +6,4 @@ pub mod apocalipsis;
 pub mod damas;
 mod plain;
 pub mod settings;
+pub mod snake;

@@ -20,7 +20,7 @@ cli-not-text = An argument is not valid UTF-8 text.
 
 ## recreo
 
-cli-seed = The seed from which cities are dealt
+cli-seed = The seed from which cities and fields are made
 cli-no-display = Recreo needs a graphical desktop and found none. Run it from a terminal on your desktop, or connect with “ssh -X”. For the terminal there is recreo-cli.
 
 ## recreo-cli

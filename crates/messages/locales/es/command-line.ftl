@@ -20,7 +20,7 @@ cli-not-text = Un argumento no es texto UTF-8 válido.
 
 ## recreo
 
-cli-seed = La semilla con que se reparten las ciudades
+cli-seed = La semilla con que se crean las ciudades y los campos
 cli-no-display = Recreo necesita un escritorio gráfico y no encontró ninguno. Ábrelo desde una terminal de tu escritorio o conéctate con «ssh -X». Para la terminal está recreo-cli.
 
 ## recreo-cli

@@ -42,21 +42,28 @@ mod imp {
     impl WidgetImpl for Carousel {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let size =
-                if orientation == gtk::Orientation::Horizontal { 2 * CARD.0 } else { CARD.1 + 44 };
+                if orientation == gtk::Orientation::Horizontal { 2 * CARD.0 } else { CARD.1 + 56 };
             (size, size, -1, -1)
         }
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
             let radius = f64::from(width - CARD.0 * 2 / 3) / 2.0;
-            for (card, angle) in self.obj().angles() {
+            let cards = self.obj().angles();
+            let rise = if cards.len() > 4 { 128.0 } else { 90.0 };
+            for (card, angle) in &cards {
                 let nearness = (1.0 + angle.cos()) / 2.0;
                 // A card right at the back steps aside, or the front one would hide it.
                 let aside = 0.62 * (1.0 - nearness).powi(24);
+                let reach = if cards.len() > 4 { 0.62 + 0.55 * nearness } else { 1.0 };
                 let (x, y) = (
-                    f64::from(width) / 2.0 + radius * (angle.sin() + aside),
-                    f64::from(height) / 2.0 + 90.0 * nearness - 72.0,
+                    f64::from(width) / 2.0
+                        + radius
+                            * (reach * angle.sin() + if cards.len() > 4 { 0.0 } else { aside }),
+                    f64::from(height) / 2.0
+                        + rise * (nearness - 1.0)
+                        + (f64::from(height - CARD.1) / 2.0),
                 );
-                let scale = (0.5 + 0.5 * nearness * nearness) as f32;
+                let scale = (0.5 + 0.5 * nearness.powi(cards.len() as i32)) as f32;
                 let place = gsk::Transform::new()
                     .translate(&graphene::Point::new(x.round() as f32, y.round() as f32))
                     .scale(scale, scale)

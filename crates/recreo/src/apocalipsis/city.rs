@@ -111,13 +111,14 @@ impl City {
             button.set_focus_on_click(false);
             button
         };
-        let mut buttons: Vec<_> = page.ways_on.iter().chain(&page.tools).map(make).collect();
+        let mut buttons: Vec<_> = page.ways_on.iter().map(make).collect();
         if page.ending.is_some() {
             let default = buttons.remove(0);
             default.add_css_class("lead");
             self.buttons.append(&default);
             default.grab_focus();
         }
+        buttons.extend(page.tools.iter().map(make));
         buttons.chunks(2).for_each(|pair| self.buttons.append(&button_row(pair)));
     }
 }

@@ -66,13 +66,28 @@ fn add_field(field: Field, panel: &gtk::Box, builder: &Builder) -> gtk::Entry {
     entry.delegate().inspect(|text| {
         text.connect_insert_text(move |text, typed, position| {
             let (kept, objection) = field.filter(typed);
-            if objection.is_some() {
+            if let Some(objection) = objection {
                 text.stop_signal_emission_by_name("insert-text");
                 text.insert_text(&kept, position);
+                sender.send(Event::Refused(field, objection));
             }
-            sender.send(Event::Typed(field, objection));
         });
     });
+    // Leaving the field, by Enter or otherwise, accepts a suggestion that has no rival.
+    let catalog = builder.catalog.clone();
+    let accept = move |entry: &gtk::Entry| {
+        if let [only] = &field.suggestions(&entry.text())[..] {
+            entry.set_text(&catalog.say(only));
+        }
+    };
+    entry.connect_activate(accept.clone());
+    let focus = gtk::EventControllerFocus::new();
+    focus.connect_leave(glib::clone!(
+        #[weak]
+        entry,
+        move |_| accept(&entry)
+    ));
+    entry.add_controller(focus);
     let builder = builder.clone();
     entry.connect_changed(move |entry| {
         widgets::clear(&suggestions);
@@ -89,7 +104,9 @@ fn add_field(field: Field, panel: &gtk::Box, builder: &Builder) -> gtk::Entry {
                     entry.set_position(-1);
                 }
             );
-            suggestions.append(&widgets::button(&name, pick));
+            let chip = widgets::button(&name, pick);
+            chip.set_focus_on_click(false);
+            suggestions.append(&chip);
         }
     });
     entry

@@ -65,13 +65,14 @@ pub fn message(
             &[label(&builder.say(heading), &["caption", "dim"]).as_ref(), value.as_ref()],
         ));
     }
+    let default = buttons.iter().position(|button| button.1 == Action::Back).unwrap_or(0);
     let buttons: Vec<_> =
         buttons.iter().map(|(label, action)| builder.button(label, *action)).collect();
-    buttons.first().inspect(|default| default.add_css_class("lead"));
+    buttons.get(default).inspect(|default| default.add_css_class("lead"));
     let row = button_row(&buttons);
     row.set_margin_top(8);
     panel.append(&row);
-    Built::still(root, buttons.into_iter().next())
+    Built::still(root, buttons.into_iter().nth(default))
 }
 
 pub fn instructions(builder: &Builder) -> Built {

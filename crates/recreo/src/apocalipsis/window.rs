@@ -70,8 +70,8 @@ impl ApocalipsisWindow {
             glib::Propagation::Stop
         });
         let weak = Rc::downgrade(&game);
-        held_keys::listen(&game.window, move |key, modifiers, repeated| {
-            weak.upgrade().is_some_and(|game| game.key_pressed(key, modifiers, repeated))
+        held_keys::listen(&game.window, move |press| {
+            weak.upgrade().is_some_and(|game| game.key_pressed(&press))
         });
         game.mailbox.sender().send(Event::Opened);
         game
@@ -84,8 +84,11 @@ impl ApocalipsisWindow {
 
     /// Builds the page again, in the present language.
     pub fn rebuild(&self) {
-        self.built.take();
-        self.mailbox.sender().send(Event::Turn(0));
+        // A form keeps its language until it is left, rather than lose what has been typed.
+        if !matches!(self.screen.borrow().page(), Page::Form { .. }) {
+            self.built.take();
+            self.draw(None);
+        }
     }
 
     /// Shows trouble that does not stop the game.
@@ -94,24 +97,14 @@ impl ApocalipsisWindow {
     }
 
     /// Says whether the key was the game's own.
-    fn key_pressed(&self, key: gdk::Key, modifiers: gdk::ModifierType, repeated: bool) -> bool {
-        use gdk::Key;
-        let arrow = match key {
-            Key::Up | Key::KP_Up => Some(Direction::Up),
-            Key::Right | Key::KP_Right => Some(Direction::Right),
-            Key::Down | Key::KP_Down => Some(Direction::Down),
-            Key::Left | Key::KP_Left => Some(Direction::Left),
-            _ => None,
-        };
+    fn key_pressed(&self, press: &held_keys::Press) -> bool {
+        let (key, repeated, shortcut) = (press.key, press.repeated, press.shortcut());
+        let arrow = press.arrow().map(|way| Direction::ALL[way]);
         let on_a_card =
             GtkWindowExt::focus(&self.window).is_some_and(|focus| focus.has_css_class("option"));
-        let shortcut = key
-            .to_lower()
-            .to_unicode()
-            .filter(|_| modifiers.contains(gdk::ModifierType::CONTROL_MASK));
         let page = self.screen.borrow().page();
         let event = match (page, arrow, shortcut) {
-            _ if key == Key::Escape => Event::Act(Action::Back),
+            _ if key == gdk::Key::Escape => Event::Act(Action::Back),
             (_, _, Some('q' | 'w')) => Event::Act(Action::Quit),
             (Page::Form { .. }, ..) => return repeated && held_keys::is_enter(key),
             (_, _, Some('l')) => {

@@ -109,7 +109,7 @@ impl DamasWindow {
             glib::clone!(
                 #[strong]
                 dismiss,
-                move |key, _, repeated| dismiss() || repeated && is_enter(key)
+                move |press| dismiss() || press.repeated && is_enter(press.key)
             ),
         );
         let click = gtk::GestureClick::builder().button(0).build();

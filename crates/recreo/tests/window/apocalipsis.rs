@@ -46,6 +46,7 @@ fn wrong_serial_then_install_restart_win_and_lose_in_each_way() {
     desktop.keys("dead_acute e space dead_tilde N dead_acute a dead_tilde n e z Return p e");
     desktop.see("Perú");
     desktop.enter("ru");
+    desktop.see("no «7»");
     desktop.enter("jose@example.com");
     desktop.see("Buena suerte, José Ñáñez.");
 

@@ -9,6 +9,7 @@ mod apocalipsis;
 mod damas;
 mod desktop;
 mod launcher;
+mod snake;
 mod tour;
 
 /// A whole game that Black wins on the board.

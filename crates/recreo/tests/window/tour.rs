@@ -223,6 +223,21 @@ impl Tour {
             self.after(keys, screen);
         }
     }
+
+    fn snake(&mut self) {
+        self.launch(&["snake", "--seed", &crate::snake::seed_with_a_pill_ahead()], "Snake");
+        self.shoot("70-start");
+        self.after("Return", "71-countdown");
+        self.see(text!("snake-again"));
+        self.shoot("72-crash");
+        self.after("Return space", "73-paused");
+        self.click(text!("quit"));
+        self.click(text!("snake-players", index = 2_usize));
+        self.click(text!("snake-blocks", index = 3_usize));
+        self.click(text!("snake-autopilot"));
+        std::thread::sleep(14 * SETTLING);
+        self.shoot("74-two-snakes");
+    }
 }
 
 fn tour(language: Language, scheme: &str, size: (u32, u32), route: fn(&mut Tour)) {
@@ -263,4 +278,10 @@ fn apocalipsis_where_it_is_always_night() {
         tour.installing();
         tour.cities();
     });
+}
+
+#[test]
+#[ignore = "takes pictures; run `make screenshots`"]
+fn snake() {
+    tours(&["light", "dark"], Tour::snake);
 }

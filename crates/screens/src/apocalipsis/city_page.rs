@@ -86,7 +86,7 @@ pub struct CityPage {
     pub watching: bool,
     /// Where to go from here. After an ending, the first is the default.
     pub ways_on: Vec<Button>,
-    /// Practice and its aids, and copying.
+    /// Practice and its aids, and copying. An ending leaves them as they are, under the pointer.
     pub tools: Vec<Button>,
 }
 
@@ -187,10 +187,10 @@ fn ways_on(attempt: &Attempt, progress: &Progress) -> Vec<Button> {
 }
 
 fn tools(attempt: &Attempt) -> Vec<Button> {
-    let Attempt { practice, game, .. } = *attempt;
+    let Attempt { practice, .. } = *attempt;
     let offers = [
         (practice, text!("undo"), Action::Undo),
-        (practice && game.outcome().is_none(), text!("hint"), Action::Hint),
+        (practice, text!("hint"), Action::Hint),
         (practice && attempt.route().is_some(), text!("watch"), Action::Watch),
         (practice, text!("practice-off"), Action::Practise(false)),
         (!practice, text!("practice-on"), Action::Practise(true)),

@@ -71,8 +71,8 @@ pub enum Event {
     Turn(i32),
     /// The values of a form, in the order of its fields.
     Submit(Vec<String>),
-    /// Text was typed or pasted into a field, which refused some of it if there is a reason.
-    Typed(Field, Option<Text>),
+    /// A field refused a character. The reason stays on show, since a quick typist has gone on.
+    Refused(Field, Text),
     /// An arrow key.
     Step(Direction),
     /// A click on a cell.

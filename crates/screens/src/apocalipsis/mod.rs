@@ -114,8 +114,8 @@ impl Apocalipsis {
             Event::Act(_) => {}
             Event::Turn(places) => self.turn_carousel(places),
             Event::Submit(values) => self.submit(&values),
-            Event::Typed(field, why) => {
-                self.notice = why.map(|text| Notice { text, about: Some(field), is_problem: true });
+            Event::Refused(field, text) => {
+                self.notice = Some(Notice { text, about: Some(field), is_problem: true });
             }
             Event::Step(direction) => self.step(direction),
             Event::Press(cell) => self.press(cell),

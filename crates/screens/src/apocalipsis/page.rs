@@ -98,7 +98,7 @@ pub enum Page {
         body: Text,
         /// Data under their headings.
         facts: Vec<(Text, Text)>,
-        /// Its buttons; the first is the default.
+        /// Its buttons. The one that goes back is the default.
         buttons: Vec<Button>,
     },
     /// The campaign's cities.
@@ -176,8 +176,9 @@ impl Apocalipsis {
                 ],
             },
             Stage::Uninstall => {
+                // The next page has "keep" in this button's place, so a double click erases no progress.
                 let buttons =
-                    [(text!("cancel"), Action::Back), (text!("uninstall"), Action::Uninstall)];
+                    [(text!("uninstall"), Action::Uninstall), (text!("cancel"), Action::Back)];
                 message(text!("uninstall-title"), text!("uninstall-body"), &buttons)
             }
             Stage::EraseProgress => {

@@ -123,6 +123,7 @@ impl Apocalipsis {
         let Some(attempt) = self.attempt() else { return };
         let (game, city) = (attempt.game, attempt.city);
         match action {
+            Action::Hint if game.outcome() == Some(Outcome::Escaped) => return,
             Action::Hint => return self.begin(Task::Hint(game)),
             Action::Copy => {
                 self.effects.push(Effect::Copy(city.to_string()));

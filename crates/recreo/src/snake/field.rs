@@ -1,0 +1,268 @@
+//! The field as a widget. Each cell of a body is a node that is kept until that cell changes, so a
+//! frame repaints only the heads and tails, however long the snakes are.
+
+use std::collections::HashMap;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{cairo, gdk, glib, graphene, gsk};
+use screens::snake::Run;
+use snake::{Cell, Game};
+
+use super::art::{self, HEDGE, Point};
+use crate::artwork::{self, Drawn};
+
+/// A swallow moves this many cells down the body at each step, and so backwards over the ground.
+const SWALLOW_SPEED: f64 = 1.5;
+
+/// A cell of a body: whose it is, and where its two neighbours lie from it.
+type Tile = (usize, Cell, Cell);
+
+/// What a frame shows.
+struct Moment {
+    game: Game,
+    tails: Vec<Cell>,
+    swallows: Vec<(usize, u64)>,
+    progress: f64,
+}
+
+/// What has been drawn for one field at one size.
+struct Cache {
+    layout: (i32, i32, i32, i32),
+    garden: Option<gdk::Texture>,
+    tiles: HashMap<Tile, Option<gdk::Texture>>,
+    cells: Vec<(Option<Tile>, gsk::RenderNode)>,
+    /// All of `cells`, until the next step.
+    bodies: Option<gsk::ContainerNode>,
+    pill: Option<gdk::Texture>,
+}
+
+mod imp {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Field {
+        pub(super) moment: RefCell<Option<Moment>>,
+        pub(super) cache: RefCell<Option<Cache>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Field {
+        const NAME: &'static str = "SnakeField";
+        type Type = super::Field;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for Field {}
+
+    impl WidgetImpl for Field {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            self.moment.borrow().as_ref().inspect(|moment| self.obj().draw(snapshot, moment));
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The garden and everything in it, scaled to its allocation.
+    pub struct Field(ObjectSubclass<imp::Field>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+fn point((x, y): Cell) -> Point {
+    (x.into(), y.into())
+}
+
+fn mix(from: Cell, to: Cell, share: f64) -> Point {
+    (
+        f64::from(from.0) + f64::from(to.0 - from.0) * share,
+        f64::from(from.1) + f64::from(to.1 - from.1) * share,
+    )
+}
+
+impl Field {
+    /// An empty field.
+    pub fn new() -> Self {
+        glib::Object::builder().property("vexpand", true).property("focusable", true).build()
+    }
+
+    /// Shows a game as it stands.
+    pub fn show(&self, run: &Run) {
+        let (mut moment, mut cache) =
+            (self.imp().moment.borrow_mut(), self.imp().cache.borrow_mut());
+        match moment.as_mut().filter(|old| old.game == run.game) {
+            Some(same) => same.progress = run.progress(),
+            None => {
+                cache.take_if(|_| {
+                    moment.as_ref().is_none_or(|old| old.game.field() != run.game.field())
+                });
+                cache.iter_mut().for_each(|cache| cache.bodies = None);
+                let crashed = run.game.outcome() == Some(snake::Outcome::Crashed);
+                let swallows = if crashed { Vec::new() } else { run.swallows.clone() };
+                *moment = Some(Moment {
+                    game: run.game.clone(),
+                    tails: run.tails.clone(),
+                    swallows,
+                    progress: run.progress(),
+                });
+            }
+        }
+        self.queue_draw();
+    }
+
+    fn draw(&self, snapshot: &gtk::Snapshot, moment: &Moment) {
+        let (field, scale) = (moment.game.field(), self.scale_factor());
+        let (across, down) = (field.width(), field.height());
+        let fit =
+            |pixels: i32, cells: i32| (f64::from(pixels) / (f64::from(cells) + 2.0 * HEDGE)) as i32;
+        let cell = fit(self.width(), across).min(fit(self.height(), down)).max(1);
+        let (left, top, size) = (
+            (self.width() - cell * across) / 2,
+            (self.height() - cell * down) / 2,
+            f64::from(cell),
+        );
+        let area = |(x, y): Point, reach: f64| {
+            let corner = |at: f64, origin: i32| {
+                (f64::from(origin) + (at + 0.5 - reach) * size).floor() as f32
+            };
+            let side = (2.0 * reach * size).ceil() as f32;
+            graphene::Rect::new(corner(x, left), corner(y, top), side, side)
+        };
+        let sprite = |draw: &dyn Fn(&cairo::Context) -> Drawn| {
+            artwork::texture(cell, cell, scale, |cr| {
+                cr.scale(size, size);
+                cr.translate(0.5, 0.5);
+                draw(cr)
+            })
+        };
+        let in_cells = |cr: &cairo::Context| {
+            cr.translate(f64::from(left) + size / 2.0, f64::from(top) + size / 2.0);
+            cr.scale(size, size);
+            cr.set_line_join(cairo::LineJoin::Round);
+        };
+        let mut cache = self.imp().cache.borrow_mut();
+        let layout = (cell, left, top, scale);
+        cache.take_if(|cache| cache.layout != layout);
+        let cache = cache.get_or_insert_with(|| Cache {
+            layout,
+            garden: artwork::texture(self.width(), self.height(), scale, |cr| {
+                in_cells(cr);
+                art::garden(cr, (across, down), &field.obstacles().collect::<Vec<_>>())
+            }),
+            tiles: HashMap::new(),
+            cells: (0..across * down)
+                .map(|_| (None, gsk::ContainerNode::new(&[]).upcast()))
+                .collect(),
+            bodies: None,
+            pill: sprite(&|cr| art::pill(cr, (0.0, 0.0))),
+        });
+        let whole = graphene::Rect::new(0.0, 0.0, self.width() as f32, self.height() as f32);
+        cache.garden.iter().for_each(|garden| snapshot.append_texture(garden, &whole));
+        moment
+            .game
+            .pill()
+            .zip(cache.pill.as_ref())
+            .inspect(|&(at, pill)| snapshot.append_texture(pill, &area(point(at), 0.5)));
+
+        snapshot.append_node(cache.bodies.get_or_insert_with(|| {
+            for (index, tile) in (0..).zip(tiles(&moment.game)) {
+                let slot = &mut cache.cells[index as usize];
+                if slot.0 != tile {
+                    let draw = |&(snake, before, after): &Tile| {
+                        sprite(&|cr| {
+                            art::body(
+                                cr,
+                                snake,
+                                &[point(before), (0.0, 0.0), point(after)],
+                                None,
+                                &[(0.0, 0.0)],
+                            )
+                        })
+                    };
+                    let texture = tile
+                        .and_then(|tile| cache.tiles.entry(tile).or_insert_with_key(draw).clone());
+                    let node = texture.map(|texture| {
+                        gsk::TextureNode::new(
+                            &texture,
+                            &area(point((index % across, index / across)), 0.5),
+                        )
+                        .upcast()
+                    });
+                    *slot = (tile, gsk::ContainerNode::new(node.as_slice()).upcast());
+                }
+            }
+            gsk::ContainerNode::new(
+                &cache.cells.iter().map(|(_, node)| node.clone()).collect::<Vec<_>>(),
+            )
+        }));
+        draw_ends(moment, &|at, reach, draw| {
+            let cr = snapshot.append_cairo(&area(at, reach));
+            in_cells(&cr);
+            draw(&cr).ok();
+        });
+    }
+}
+
+/// The tile of each cell of the field. The two cells at a head and the one at a tail have none.
+fn tiles(game: &Game) -> Vec<Option<Tile>> {
+    let across = game.field().width();
+    let mut tiles = vec![None; (across * game.field().height()) as usize];
+    for (snake, body) in game.snakes().iter().map(|snake| &snake.body).enumerate() {
+        for index in 2..body.len().saturating_sub(1) {
+            let ((x, y), offset) =
+                (body[index], |other: Cell| (other.0 - body[index].0, other.1 - body[index].1));
+            tiles[(y * across + x) as usize] =
+                Some((snake, offset(body[index - 1]), offset(body[index + 1])));
+        }
+    }
+    tiles
+}
+
+/// Draws within so many cells of a point.
+type Patch<'a> = &'a dyn Fn(Point, f64, &dyn Fn(&cairo::Context) -> Drawn);
+
+/// What moves between cells: the tails, the swallows and the heads. Then any crash.
+fn draw_ends(moment: &Moment, patch: Patch<'_>) {
+    let Moment { game, progress, .. } = moment;
+    for (index, (snake, &old_tail)) in game
+        .snakes()
+        .iter()
+        .zip(&moment.tails)
+        .enumerate()
+        .filter(|(_, (snake, _))| snake.body.len() > 2)
+    {
+        let (body, last) = (&snake.body, snake.body.len() - 1);
+        let tip = mix(old_tail, body[last], *progress);
+        let tail = [tip, point(body[last]), mix(body[last], body[last - 1], 0.5)];
+        patch(mix(old_tail, body[last], 0.5), 1.1, &|cr| {
+            art::body(cr, index, &tail, Some((tip, 0.0)), &tail[1..2])
+        });
+        let nose = mix(body[1], body[0], *progress);
+        let neck = [mix(body[2], body[1], 0.5), point(body[1]), nose];
+        let angle = f64::from(snake.heading as u8) * std::f64::consts::FRAC_PI_2
+            - std::f64::consts::FRAC_PI_2;
+        patch(mix(body[1], body[0], 0.5), 1.35, &|cr| {
+            art::body(cr, index, &neck, None, &neck[1..2])?;
+            art::head(cr, index, nose, angle, snake.crash.is_some())
+        });
+        for &(_, step) in moment.swallows.iter().filter(|swallow| swallow.0 == index) {
+            let along = ((game.steps() - step) as f64 + progress) * SWALLOW_SPEED + 1.0 - progress;
+            if let Some((&from, &to)) =
+                body.get(along as usize).zip(body.get(along as usize + 1)).filter(|_| along > 1.8)
+            {
+                let lump = mix(from, to, along.fract());
+                patch(lump, 0.6, &|cr| art::body(cr, index, &[], Some((lump, 0.12)), &[lump]));
+            }
+        }
+    }
+    for snake in game.snakes().iter().filter(|snake| snake.crash.is_some()) {
+        let spot = mix(snake.body[0], snake.heading.from(snake.body[0]), 0.9);
+        patch(spot, 0.9, &|cr| art::burst(cr, spot));
+    }
+}

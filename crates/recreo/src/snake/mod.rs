@@ -1,0 +1,9 @@
+//! The Snake window. What it does is decided in `screens::snake`.
+
+mod art;
+mod cards;
+mod field;
+mod window;
+
+pub use art::cover;
+pub use window::SnakeWindow;

@@ -1,0 +1,255 @@
+//! Snake.
+//!
+//! The window hands each [`Event`] to [`Snake::handle`] with the time, and draws the [`Run`] and
+//! the [`Phase`]. While [`Snake::is_moving`], it sends an [`Event::Frame`] for every frame.
+
+mod options;
+mod records;
+mod run;
+mod verdict;
+
+use std::time::Duration;
+
+use messages::Text;
+use snake::Direction;
+use store::{Store, Trouble};
+
+pub use options::{Options, Question};
+pub use records::{Entry, Replay};
+pub use run::{Driver, Run};
+pub use verdict::Verdict;
+
+use records::Records;
+
+/// Each of the three numbers of a countdown lasts this long.
+const COUNT: Duration = Duration::from_millis(500);
+
+/// The question at the end takes no answer for this long, so that play cannot spill into it.
+const GRACE: Duration = Duration::from_millis(400);
+
+/// The autopilot behind the start screen rests after this long, so that it costs nothing.
+const DEMONSTRATION: Duration = Duration::from_secs(40);
+
+/// What the window is showing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The options, with the autopilot playing behind them.
+    Start,
+    /// The field in plain sight, and this number until the first step.
+    Countdown(u32),
+    /// The snake is moving.
+    Running,
+    /// The game is suspended and the field veiled.
+    Paused,
+    /// What happened, and whether to restart or leave.
+    Over(Verdict),
+}
+
+/// Something that happened.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Time has passed.
+    Frame,
+    /// An answer on the start screen has changed.
+    Choose(Options),
+    /// Start, or restart.
+    Play,
+    /// Watch the autopilot.
+    Autopilot,
+    /// Watch the last game.
+    WatchLast,
+    /// Watch the best game of the chosen setting.
+    WatchBest,
+    /// An arrow key, or with `true` one of WASD.
+    Turn(Direction, bool),
+    /// Pause, or resume.
+    Pause,
+    /// The window has gained the focus, or lost it.
+    Focus(bool),
+    /// Go back to the start screen.
+    Leave,
+}
+
+/// The state of one Snake window.
+pub struct Snake {
+    store: Store,
+    options: Options,
+    records: Records,
+    /// The seed of the next game.
+    seed: u64,
+    run: Option<Run>,
+    phase: Phase,
+    /// When the phase began, and when the time was last told.
+    since: Duration,
+    now: Duration,
+    focused: bool,
+    warnings: Vec<Text>,
+}
+
+impl Snake {
+    /// The start screen. The first game has this seed, and each later one the next.
+    pub fn new(store: Store, seed: u64) -> Self {
+        let (options, records) = (store.load::<Options>(), store.load::<Records>());
+        let mut snake = Self {
+            store,
+            options: options.value,
+            records: records.value,
+            seed,
+            run: None,
+            phase: Phase::Start,
+            since: Duration::ZERO,
+            now: Duration::ZERO,
+            focused: true,
+            warnings: Vec::new(),
+        };
+        snake.mention(options.trouble);
+        snake.mention(records.trouble);
+        snake.demonstrate();
+        snake
+    }
+
+    /// Applies an event that happened at `now`, and gives any warnings for the user.
+    pub fn handle(&mut self, event: Event, now: Duration) -> Vec<Text> {
+        self.advance(now);
+        let is_listening = match self.phase {
+            Phase::Start | Phase::Paused => true,
+            Phase::Over(_) => now >= self.since + GRACE,
+            Phase::Countdown(_) | Phase::Running => false,
+        };
+        match (event, &self.phase) {
+            (Event::Turn(direction, wasd), Phase::Countdown(_) | Phase::Running) => {
+                self.run.iter_mut().for_each(|run| run.queue(direction, wasd));
+            }
+            (Event::Pause, Phase::Countdown(_) | Phase::Running) => self.pause(),
+            (Event::Pause, Phase::Paused) => self.enter(Phase::Countdown(3)),
+            (Event::Focus(focused), phase) => {
+                self.focused = focused;
+                if !focused && matches!(phase, Phase::Countdown(_) | Phase::Running) {
+                    self.pause();
+                }
+            }
+            _ if !is_listening => {}
+            (Event::Choose(options), Phase::Start) => {
+                let changes_field = options.setting() != self.options.setting();
+                self.options = options;
+                if changes_field {
+                    self.demonstrate();
+                }
+            }
+            (Event::Play, _) => self.begin(Driver::People),
+            (Event::Autopilot, _) => self.begin(Driver::Autopilot),
+            (Event::WatchLast, _) => self.watch(self.records.last.clone()),
+            (Event::WatchBest, _) => {
+                self.watch(self.records.best.get(&self.options.setting()).cloned())
+            }
+            (Event::Leave, _) => self.demonstrate(),
+            _ => {}
+        }
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// What is being shown.
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    /// The game on the field.
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    /// The answers of the start screen.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The best scores of a setting, the best first.
+    pub fn records(&self, options: &Options) -> &[Entry] {
+        self.records.tables.get(&options.setting()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether there is a last game to watch.
+    pub fn has_last_game(&self) -> bool {
+        self.records.last.is_some()
+    }
+
+    /// Whether frames are needed.
+    pub fn is_moving(&self) -> bool {
+        match self.phase {
+            Phase::Start => self.focused && self.now < self.since + DEMONSTRATION,
+            Phase::Countdown(_) | Phase::Running => true,
+            Phase::Paused | Phase::Over(_) => false,
+        }
+    }
+
+    fn advance(&mut self, now: Duration) {
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        let is_moving = self.is_moving();
+        let Some(run) = self.run.as_mut().filter(|_| is_moving) else { return };
+        if let Phase::Countdown(_) = self.phase {
+            self.phase = match 3_u32
+                .saturating_sub(now.saturating_sub(self.since).div_duration_f64(COUNT) as u32)
+            {
+                0 => Phase::Running,
+                left => Phase::Countdown(left),
+            };
+            return;
+        }
+        run.advance(elapsed);
+        match self.phase {
+            _ if !run.is_over() => {}
+            Phase::Start => {
+                self.run =
+                    Run::new(&self.options, run.replay.seed.wrapping_add(1), Driver::Autopilot)
+            }
+            _ => self.finish(),
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.since) = (phase, self.now);
+    }
+
+    fn pause(&mut self) {
+        self.run.iter_mut().for_each(Run::forget_turns);
+        self.enter(Phase::Paused);
+    }
+
+    /// Its seed is far from the next game's, whose field it must not give away.
+    fn demonstrate(&mut self) {
+        self.run = Run::new(&self.options, !self.seed, Driver::Autopilot);
+        self.enter(Phase::Start);
+    }
+
+    fn begin(&mut self, driver: Driver) {
+        let options = self.options.clone();
+        let trouble = self.store.update(|stored: &mut Options| *stored = options).trouble;
+        self.mention(trouble);
+        self.run = Run::new(&self.options, self.seed, driver);
+        self.seed = self.seed.wrapping_add(1);
+        self.enter(Phase::Countdown(3));
+    }
+
+    fn watch(&mut self, replay: Option<Replay>) {
+        if let Some(run) = replay.and_then(Run::replaying) {
+            self.run = Some(run);
+            self.enter(Phase::Countdown(3));
+        }
+    }
+
+    fn finish(&mut self) {
+        let Some(run) = &self.run else { return };
+        let (mut place, mut trouble) = (None, None);
+        if run.driver == Driver::People {
+            let updated = self.store.update(|records: &mut Records| place = records.enter(run));
+            (self.records, trouble) = (updated.value, updated.trouble);
+        }
+        let verdict = Verdict::of(run, place);
+        self.enter(Phase::Over(verdict));
+        self.mention(trouble);
+    }
+
+    fn mention(&mut self, trouble: Option<Trouble>) {
+        self.warnings.extend(trouble.as_ref().map(Text::from));
+    }
+}

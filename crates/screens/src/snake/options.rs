@@ -1,0 +1,120 @@
+//! The answers of the start screen, and the game that they make.
+
+use std::time::Duration;
+
+use messages::{Text, text};
+use serde::{Deserialize, Serialize};
+use snake::Setup;
+use store::{Document, Place};
+
+const SIZES: [(u32, u32); 3] = [(16, 12), (24, 18), (32, 24)];
+
+/// For each speed, the milliseconds of the first step and of the shortest there will be.
+const SPEEDS: [(f64, f64); 4] = [(300.0, 240.0), (180.0, 90.0), (125.0, 60.0), (80.0, 40.0)];
+
+/// Each pill leaves this share of the speed-up that is still to come.
+const EASING: f64 = 0.97;
+
+/// How many blocks there are to a thousand cells.
+const BLOCKS: [u32; 4] = [0, 12, 24, 40];
+
+/// A question of the start screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// One player, two, or one against the computer.
+    Players,
+    /// The size of the field.
+    Size,
+    /// The speed.
+    Speed,
+    /// How many obstacles.
+    Obstacles,
+}
+
+impl Question {
+    /// Every question.
+    pub const ALL: [Self; 4] = [Self::Players, Self::Size, Self::Speed, Self::Obstacles];
+
+    /// Its heading and its answers.
+    pub fn words(self) -> (Text, Vec<Text>) {
+        let answers = |count: usize, answer: fn(usize) -> Text| (0..count).map(answer).collect();
+        match self {
+            Self::Players => {
+                (text!("setup-mode"), answers(3, |index| text!("snake-players", index = index)))
+            }
+            Self::Size => (
+                text!("snake-field"),
+                answers(SIZES.len(), |index| text!("snake-size", index = index)),
+            ),
+            Self::Speed => (
+                text!("snake-speeds"),
+                answers(SPEEDS.len(), |index| text!("snake-speed", index = index)),
+            ),
+            Self::Obstacles => (
+                text!("snake-obstacles"),
+                answers(BLOCKS.len(), |index| text!("snake-blocks", index = index)),
+            ),
+        }
+    }
+}
+
+/// What the player has chosen. Each answer is its place in its list, from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// The name for the records; it may be blank.
+    pub name: String,
+    /// An answer for each of [`Question::ALL`].
+    pub answers: [usize; 4],
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { name: String::new(), answers: [0, 1, 1, 1] }
+    }
+}
+
+impl Document for Options {
+    const PLACE: Place = Place::Config;
+    const NAME: &'static str = "snake.toml";
+    const VERSION: u32 = 1;
+}
+
+impl Options {
+    /// The answer to a question, within its list whatever a file said.
+    pub fn answer(&self, question: Question) -> usize {
+        self.answers[question as usize]
+            .min([3, SIZES.len(), SPEEDS.len(), BLOCKS.len()][question as usize] - 1)
+    }
+
+    /// Whether there are two snakes.
+    pub fn is_duel(&self) -> bool {
+        self.answer(Question::Players) > 0
+    }
+
+    /// Whether the computer steers the second.
+    pub fn against_computer(&self) -> bool {
+        self.answer(Question::Players) == 2
+    }
+
+    /// The name under which its records are kept.
+    pub(super) fn setting(&self) -> String {
+        Question::ALL.map(|question| self.answer(question).to_string()).join("-")
+    }
+
+    pub(super) fn setup(&self, seed: u64) -> Setup {
+        let (width, height) = SIZES[self.answer(Question::Size)];
+        let mut setup = Setup::new(width, height, seed);
+        setup.blocks = BLOCKS[self.answer(Question::Obstacles)] * width * height / 1000;
+        setup.duel = self.is_duel();
+        setup
+    }
+
+    /// How long a step takes once so many pills have been eaten.
+    pub(super) fn step_time(&self, eaten: u32) -> Duration {
+        let (first, shortest) = SPEEDS[self.answer(Question::Speed)];
+        Duration::from_secs_f64(
+            (shortest + (first - shortest) * EASING.powf(eaten.into())) / 1000.0,
+        )
+    }
+}

@@ -1,0 +1,240 @@
+//! Every flow of Snake, without a display.
+#![allow(clippy::unwrap_used)]
+
+use std::time::Duration;
+
+use messages::{Catalog, Language};
+use screens::snake::*;
+use snake::Direction::{self, Down, Left, Right, Up};
+use snake::{Autopilot, Cell, Game};
+use store::Store;
+
+const FRAME: Duration = Duration::from_millis(10);
+
+/// One player on a medium field with no obstacles, where the head starts at (5, 8).
+const OPEN_FIELD: [usize; 4] = [0, 1, 1, 0];
+
+struct Player {
+    screen: Snake,
+    home: tempfile::TempDir,
+    now: Duration,
+}
+
+impl Player {
+    /// At the end of the countdown.
+    fn playing(answers: [usize; 4]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut player =
+            Self { screen: Snake::new(Store::under(home.path()), 1), home, now: Duration::ZERO };
+        player.send(Event::Choose(Options { name: "Ana".into(), answers }));
+        player.begin(Event::Play);
+        player
+    }
+
+    fn send(&mut self, event: Event) {
+        assert_eq!(self.screen.handle(event, self.now), []);
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.now += time;
+        self.send(Event::Frame);
+    }
+
+    fn begin(&mut self, event: Event) {
+        self.wait(Duration::from_secs(1));
+        self.send(event);
+        let (steps, mut counted) = (self.game().steps(), Vec::new());
+        while let Phase::Countdown(left) = *self.screen.phase() {
+            counted.push(left);
+            self.wait(FRAME);
+        }
+        counted.dedup();
+        assert_eq!((counted, self.game().steps()), (vec![3, 2, 1], steps));
+    }
+
+    fn game(&self) -> &Game {
+        &self.screen.run().unwrap().game
+    }
+
+    /// Presses some arrows within one step, and gives the head's cell after it.
+    fn step(&mut self, keys: &[Direction]) -> Cell {
+        keys.iter().for_each(|&key| self.send(Event::Turn(key, false)));
+        let steps = self.game().steps();
+        while self.game().steps() == steps {
+            self.wait(FRAME);
+        }
+        self.game().snakes()[0].body[0]
+    }
+
+    fn eat(&mut self, pills: u32) {
+        let mut pilot = Autopilot::new(self.game(), 0);
+        while self.game().snakes()[0].eaten < pills {
+            let heading = pilot.steer(self.game()).unwrap();
+            self.step(&[heading]);
+        }
+    }
+
+    fn verdict(&mut self) -> String {
+        while self.screen.is_moving() {
+            self.wait(FRAME);
+        }
+        let Phase::Over(verdict) = self.screen.phase() else { panic!("{:?}", self.screen.phase()) };
+        let catalog = Catalog::new(Language::Spanish);
+        [&verdict.title]
+            .into_iter()
+            .chain(&verdict.lines)
+            .map(|line| catalog.say(line))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn time_of_a_step(&mut self) -> Duration {
+        let start = self.now;
+        self.step(&[]);
+        self.now - start
+    }
+}
+
+#[test]
+fn turns_queue_two_deep_and_none_reverses_or_stops_the_snake() {
+    let heads = |keys: &[Direction]| {
+        let mut player = Player::playing(OPEN_FIELD);
+        [player.step(keys), player.step(&[]), player.step(&[])]
+    };
+    assert_eq!(heads(&[Left]), [(6, 8), (7, 8), (8, 8)]);
+    assert_eq!(heads(&[Up, Left]), [(5, 7), (4, 7), (3, 7)]);
+    assert_eq!(heads(&[Right, Up, Up, Up, Right, Down]), [(5, 7), (6, 7), (7, 7)]);
+}
+
+#[test]
+fn the_pace_is_the_same_at_any_frame_rate_and_a_stall_brings_no_burst() {
+    for frame in [5, 40, 200] {
+        let mut player = Player::playing([0, 2, 3, 0]);
+        (0..1000 / frame).for_each(|_| player.wait(Duration::from_millis(frame)));
+        assert_eq!(player.game().steps(), 12);
+        player.wait(Duration::from_secs(10));
+        assert_eq!(player.game().steps(), 13);
+    }
+}
+
+#[test]
+fn a_pause_or_a_lost_focus_suspends_everything_and_stores_no_turn() {
+    for pause in [Event::Pause, Event::Focus(false)] {
+        let mut player = Player::playing(OPEN_FIELD);
+        player.send(pause);
+        player.send(Event::Turn(Up, false));
+        player.send(Event::Focus(true));
+        player.wait(Duration::from_secs(10));
+        assert!(*player.screen.phase() == Phase::Paused && !player.screen.is_moving());
+        player.begin(Event::Pause);
+        assert_eq!(player.step(&[]), (6, 8));
+    }
+}
+
+#[test]
+fn a_crash_says_what_it_was_and_a_restart_puts_everything_back() {
+    let mut player = Player::playing(OPEN_FIELD);
+    let first = player.time_of_a_step();
+    for _ in 0..3 {
+        player.eat(12);
+        assert!(
+            player.screen.run().unwrap().score(0) == 120
+                && player.verdict().starts_with("¡Choque! La serpiente chocó contra")
+        );
+        player.send(Event::Play);
+        assert!(
+            matches!(player.screen.phase(), Phase::Over(_)),
+            "an answer this early came from play"
+        );
+        player.begin(Event::Play);
+        assert_eq!(
+            (player.screen.run().unwrap().score(0), player.game().snakes()[0].body.len()),
+            (0, 3)
+        );
+        assert_eq!(player.time_of_a_step(), first);
+    }
+}
+
+#[test]
+fn eating_speeds_the_game_up_and_a_full_field_is_a_win() {
+    let mut player = Player::playing([0, 0, 0, 0]);
+    let (mut pilot, mut paces) = (Autopilot::new(player.game(), 0), Vec::new());
+    while let Some(heading) = pilot.steer(player.game()) {
+        player.send(Event::Turn(heading, false));
+        paces.push(player.time_of_a_step().as_millis());
+    }
+    assert_eq!((paces[0], paces.iter().min()), (300, Some(&240)), "a child's speed-up is capped");
+    assert_eq!(
+        player.verdict(),
+        "¡Campo lleno: victoria! Puntos: 1890. Largo: 192. ¡Es el número 1 de los récords!"
+    );
+}
+
+#[test]
+fn the_best_and_the_last_game_are_kept_and_replay_exactly() {
+    let mut player = Player::playing([0, 1, 1, 2]);
+    player.eat(5);
+    player.verdict();
+    let best = player.game().clone();
+    player.begin(Event::Play);
+    player.verdict();
+    let last = player.game().clone();
+    player.screen = Snake::new(Store::under(player.home.path()), 99);
+    for (watch, game) in [(Event::WatchBest, best), (Event::WatchLast, last)] {
+        player.begin(watch);
+        assert!(!player.verdict().contains("récords"));
+        assert_eq!(*player.game(), game);
+    }
+    assert_eq!(
+        player.screen.records(player.screen.options())[0],
+        Entry { name: "Ana".into(), score: 50 }
+    );
+    assert_eq!(player.screen.records(&Options::default()), []);
+}
+
+#[test]
+fn the_autopilot_earns_no_record() {
+    let mut player = Player::playing([0, 0, 0, 0]);
+    player.send(Event::Pause);
+    player.begin(Event::Autopilot);
+    assert!(player.verdict().starts_with("¡Campo lleno"));
+    assert!(
+        player.screen.records(player.screen.options()).is_empty() && !player.screen.has_last_game()
+    );
+}
+
+#[test]
+fn two_snakes_have_their_own_keys_and_the_survivor_wins() {
+    let mut two = Player::playing([1, 1, 1, 0]);
+    two.send(Event::Turn(Up, true));
+    assert_eq!(
+        two.verdict(),
+        "¡La serpiente azul gana! La serpiente amarilla chocó contra la pared."
+    );
+    two.begin(Event::Play);
+    assert!(two.verdict().starts_with("¡Empate!"));
+    assert!(Player::playing([2, 1, 1, 0]).verdict().starts_with("¡La serpiente azul gana!"));
+}
+
+#[test]
+fn the_first_version_of_each_file_opens_whole() {
+    let mut player = Player::playing(OPEN_FIELD);
+    let home = player.home.path().to_owned();
+    store::write(
+        &home.join(".config/recreo/snake.toml"),
+        b"version = 1\nname = \"Eva\"\nanswers = [0, 0, 2, 3]\n",
+    )
+    .unwrap();
+    store::write(
+        &home.join(".local/share/recreo/snake-records.toml"),
+        include_bytes!("samples/records-version-1.toml"),
+    )
+    .unwrap();
+    player.screen = Snake::new(Store::under(&home), 1);
+    assert_eq!(
+        player.screen.records(player.screen.options()),
+        [Entry { name: "Eva".into(), score: 30 }]
+    );
+    player.begin(Event::WatchBest);
+    assert!(player.verdict().contains("Puntos: 30."));
+}
