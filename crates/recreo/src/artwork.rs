@@ -1,4 +1,4 @@
-//! Pictures drawn with cairo, and kept as textures of the size at which they are shown.
+//! Pictures drawn with cairo, and kept at the size at which they are shown.
 
 use std::f64::consts::TAU;
 
@@ -92,20 +92,51 @@ pub fn isolated(cr: &cairo::Context, draw: impl FnOnce() -> Drawn) -> Drawn {
 }
 
 /// Draws a picture of so many logical pixels at a monitor's scale.
+fn image(
+    width: i32,
+    height: i32,
+    scale: i32,
+    draw: impl FnOnce(&cairo::Context) -> Drawn,
+) -> Option<cairo::ImageSurface> {
+    let surface = cairo::ImageSurface::create(
+        cairo::Format::ARgb32,
+        width.max(1) * scale,
+        height.max(1) * scale,
+    )
+    .ok()?;
+    let cr = cairo::Context::new(&surface).ok()?;
+    cr.scale(scale.into(), scale.into());
+    cr.set_line_cap(cairo::LineCap::Round);
+    cr.set_line_join(cairo::LineJoin::Round);
+    draw(&cr).ok().map(|()| surface)
+}
+
+/// A picture fixed to an area, for what lies under an animation: in software rendering a texture
+/// is copied whole for every frame, while only the damaged part of this is touched.
+pub fn backing(
+    area: &graphene::Rect,
+    scale: i32,
+    draw: impl FnOnce(&cairo::Context) -> Drawn,
+) -> Option<gtk::gsk::RenderNode> {
+    let image = image(area.width() as i32, area.height() as i32, scale, draw)?;
+    image.set_device_scale(scale.into(), scale.into());
+    let node = gtk::gsk::CairoNode::new(area);
+    let cr = node.draw_context();
+    cr.set_source_surface(&image, area.x().into(), area.y().into())
+        .and_then(|()| cr.paint())
+        .ok()?;
+    Some(node.upcast())
+}
+
+/// A picture that can be put anywhere, at any size.
 pub fn texture(
     width: i32,
     height: i32,
     scale: i32,
     draw: impl FnOnce(&cairo::Context) -> Drawn,
 ) -> Option<gdk::Texture> {
-    let (width, height) = (width.max(1) * scale, height.max(1) * scale);
-    let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).ok()?;
-    let cr = cairo::Context::new(&surface).ok()?;
-    cr.scale(scale.into(), scale.into());
-    cr.set_line_cap(cairo::LineCap::Round);
-    cr.set_line_join(cairo::LineJoin::Round);
-    draw(&cr).ok()?;
-    drop(cr);
+    let surface = image(width, height, scale, draw)?;
+    let (width, height) = (surface.width(), surface.height());
     let stride = surface.stride() as usize;
     let pixels = glib::Bytes::from(&*surface.take_data().ok()?);
     let format = if cfg!(target_endian = "little") {
@@ -127,7 +158,7 @@ mod imp {
     pub struct Artwork {
         pub painter: RefCell<Option<Painter>>,
         drawn_for: Cell<(i32, i32, i32)>,
-        drawn: RefCell<Option<gdk::Texture>>,
+        drawn: RefCell<Option<gtk::gsk::RenderNode>>,
     }
 
     #[glib::object_subclass]
@@ -150,15 +181,12 @@ mod imp {
             if let Some(painter) = self.painter.borrow().as_ref()
                 && self.drawn_for.replace((width, height, scale)) != (width, height, scale)
             {
-                self.drawn.replace(texture(width, height, scale, |cr| {
-                    painter(cr, width.into(), height.into())
-                }));
+                let area = graphene::Rect::new(0.0, 0.0, width as f32, height as f32);
+                self.drawn
+                    .replace(backing(&area, scale, |cr| painter(cr, width.into(), height.into())));
             }
             if let Some(drawn) = self.drawn.borrow().as_ref().filter(|_| width > 0 && height > 0) {
-                snapshot.append_texture(
-                    drawn,
-                    &graphene::Rect::new(0.0, 0.0, width as f32, height as f32),
-                );
+                snapshot.append_node(drawn);
             }
         }
     }

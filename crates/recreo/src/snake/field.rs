@@ -1,7 +1,5 @@
-//! The field as a widget. Each cell of a body is a node that is kept until that cell changes, so a
-//! frame repaints only the heads and tails, however long the snakes are.
-
-use std::collections::HashMap;
+//! The field as a widget. The bodies are drawn in plots of a few cells, each kept until it changes,
+//! so a frame repaints only the heads and tails, however long the snakes are.
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -14,6 +12,9 @@ use crate::artwork::{self, Drawn};
 
 /// A swallow moves this many cells down the body at each step, and so backwards over the ground.
 const SWALLOW_SPEED: f64 = 1.5;
+
+/// The side of a plot, in cells.
+const PLOT: i32 = 4;
 
 /// A cell of a body: whose it is, and where its two neighbours lie from it.
 type Tile = (usize, Cell, Cell);
@@ -29,10 +30,9 @@ struct Moment {
 /// What has been drawn for one field at one size.
 struct Cache {
     layout: (i32, i32, i32, i32),
-    garden: Option<gdk::Texture>,
-    tiles: HashMap<Tile, Option<gdk::Texture>>,
-    cells: Vec<(Option<Tile>, gsk::RenderNode)>,
-    /// All of `cells`, until the next step.
+    garden: Option<gsk::RenderNode>,
+    plots: Vec<(Vec<(Cell, Tile)>, gsk::RenderNode)>,
+    /// All of `plots`, until the next step.
     bodies: Option<gsk::ContainerNode>,
     pill: Option<gdk::Texture>,
 }
@@ -146,24 +146,24 @@ impl Field {
             cr.scale(size, size);
             cr.set_line_join(cairo::LineJoin::Round);
         };
+        let whole = graphene::Rect::new(0.0, 0.0, self.width() as f32, self.height() as f32);
+        let plots_across = (across + PLOT - 1) / PLOT;
         let mut cache = self.imp().cache.borrow_mut();
         let layout = (cell, left, top, scale);
         cache.take_if(|cache| cache.layout != layout);
         let cache = cache.get_or_insert_with(|| Cache {
             layout,
-            garden: artwork::texture(self.width(), self.height(), scale, |cr| {
+            garden: artwork::backing(&whole, scale, |cr| {
                 in_cells(cr);
                 art::garden(cr, (across, down), &field.obstacles().collect::<Vec<_>>())
             }),
-            tiles: HashMap::new(),
-            cells: (0..across * down)
-                .map(|_| (None, gsk::ContainerNode::new(&[]).upcast()))
+            plots: (0..plots_across * (down / PLOT + 1))
+                .map(|_| (Vec::new(), gsk::ContainerNode::new(&[]).upcast()))
                 .collect(),
             bodies: None,
             pill: sprite(&|cr| art::pill(cr, (0.0, 0.0))),
         });
-        let whole = graphene::Rect::new(0.0, 0.0, self.width() as f32, self.height() as f32);
-        cache.garden.iter().for_each(|garden| snapshot.append_texture(garden, &whole));
+        cache.garden.iter().for_each(|garden| snapshot.append_node(garden));
         moment
             .game
             .pill()
@@ -171,34 +171,34 @@ impl Field {
             .inspect(|&(at, pill)| snapshot.append_texture(pill, &area(point(at), 0.5)));
 
         snapshot.append_node(cache.bodies.get_or_insert_with(|| {
-            for (index, tile) in (0..).zip(tiles(&moment.game)) {
-                let slot = &mut cache.cells[index as usize];
-                if slot.0 != tile {
-                    let draw = |&(snake, before, after): &Tile| {
-                        sprite(&|cr| {
-                            art::body(
-                                cr,
-                                snake,
-                                &[point(before), (0.0, 0.0), point(after)],
-                                None,
-                                &[(0.0, 0.0)],
-                            )
-                        })
-                    };
-                    let texture = tile
-                        .and_then(|tile| cache.tiles.entry(tile).or_insert_with_key(draw).clone());
-                    let node = texture.map(|texture| {
-                        gsk::TextureNode::new(
-                            &texture,
-                            &area(point((index % across, index / across)), 0.5),
-                        )
-                        .upcast()
-                    });
-                    *slot = (tile, gsk::ContainerNode::new(node.as_slice()).upcast());
-                }
+            let mut wanted = vec![Vec::new(); cache.plots.len()];
+            for ((x, y), tile) in tiles(&moment.game) {
+                wanted[(y / PLOT * plots_across + x / PLOT) as usize].push(((x, y), tile));
+            }
+            for ((index, plot), tiles) in (0..)
+                .zip(&mut cache.plots)
+                .zip(wanted)
+                .filter(|((_, plot), tiles)| plot.0 != *tiles)
+            {
+                let corner = (index % plots_across * PLOT, index / plots_across * PLOT);
+                let side = (PLOT * cell) as f32;
+                let bounds = graphene::Rect::new(
+                    (left + corner.0 * cell) as f32,
+                    (top + corner.1 * cell) as f32,
+                    side,
+                    side,
+                );
+                let node = artwork::backing(&bounds, scale, |cr| {
+                    cr.scale(size, size);
+                    tiles.iter().try_for_each(|&((x, y), tile)| {
+                        draw_tile(cr, (x - corner.0, y - corner.1), tile)
+                    })
+                });
+                let node = node.filter(|_| !tiles.is_empty());
+                *plot = (tiles, gsk::ContainerNode::new(node.as_slice()).upcast());
             }
             gsk::ContainerNode::new(
-                &cache.cells.iter().map(|(_, node)| node.clone()).collect::<Vec<_>>(),
+                &cache.plots.iter().map(|(_, node)| node.clone()).collect::<Vec<_>>(),
             )
         }));
         draw_ends(moment, &|at, reach, draw| {
@@ -209,19 +209,22 @@ impl Field {
     }
 }
 
-/// The tile of each cell of the field. The two cells at a head and the one at a tail have none.
-fn tiles(game: &Game) -> Vec<Option<Tile>> {
-    let across = game.field().width();
-    let mut tiles = vec![None; (across * game.field().height()) as usize];
-    for (snake, body) in game.snakes().iter().map(|snake| &snake.body).enumerate() {
-        for index in 2..body.len().saturating_sub(1) {
-            let ((x, y), offset) =
-                (body[index], |other: Cell| (other.0 - body[index].0, other.1 - body[index].1));
-            tiles[(y * across + x) as usize] =
-                Some((snake, offset(body[index - 1]), offset(body[index + 1])));
-        }
-    }
-    tiles
+/// The cells of the bodies, but for the two at a head and the one at a tail.
+fn tiles(game: &Game) -> impl Iterator<Item = (Cell, Tile)> {
+    game.snakes().iter().map(|snake| &snake.body).enumerate().flat_map(|(snake, body)| {
+        (2..body.len().saturating_sub(1)).map(move |index| {
+            let offset = |other: Cell| (other.0 - body[index].0, other.1 - body[index].1);
+            (body[index], (snake, offset(body[index - 1]), offset(body[index + 1])))
+        })
+    })
+}
+
+fn draw_tile(cr: &cairo::Context, (x, y): Cell, (snake, before, after): Tile) -> Drawn {
+    artwork::isolated(cr, || {
+        cr.translate(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        let edges = [mix((0, 0), before, 0.5), (0.0, 0.0), mix((0, 0), after, 0.5)];
+        art::body(cr, snake, &edges, None, &edges[1..2])
+    })
 }
 
 /// Draws within so many cells of a point.
@@ -256,8 +259,10 @@ fn draw_ends(moment: &Moment, patch: Patch<'_>) {
             if let Some((&from, &to)) =
                 body.get(along as usize).zip(body.get(along as usize + 1)).filter(|_| along > 1.8)
             {
+                let swelling =
+                    0.14 * (1.0 - (along / SWALLOW_SPEED / Run::SWALLOW_STEPS as f64).powi(3));
                 let lump = mix(from, to, along.fract());
-                patch(lump, 0.6, &|cr| art::body(cr, index, &[], Some((lump, 0.12)), &[lump]));
+                patch(lump, 0.6, &|cr| art::body(cr, index, &[], Some((lump, swelling)), &[lump]));
             }
         }
     }

@@ -48,6 +48,9 @@ pub struct Run {
 }
 
 impl Run {
+    /// A swallow has died away after this many steps.
+    pub const SWALLOW_STEPS: u64 = 18;
+
     pub(super) fn new(options: &Options, seed: u64, driver: Driver) -> Option<Self> {
         let game = Game::new(options.setup(seed)).ok()?;
         let snakes = game.snakes().len();
@@ -139,7 +142,7 @@ impl Run {
         self.tails = tails(&self.game);
         self.game.step(&headings);
         let (snakes, steps) = (self.game.snakes(), self.game.steps());
-        self.swallows.retain(|&(snake, step)| steps - step < snakes[snake].body.len() as u64);
+        self.swallows.retain(|&(_, step)| steps - step < Self::SWALLOW_STEPS);
         self.swallows.extend(
             snakes
                 .iter()

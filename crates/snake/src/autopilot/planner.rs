@@ -141,8 +141,9 @@ impl<'a> Planner<'a> {
         let parity = |cell| (self.streets.cell(cell).0 + self.streets.cell(cell).1) as usize % 2;
         // The exits open once the tail has taken so many steps, for the head's even and odd steps.
         let open_exits = |gone: usize, step: usize| -> Vec<(usize, usize, u32)> {
-            let here = (0..cells)
-                .filter(|&cell| (parity(cell) + parity(self.start_cell()) + step) % 2 == 0);
+            let here = (0..cells).filter(|&cell| {
+                (parity(cell) + parity(self.start_cell()) + step).is_multiple_of(2)
+            });
             let exits =
                 here.flat_map(|cell| self.streets.exits[cell].iter().map(move |exit| (cell, exit)));
             let touched = |mark| self.lifetimes[mark] > gone as u32;
