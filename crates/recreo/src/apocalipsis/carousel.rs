@@ -7,6 +7,8 @@ use gtk::subclass::prelude::*;
 use gtk::{glib, graphene, gsk};
 
 const CARD: (i32, i32) = (190, 210);
+/// How much higher a card stands at the back than in front.
+const RISE: f64 = 100.0;
 const TURN_MILLISECONDS: u32 = 280;
 
 mod imp {
@@ -42,27 +44,25 @@ mod imp {
     impl WidgetImpl for Carousel {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let size =
-                if orientation == gtk::Orientation::Horizontal { 2 * CARD.0 } else { CARD.1 + 56 };
+                if orientation == gtk::Orientation::Horizontal { 2 * CARD.0 } else { CARD.1 + 48 };
             (size, size, -1, -1)
         }
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
             let radius = f64::from(width - CARD.0 * 2 / 3) / 2.0;
             let cards = self.obj().angles();
-            let rise = if cards.len() > 4 { 128.0 } else { 90.0 };
+            let is_crowded = cards.len() > 4;
             for (card, angle) in &cards {
                 let nearness = (1.0 + angle.cos()) / 2.0;
-                // A card right at the back steps aside, or the front one would hide it.
-                let aside = 0.62 * (1.0 - nearness).powi(24);
-                let reach = if cards.len() > 4 { 0.62 + 0.55 * nearness } else { 1.0 };
-                let (x, y) = (
-                    f64::from(width) / 2.0
-                        + radius
-                            * (reach * angle.sin() + if cards.len() > 4 { 0.0 } else { aside }),
-                    f64::from(height) / 2.0
-                        + rise * (nearness - 1.0)
-                        + (f64::from(height - CARD.1) / 2.0),
-                );
+                // No card may hide another: many open out into an arc, and of a few the one right
+                // at the back steps aside.
+                let across = if is_crowded {
+                    1.06 * (angle.sin().atan2(angle.cos()) / 2.0).sin()
+                } else {
+                    angle.sin() + 0.62 * (1.0 - nearness).powi(24)
+                };
+                let x = f64::from(width) / 2.0 + radius * across;
+                let y = f64::from(height - CARD.1 / 2) - RISE * (1.0 - nearness);
                 let scale = (0.5 + 0.5 * nearness.powi(cards.len() as i32)) as f32;
                 let place = gsk::Transform::new()
                     .translate(&graphene::Point::new(x.round() as f32, y.round() as f32))

@@ -5,6 +5,12 @@ use super::streets::{Exit, Streets};
 /// How many partial ways are kept at each step.
 const BEAM: usize = 40;
 
+/// A longer search keeps fewer, so that steps times ways stays within this and a plan within a frame.
+const BEAM_AREA: usize = 3200;
+
+/// How many of a search's ways are weighed, the shortest first.
+const WEIGHED: usize = 40;
+
 /// Ways up to this much longer than the first one found are still considered.
 const SLACK: usize = 4;
 
@@ -68,9 +74,9 @@ impl<'a> Planner<'a> {
         let tour = self.tour(goal);
         let (mut arrival, mut shortest, mut best) = (0, tour.len(), (cost(&tour), tour));
         while arrival <= shortest + SLACK {
-            let later = arrival + WINDOW + arrival / 4;
+            let later = arrival + WINDOW + arrival / 4 + arrival * arrival / 1000;
             let ways = self.search(goal, arrival, later + WINDOW);
-            for way in ways.into_iter().filter(|way| self.ends_on_a_tour(way)) {
+            for way in ways.into_iter().filter(|way| self.ends_on_a_tour(way)).take(WEIGHED) {
                 let cost = cost(&way);
                 shortest = shortest.min(way.len());
                 if cost < best.0 {
@@ -139,27 +145,47 @@ impl<'a> Planner<'a> {
     fn distances(&self, goal: usize, arrival: usize, horizon: usize) -> Vec<Vec<u16>> {
         let cells = self.streets.exits.len();
         let parity = |cell| (self.streets.cell(cell).0 + self.streets.cell(cell).1) as usize % 2;
-        // The exits open once the tail has taken so many steps, for the head's even and odd steps.
-        let open_exits = |gone: usize, step: usize| -> Vec<(usize, usize, u32)> {
-            let here = (0..cells).filter(|&cell| {
-                (parity(cell) + parity(self.start_cell()) + step).is_multiple_of(2)
-            });
-            let exits =
-                here.flat_map(|cell| self.streets.exits[cell].iter().map(move |exit| (cell, exit)));
-            let touched = |mark| self.lifetimes[mark] > gone as u32;
-            let open =
-                exits.filter(|(cell, exit)| self.streets.may_be_allowed(*cell, exit, touched));
-            open.map(|(cell, exit)| (cell, exit.to, self.occupied[exit.to])).collect()
+        // The exits that the head can be at on its even steps, and on its odd ones.
+        let exits = [0, 1].map(|step| {
+            let here =
+                (0..cells).filter(|&cell| (parity(cell) ^ parity(self.start_cell())) == step);
+            here.flat_map(|cell| self.streets.exits[cell].iter().map(move |exit| (cell, exit)))
+                .collect::<Vec<_>>()
+        });
+        let is_allowed = |cell: usize, exit: &Exit, gone: usize| {
+            self.streets.may_be_allowed(cell, exit, |mark| self.lifetimes[mark] > gone as u32)
         };
-        let early = [0, 1].map(|step| open_exits(arrival.saturating_sub(1), step));
+        // Until the arrival the rule does not change, so it is applied once.
+        let early = exits.each_ref().map(|exits| {
+            let allowed = exits
+                .iter()
+                .filter(|(cell, exit)| is_allowed(*cell, exit, arrival.saturating_sub(1)));
+            allowed
+                .map(|&(cell, exit)| (cell as u32, exit.to as u32, self.occupied[exit.to]))
+                .collect::<Vec<_>>()
+        });
         let mut layers = vec![vec![FAR; cells]; horizon + 1];
         layers[horizon][goal] = 0;
         for step in (0..horizon).rev() {
             let [now, next, ..] = &mut layers[step..] else { break };
-            let late = (step >= arrival).then(|| open_exits(step, step));
-            for &(cell, to, occupied) in late.as_ref().unwrap_or(&early[step % 2]) {
-                let left = if occupied <= step as u32 { next[to] + 1 } else { FAR };
-                now[cell] = now[cell].min(left);
+            if step < arrival {
+                for &(cell, to, occupied) in &early[step % 2] {
+                    let left = std::hint::select_unpredictable(
+                        occupied <= step as u32,
+                        next[to as usize] + 1,
+                        FAR,
+                    );
+                    now[cell as usize] = now[cell as usize].min(left);
+                }
+            } else {
+                for &(cell, exit) in &exits[step % 2] {
+                    if next[exit.to] + 1 < now[cell]
+                        && self.occupied[exit.to] <= step as u32
+                        && is_allowed(cell, exit, step)
+                    {
+                        now[cell] = next[exit.to] + 1;
+                    }
+                }
             }
             if step > 0 {
                 now[goal] = if step >= arrival { 0 } else { FAR };
@@ -177,7 +203,7 @@ impl<'a> Planner<'a> {
         let distances = self.distances(goal, arrival, horizon);
         let (mut beam, mut taken, mut arrivals) =
             (vec![self.start()], Vec::<(Option<usize>, Exit)>::new(), Vec::new());
-        let mut step = 0;
+        let (mut step, width) = (0, (BEAM_AREA / horizon).clamp(WAYS_PER_CELL * 2, BEAM));
         while step < horizon && !beam.is_empty() {
             let mut options = Vec::new();
             for way in &beam {
@@ -197,7 +223,7 @@ impl<'a> Planner<'a> {
             options.sort_by_key(|&(left, exposure, ..)| (left, exposure));
             let mut next: Vec<Way> = Vec::new();
             for (left, exposure, way, exit) in options {
-                if next.len() == BEAM
+                if next.len() == width
                     || left > 0
                         && next.iter().filter(|other| other.at == exit.to).count() >= WAYS_PER_CELL
                 {
