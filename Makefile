@@ -1,6 +1,6 @@
 # `make run` and `make test` each do all their own set-up.
 
-.PHONY: run build test lint bench screenshots
+.PHONY: run build test lint bench bench-frames screenshots
 
 run:
 	@scripts/setup run
@@ -24,6 +24,11 @@ lint:
 bench:
 	@scripts/setup build
 	cargo bench --locked --package draughts-engine --package apocalipsis --package snake --bench speed
+
+# Times the frames of the real window, on a display of its own.
+bench-frames:
+	@scripts/setup test
+	cargo bench --locked --package recreo --features frame-times --bench frames
 
 # Tours every screen in both languages, light and dark, small and large.
 screenshots:

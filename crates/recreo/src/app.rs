@@ -14,7 +14,7 @@ use crate::arguments::Destination;
 use crate::damas::DamasWindow;
 use crate::launcher::Launcher;
 use crate::snake::SnakeWindow;
-use crate::theme;
+use crate::{frame_times, theme};
 
 /// The program's name in every language.
 pub const NAME: &str = "Recreo";
@@ -76,11 +76,13 @@ impl App {
     pub fn new_window(&self, width: i32, height: i32) -> adw::ApplicationWindow {
         let monitor = gdk::Display::default().and_then(|display| display.monitors().item(0));
         let screen = monitor.and_downcast::<gdk::Monitor>().map(|monitor| monitor.geometry());
-        adw::ApplicationWindow::builder()
+        let window = adw::ApplicationWindow::builder()
             .application(&self.application)
             .default_width(screen.map_or(width, |screen| width.min(screen.width())))
             .default_height(screen.map_or(height, |screen| height.min(screen.height())))
-            .build()
+            .build();
+        frame_times::report(&window);
+        window
     }
 
     /// Opens a window, or raises it if it is open.

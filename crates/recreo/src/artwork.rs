@@ -92,7 +92,7 @@ pub fn isolated(cr: &cairo::Context, draw: impl FnOnce() -> Drawn) -> Drawn {
 }
 
 /// Draws a picture of so many logical pixels at a monitor's scale.
-fn image(
+pub fn image(
     width: i32,
     height: i32,
     scale: i32,

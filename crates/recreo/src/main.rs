@@ -5,6 +5,7 @@ mod app;
 mod arguments;
 mod artwork;
 mod damas;
+mod frame_times;
 mod held_keys;
 mod later;
 mod launcher;

@@ -17,6 +17,10 @@ pub const HEDGE: f64 = 0.7;
 /// differ without their colours.
 const SKINS: [[u32; 3]; 2] = [[0x8A4A06, 0xFFB627, 0xFFF0B8], [0x1B2668, 0x4763E0, 0xC9D6FF]];
 const GIRTH: f64 = 0.62;
+const OUTLINE: f64 = 0.07;
+
+/// How far a fresh swallow stands out on each side of the body.
+const SWELLING: f64 = 0.14;
 
 /// The lawn, its flowers, the hedge round it and the rocks on it.
 pub fn garden(cr: &cairo::Context, (width, height): Cell, rocks: &[Cell]) -> Drawn {
@@ -105,7 +109,7 @@ pub fn body(
 ) -> Drawn {
     let [outline, skin, marking] = SKINS[snake % 2];
     cr.set_line_cap(cairo::LineCap::Butt);
-    for (colour, girth) in [(outline, GIRTH + 0.14), (skin, GIRTH)] {
+    for (colour, girth) in [(outline, GIRTH + 2.0 * OUTLINE), (skin, GIRTH)] {
         polyline(cr, points.iter().copied());
         Paint(colour, 1.0).stroke(cr, girth)?;
         round_end.inspect(|&((x, y), swelling)| circle(cr, x, y, girth / 2.0 + swelling));
@@ -114,6 +118,18 @@ pub fn body(
     cr.set_line_cap(cairo::LineCap::Round);
     marks.iter().for_each(|&(x, y)| circle(cr, x, y, 0.12));
     if snake == 0 { Paint(marking, 1.0).fill(cr) } else { Paint(marking, 1.0).stroke(cr, 0.06) }
+}
+
+/// The radius of a swallow that has this share of its swelling left.
+pub fn swallow_reach(left: f64) -> f64 {
+    GIRTH / 2.0 + OUTLINE + SWELLING * left
+}
+
+/// A swallow, shrunk to just fill one cell.
+pub fn swallow(cr: &cairo::Context, snake: usize) -> Drawn {
+    let scale = 0.5 / swallow_reach(1.0);
+    cr.scale(scale, scale);
+    body(cr, snake, &[], Some(((0.0, 0.0), SWELLING)), &[(0.0, 0.0)])
 }
 
 /// A head that faces an angle, clockwise from the right.

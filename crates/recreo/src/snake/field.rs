@@ -1,6 +1,8 @@
 //! The field as a widget. The bodies are drawn in plots of a few cells, each kept until it changes,
 //! so a frame repaints only the heads and tails, however long the snakes are.
 
+use std::collections::HashMap;
+
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{cairo, gdk, glib, graphene, gsk};
@@ -32,9 +34,13 @@ struct Cache {
     layout: (i32, i32, i32, i32),
     garden: Option<gsk::RenderNode>,
     plots: Vec<(Vec<(Cell, Tile)>, gsk::RenderNode)>,
+    /// Each shape of tile, drawn once and copied into the plots.
+    shapes: HashMap<Tile, Option<cairo::ImageSurface>>,
     /// All of `plots`, until the next step.
     bodies: Option<gsk::ContainerNode>,
     pill: Option<gdk::Texture>,
+    /// Each snake's swallow. A full field has a dozen at once, too many to draw afresh.
+    swallows: [Option<gdk::Texture>; 2],
 }
 
 mod imp {
@@ -160,13 +166,13 @@ impl Field {
             plots: (0..plots_across * (down / PLOT + 1))
                 .map(|_| (Vec::new(), gsk::ContainerNode::new(&[]).upcast()))
                 .collect(),
+            shapes: HashMap::new(),
             bodies: None,
             pill: sprite(&|cr| art::pill(cr, (0.0, 0.0))),
+            swallows: [0, 1].map(|snake| sprite(&|cr| art::swallow(cr, snake))),
         });
         cache.garden.iter().for_each(|garden| snapshot.append_node(garden));
-        moment
-            .game
-            .pill()
+        pill(moment)
             .zip(cache.pill.as_ref())
             .inspect(|&(at, pill)| snapshot.append_texture(pill, &area(point(at), 0.5)));
 
@@ -189,10 +195,18 @@ impl Field {
                     side,
                 );
                 let node = artwork::backing(&bounds, scale, |cr| {
-                    cr.scale(size, size);
-                    tiles.iter().try_for_each(|&((x, y), tile)| {
-                        draw_tile(cr, (x - corner.0, y - corner.1), tile)
-                    })
+                    for &((x, y), tile) in &tiles {
+                        let shape =
+                            cache.shapes.entry(tile).or_insert_with(|| shape(tile, cell, scale));
+                        let Some(shape) = shape else { continue };
+                        cr.set_source_surface(
+                            shape,
+                            f64::from(x - corner.0) * size,
+                            f64::from(y - corner.1) * size,
+                        )?;
+                        cr.paint()?;
+                    }
+                    Ok(())
                 });
                 let node = node.filter(|_| !tiles.is_empty());
                 *plot = (tiles, gsk::ContainerNode::new(node.as_slice()).upcast());
@@ -206,7 +220,17 @@ impl Field {
             in_cells(&cr);
             draw(&cr).ok();
         });
+        for (snake, at, left) in swallows(moment) {
+            let place = area(at, art::swallow_reach(left));
+            cache.swallows[snake].iter().for_each(|lump| snapshot.append_texture(lump, &place));
+        }
     }
+}
+
+/// A head is drawn sliding into its cell, so a pill eaten there stays until the mouth is over it.
+fn pill(Moment { game, swallows, progress, .. }: &Moment) -> Option<Cell> {
+    let eater = swallows.iter().find(|&&(_, step)| step == game.steps() && *progress < 0.7);
+    eater.map(|&(snake, _)| game.snakes()[snake].body[0]).or(game.pill())
 }
 
 /// The cells of the bodies, but for the two at a head and the one at a tail.
@@ -219,18 +243,34 @@ fn tiles(game: &Game) -> impl Iterator<Item = (Cell, Tile)> {
     })
 }
 
-fn draw_tile(cr: &cairo::Context, (x, y): Cell, (snake, before, after): Tile) -> Drawn {
-    artwork::isolated(cr, || {
-        cr.translate(f64::from(x) + 0.5, f64::from(y) + 0.5);
+/// The picture of a tile, `cell` logical pixels square.
+fn shape((snake, before, after): Tile, cell: i32, scale: i32) -> Option<cairo::ImageSurface> {
+    let image = artwork::image(cell, cell, scale, |cr| {
+        cr.scale(cell.into(), cell.into());
+        cr.translate(0.5, 0.5);
         let edges = [mix((0, 0), before, 0.5), (0.0, 0.0), mix((0, 0), after, 0.5)];
         art::body(cr, snake, &edges, None, &edges[1..2])
-    })
+    })?;
+    image.set_device_scale(scale.into(), scale.into());
+    Some(image)
 }
 
 /// Draws within so many cells of a point.
 type Patch<'a> = &'a dyn Fn(Point, f64, &dyn Fn(&cairo::Context) -> Drawn);
 
-/// What moves between cells: the tails, the swallows and the heads. Then any crash.
+/// Whose each swallow is, where it has got to, and how much of its swelling is left, from 1 to 0.
+fn swallows(moment: &Moment) -> impl Iterator<Item = (usize, Point, f64)> {
+    let Moment { game, progress, .. } = moment;
+    moment.swallows.iter().filter_map(move |&(snake, step)| {
+        let body = &game.snakes()[snake].body;
+        let along = ((game.steps() - step) as f64 + progress) * SWALLOW_SPEED + 1.0 - progress;
+        let (&from, &to) = body.get(along as usize).zip(body.get(along as usize + 1))?;
+        let left = 1.0 - (along / SWALLOW_SPEED / Run::SWALLOW_STEPS as f64).powi(3);
+        (along > 1.8).then(|| (snake, mix(from, to, along.fract()), left))
+    })
+}
+
+/// The tails and the heads, which move between cells. Then any crash.
 fn draw_ends(moment: &Moment, patch: Patch<'_>) {
     let Moment { game, progress, .. } = moment;
     for (index, (snake, &old_tail)) in game
@@ -254,17 +294,6 @@ fn draw_ends(moment: &Moment, patch: Patch<'_>) {
             art::body(cr, index, &neck, None, &neck[1..2])?;
             art::head(cr, index, nose, angle, snake.crash.is_some())
         });
-        for &(_, step) in moment.swallows.iter().filter(|swallow| swallow.0 == index) {
-            let along = ((game.steps() - step) as f64 + progress) * SWALLOW_SPEED + 1.0 - progress;
-            if let Some((&from, &to)) =
-                body.get(along as usize).zip(body.get(along as usize + 1)).filter(|_| along > 1.8)
-            {
-                let swelling =
-                    0.14 * (1.0 - (along / SWALLOW_SPEED / Run::SWALLOW_STEPS as f64).powi(3));
-                let lump = mix(from, to, along.fract());
-                patch(lump, 0.6, &|cr| art::body(cr, index, &[], Some((lump, swelling)), &[lump]));
-            }
-        }
     }
     for snake in game.snakes().iter().filter(|snake| snake.crash.is_some()) {
         let spot = mix(snake.body[0], snake.heading.from(snake.body[0]), 0.9);

@@ -3,6 +3,7 @@
 mod art;
 mod cards;
 mod field;
+mod start;
 mod window;
 
 pub use art::cover;

@@ -7,11 +7,12 @@ use std::time::Instant;
 use adw::prelude::*;
 use gtk::{gdk, glib};
 use messages::{Text, text};
-use screens::snake::{Driver, Event, Phase, Snake};
+use screens::snake::{Event, Phase, Snake};
 use snake::Direction;
 
 use super::cards::{Builder, Card};
 use super::field::Field;
+use super::start;
 use crate::app::App;
 use crate::mailbox::{self, Mailbox, Receiver};
 use crate::warnings::Warnings;
@@ -34,12 +35,18 @@ pub struct SnakeWindow {
     field: Field,
     scores: gtk::Label,
     pause: gtk::Button,
+    skip: gtk::Button,
     holder: adw::Bin,
     /// The phase on show, and its card.
     shown: RefCell<Option<(Phase, Option<Card>)>>,
     /// What the scores last said.
     scored: RefCell<Vec<Text>>,
     ticking: Cell<Option<gtk::TickCallbackId>>,
+}
+
+/// It never takes the focus, which would turn Space and Enter into clicks.
+fn header_button(icon: &str) -> gtk::Button {
+    gtk::Button::builder().icon_name(icon).focusable(false).build()
 }
 
 impl SnakeWindow {
@@ -54,10 +61,8 @@ impl SnakeWindow {
             warnings: Warnings::new(),
             field: Field::new(),
             scores: widgets::label("", &["heading", "numeric"]),
-            pause: gtk::Button::builder()
-                .icon_name("media-playback-pause-symbolic")
-                .focusable(false)
-                .build(),
+            pause: header_button("media-playback-pause-symbolic"),
+            skip: header_button("media-skip-forward-symbolic"),
             holder: adw::Bin::new(),
             shown: RefCell::default(),
             scored: RefCell::default(),
@@ -65,9 +70,10 @@ impl SnakeWindow {
         });
         let header = adw::HeaderBar::builder().title_widget(&game.scores).build();
         header.pack_start(&game.pause);
+        header.pack_start(&game.skip);
         game.scores.set_ellipsize(gtk::pango::EllipsizeMode::End);
-        game.field.set_size_request(740, 470);
         let layers = gtk::Overlay::builder().child(&game.field).build();
+        layers.set_size_request(760, 500);
         layers.add_overlay(&game.holder);
         game.window.add_css_class("snake");
         game.window.set_title(Some(&app.catalog().say(&text!("snake-name"))));
@@ -76,11 +82,10 @@ impl SnakeWindow {
             &[header.as_ref(), game.warnings.root.as_ref(), layers.as_ref()],
         )));
         let sender = game.mailbox.sender();
-        game.pause.connect_clicked(glib::clone!(
-            #[strong]
-            sender,
-            move |_| sender.send(Event::Pause)
-        ));
+        for (button, event) in [(&game.pause, Event::Pause), (&game.skip, Event::Skip)] {
+            let sender = sender.clone();
+            button.connect_clicked(move |_| sender.send(event.clone()));
+        }
         game.window.connect_is_active_notify(glib::clone!(
             #[strong]
             sender,
@@ -110,8 +115,13 @@ impl SnakeWindow {
     pub fn rebuild(&self) {
         let say = |text| self.app.catalog().say(&text);
         widgets::name_for_screen_reader(&self.field, &say(text!("snake-field")));
-        widgets::name_for_screen_reader(&self.pause, &say(text!("snake-pause")));
-        self.pause.set_tooltip_text(Some(&say(text!("snake-pause"))));
+        for (button, name) in
+            [(&self.pause, text!("snake-pause")), (&self.skip, text!("snake-skip"))]
+        {
+            let name = say(name);
+            widgets::name_for_screen_reader(button, &name);
+            button.set_tooltip_text(Some(&name));
+        }
         self.shown.take();
         self.scored.take();
         self.mailbox.sender().send(Event::Frame);
@@ -126,6 +136,7 @@ impl SnakeWindow {
     fn key_pressed(&self, press: &held_keys::Press) -> bool {
         use gdk::Key;
         let phase = self.screen.borrow().phase().clone();
+        let is_listening = self.screen.borrow().is_listening(self.opened.elapsed());
         let (steering, arrow) =
             (matches!(phase, Phase::Countdown(_) | Phase::Running), press.arrow());
         let wasd = WASD.iter().position(|&code| code == press.code);
@@ -136,6 +147,9 @@ impl SnakeWindow {
             }
             _ if phase == Phase::Start => return press.repeated && held_keys::is_enter(press.key),
             (Some(way), _) if steering => Event::Turn(Direction::ALL[way], arrow.is_none()),
+            // A turn that came too late must not move the focus from Restart to Quit.
+            (Some(_), _) if !is_listening => return true,
+            (_, Key::End) => Event::Skip,
             (_, Key::Escape) if matches!(phase, Phase::Over(_)) => Event::Leave,
             (_, Key::Escape | Key::p | Key::Pause) => Event::Pause,
             (_, Key::space) if steering => Event::Pause,
@@ -153,9 +167,13 @@ impl SnakeWindow {
         shown.get_or_insert_with(|| {
             let card =
                 Builder { catalog: self.app.catalog(), sender: self.mailbox.sender() }.card(screen);
+            self.field.set_focusable(true);
             self.field.grab_focus();
             self.holder.set_child(card.as_ref().map(|card| &card.root));
             card.iter().flat_map(|card| &card.default).for_each(|default| _ = default.grab_focus());
+            // With a card's buttons up, an arrow must not carry the focus off to where Enter is lost.
+            self.field.set_focusable(card.as_ref().is_none_or(|card| card.default.is_none()));
+            start::make_room(&self.field, *screen.phase() == Phase::Start);
             card.iter().for_each(|card| (card.refresh)(screen));
             self.pause.set_sensitive(!matches!(screen.phase(), Phase::Start | Phase::Over(_)));
             (screen.phase().clone(), card)
@@ -163,30 +181,7 @@ impl SnakeWindow {
     }
 
     fn draw_scores(&self, screen: &Snake) {
-        let mut texts = Vec::new();
-        match screen.run().filter(|_| *screen.phase() != Phase::Start) {
-            None => texts.push(text!("snake-name")),
-            Some(run) => {
-                texts.extend((run.driver == Driver::Autopilot).then(|| text!("snake-autopilot")));
-                texts.extend((run.driver == Driver::Recording).then(|| text!("snake-replay")));
-                if let [snake] = run.game.snakes() {
-                    let best =
-                        screen.records(&run.replay.options).first().map_or(0, |entry| entry.score);
-                    texts.push(text!(
-                        "snake-scores",
-                        score = run.score(0),
-                        length = snake.body.len(),
-                        best = best
-                    ));
-                } else {
-                    texts.push(text!(
-                        "snake-duel-scores",
-                        first = run.score(0),
-                        second = run.score(1)
-                    ));
-                }
-            }
-        }
+        let texts = screen.scoreboard();
         if *self.scored.borrow() != texts {
             self.scores.set_text(
                 &texts
@@ -215,6 +210,7 @@ impl Receiver for SnakeWindow {
         screen.run().inspect(|run| self.field.show(run));
         self.draw_card(&screen);
         self.draw_scores(&screen);
+        self.skip.set_visible(screen.can_skip());
         if let Some((_, Some(card))) = self.shown.borrow().as_ref().filter(|_| chose) {
             (card.refresh)(&screen);
         }

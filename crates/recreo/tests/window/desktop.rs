@@ -95,6 +95,11 @@ impl Desktop {
         command
     }
 
+    /// A path in the user's home.
+    pub fn file(&self, path: &str) -> PathBuf {
+        self.home.path().join(path)
+    }
+
     /// A path in the folder of saved games.
     pub fn game_file(&self, name: &str) -> PathBuf {
         store::Store::under(self.home.path()).games_folder().join(name)
@@ -269,7 +274,8 @@ impl Desktop {
         assert!(self.until("the program's end", |_| program.0.try_wait().unwrap()).success());
     }
 
-    fn log(&self) -> String {
+    /// What the program has written to its standard error.
+    pub fn log(&self) -> String {
         fs::read_to_string(self.home.path().join("log")).unwrap_or_default()
     }
 }

@@ -10,6 +10,7 @@ mod damas;
 mod desktop;
 mod launcher;
 mod snake;
+mod snake_files;
 mod tour;
 
 /// A whole game that Black wins on the board.

@@ -1,8 +1,13 @@
-//! Snake: eating, crashing and restarting.
+//! Snake: eating, crashing and restarting, keyboard layouts, the focus and replays.
+
+use std::fs;
 
 use snake::{Game, Setup};
 
 use crate::desktop::Desktop;
+use crate::snake_files::{RECORDS, keep_a_won_game};
+
+const OPTIONS: &str = ".config/recreo/snake.toml";
 
 /// A seed whose first pill lies straight ahead on the usual field, so that no key needs timing.
 pub fn seed_with_a_pill_ahead() -> String {
@@ -36,4 +41,90 @@ fn it_eats_crashes_restarts_steers_and_pauses() {
     desktop.click("Jugar");
     desktop.keys("w");
     desktop.see("¡La serpiente azul gana!");
+}
+
+/// Stores the answers of the start screen, and a blank name.
+fn choose(desktop: &Desktop, answers: [usize; 4]) {
+    let options = format!("version = 1\nanswers = {answers:?}\n");
+    store::write(&desktop.file(OPTIONS), options.as_bytes()).unwrap();
+}
+
+/// The turns of the last game, as `URDL`, whenever each was taken.
+fn turns(desktop: &Desktop) -> String {
+    let records = fs::read_to_string(desktop.file(RECORDS)).unwrap();
+    let line = records.lines().find(|line| line.starts_with("headings")).unwrap();
+    let mut turns: Vec<_> = line.chars().filter(char::is_ascii_uppercase).collect();
+    turns.dedup();
+    turns.into_iter().skip_while(|&turn| turn == 'R').collect()
+}
+
+/// Presses the keys where W, A, S and D are by their hardware codes. They are first typed into the
+/// name, where they must give `letters`, which proves that the layout is in force.
+fn wasd_steers(layout: &str, locks: &[&str], letters: &str) {
+    let mut desktop = Desktop::new(800, 600);
+    assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
+    locks.iter().for_each(|lock| desktop.keys(lock));
+    for (keys, expected) in [("25 38", "UL"), ("39 40", "DR")] {
+        choose(&desktop, [0, 1, 1, 0]);
+        desktop.launch(&["snake"], "Snake");
+        desktop.click("Nombre");
+        desktop.keys(&format!("25 38 39 40 Return {keys}"));
+        desktop.see("¿Salir o reiniciar?");
+        let options = fs::read_to_string(desktop.file(OPTIONS)).unwrap();
+        assert!(options.contains(&format!("name = \"{letters}\"")), "{options}");
+        assert_eq!(turns(&desktop), expected);
+    }
+}
+
+#[test]
+fn the_wasd_positions_steer_under_azerty() {
+    wasd_steers("fr", &[], "zqsd");
+}
+
+#[test]
+fn the_wasd_positions_steer_under_russian() {
+    wasd_steers("ru", &[], "цфыв");
+}
+
+#[test]
+fn the_wasd_positions_steer_under_caps_lock() {
+    wasd_steers("us", &["Caps_Lock"], "WASD");
+}
+
+#[test]
+fn losing_the_focus_pauses_until_the_player_continues() {
+    let mut desktop = Desktop::new(1024, 768);
+    choose(&desktop, [0, 2, 0, 0]);
+    desktop.launch(&["snake"], "Snake");
+    desktop.click("Jugar");
+    desktop.see("Largo 3");
+    desktop.until("the countdown's end", |nodes| {
+        nodes.iter().all(|node| node.name.parse::<u32>().is_err()).then_some(())
+    });
+    // With no window manager, the root window passes the focus to whatever is under the pointer.
+    desktop.xdotool(&["mousemove", "1020", "760"]);
+    desktop.xdotool(&["search", "--maxdepth", "0", "--name", "", "windowfocus"]);
+    desktop.see("En pausa");
+    desktop.focus_window("Snake");
+    desktop.click("Continuar");
+    desktop.see_no("En pausa");
+    desktop.keys("Up");
+    desktop.see("La serpiente chocó contra la pared.");
+}
+
+#[test]
+fn a_replay_skips_to_its_ending_and_no_arrow_takes_enter_from_restart() {
+    let mut desktop = Desktop::new(800, 600);
+    keep_a_won_game(&desktop, 0, (16, 12));
+    desktop.launch(&["snake"], "Snake");
+    desktop.click("Ver la última");
+    desktop.see("Repetición");
+    desktop.keys("End");
+    desktop.see("¡Campo lleno: victoria!");
+    // The question is deaf at first, so the keys are pressed until it hears.
+    desktop.until("the replay's restart", |nodes| {
+        desktop.keys("Up Down Return");
+        nodes.iter().all(|node| !node.name.contains("victoria")).then_some(())
+    });
+    desktop.see("Saltar al final");
 }

@@ -6,6 +6,7 @@
 mod options;
 mod records;
 mod run;
+mod scoreboard;
 mod verdict;
 
 use std::time::Duration;
@@ -52,14 +53,18 @@ pub enum Event {
     Frame,
     /// An answer on the start screen has changed.
     Choose(Options),
-    /// Start, or restart.
+    /// Start a game.
     Play,
+    /// Restart what has just ended, be it a game, the autopilot or a replay.
+    Again,
     /// Watch the autopilot.
     Autopilot,
     /// Watch the last game.
     WatchLast,
     /// Watch the best game of the chosen setting.
     WatchBest,
+    /// Skip to the ending of a replay.
+    Skip,
     /// An arrow key, or with `true` one of WASD.
     Turn(Direction, bool),
     /// Pause, or resume.
@@ -111,11 +116,7 @@ impl Snake {
     /// Applies an event that happened at `now`, and gives any warnings for the user.
     pub fn handle(&mut self, event: Event, now: Duration) -> Vec<Text> {
         self.advance(now);
-        let is_listening = match self.phase {
-            Phase::Start | Phase::Paused => true,
-            Phase::Over(_) => now >= self.since + GRACE,
-            Phase::Countdown(_) | Phase::Running => false,
-        };
+        let is_listening = self.is_listening(now);
         match (event, &self.phase) {
             (Event::Turn(direction, wasd), Phase::Countdown(_) | Phase::Running) => {
                 self.run.iter_mut().for_each(|run| run.queue(direction, wasd));
@@ -128,6 +129,10 @@ impl Snake {
                     self.pause();
                 }
             }
+            (Event::Skip, _) if self.can_skip() => {
+                self.run.iter_mut().for_each(Run::skip);
+                self.enter(Phase::Countdown(3));
+            }
             _ if !is_listening => {}
             (Event::Choose(options), Phase::Start) => {
                 let changes_field = options.setting() != self.options.setting();
@@ -137,6 +142,13 @@ impl Snake {
                 }
             }
             (Event::Play, _) => self.begin(Driver::People),
+            (Event::Again, _) => match &self.run {
+                Some(run) if run.driver == Driver::Recording => {
+                    self.watch(Some(run.replay.clone()))
+                }
+                Some(run) => self.begin(run.driver),
+                None => {}
+            },
             (Event::Autopilot, _) => self.begin(Driver::Autopilot),
             (Event::WatchLast, _) => self.watch(self.records.last.clone()),
             (Event::WatchBest, _) => {
@@ -171,6 +183,20 @@ impl Snake {
     /// Whether there is a last game to watch.
     pub fn has_last_game(&self) -> bool {
         self.records.last.is_some()
+    }
+
+    /// Whether a card is up and takes an answer at `now`.
+    pub fn is_listening(&self, now: Duration) -> bool {
+        match self.phase {
+            Phase::Start | Phase::Paused => true,
+            Phase::Over(_) => now >= self.since + GRACE,
+            Phase::Countdown(_) | Phase::Running => false,
+        }
+    }
+
+    /// Whether [`Event::Skip`] would do anything.
+    pub fn can_skip(&self) -> bool {
+        self.run.as_ref().is_some_and(Run::can_skip)
     }
 
     /// Whether frames are needed.

@@ -97,6 +97,15 @@ impl Options {
         self.answer(Question::Players) == 2
     }
 
+    /// Which keys steer which snake.
+    pub fn keys(&self) -> Text {
+        match (self.is_duel(), self.against_computer()) {
+            (false, _) => text!("snake-keys"),
+            (true, false) => text!("snake-keys-two"),
+            (true, true) => text!("snake-keys-computer"),
+        }
+    }
+
     /// The name under which its records are kept.
     pub(super) fn setting(&self) -> String {
         Question::ALL.map(|question| self.answer(question).to_string()).join("-")

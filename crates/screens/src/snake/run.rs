@@ -10,8 +10,11 @@ use super::{Options, Replay};
 const QUEUED_TURNS: usize = 2;
 const POINTS_A_PILL: u32 = 10;
 
-/// A longer gap between frames is a stall, and the game does not make up for it.
-const LONGEST_FRAME: Duration = Duration::from_millis(250);
+/// A longer gap between frames is a stall, which brings one step at most.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+/// How much of a replay is left to watch after skipping to its ending.
+const ENDING: Duration = Duration::from_secs(10);
 
 /// The autopilot is watched at no slower a step than this.
 const AUTOPILOT_STEP: Duration = Duration::from_millis(70);
@@ -117,15 +120,28 @@ impl Run {
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
-        if elapsed <= LONGEST_FRAME {
-            self.waited += elapsed;
-        } else {
-            self.waited = self.step_time();
-        }
+        self.waited +=
+            if elapsed <= LONGEST_FRAME { elapsed } else { elapsed.min(self.step_time()) };
         while !self.is_over() && self.waited >= self.step_time() {
             self.waited -= self.step_time();
             self.step();
         }
+    }
+
+    /// Whether this is a replay that has yet to reach its ending.
+    pub(super) fn can_skip(&self) -> bool {
+        let recorded = self.replay.headings.first().map_or(0, String::len) as u64;
+        let left = recorded.saturating_sub(self.game.steps()) as f64;
+        self.driver == Driver::Recording
+            && !self.is_over()
+            && left > ENDING.div_duration_f64(self.step_time())
+    }
+
+    pub(super) fn skip(&mut self) {
+        while self.can_skip() {
+            self.step();
+        }
+        self.waited = Duration::ZERO;
     }
 
     fn step_time(&self) -> Duration {

@@ -108,12 +108,14 @@ fn turns_queue_two_deep_and_none_reverses_or_stops_the_snake() {
 
 #[test]
 fn the_pace_is_the_same_at_any_frame_rate_and_a_stall_brings_no_burst() {
-    for frame in [5, 40, 200] {
+    for frame in [5, 40, 100] {
         let mut player = Player::playing([0, 2, 3, 0]);
         (0..1000 / frame).for_each(|_| player.wait(Duration::from_millis(frame)));
         assert_eq!(player.game().steps(), 12);
-        player.wait(Duration::from_secs(10));
-        assert_eq!(player.game().steps(), 13);
+        for (stall, steps) in [(10_000, 13), (240, 14)] {
+            player.wait(Duration::from_millis(stall));
+            assert_eq!(player.game().steps(), steps);
+        }
     }
 }
 
@@ -141,12 +143,13 @@ fn a_crash_says_what_it_was_and_a_restart_puts_everything_back() {
             player.screen.run().unwrap().score(0) == 120
                 && player.verdict().starts_with("¡Choque! La serpiente chocó contra")
         );
-        player.send(Event::Play);
+        player.send(Event::Again);
+        assert!(!player.screen.is_listening(player.now));
         assert!(
             matches!(player.screen.phase(), Phase::Over(_)),
             "an answer this early came from play"
         );
-        player.begin(Event::Play);
+        player.begin(Event::Again);
         assert_eq!(
             (player.screen.run().unwrap().score(0), player.game().snakes()[0].body.len()),
             (0, 3)
@@ -190,6 +193,41 @@ fn the_best_and_the_last_game_are_kept_and_replay_exactly() {
         Entry { name: "Ana".into(), score: 50 }
     );
     assert_eq!(player.screen.records(&Options::default()), []);
+}
+
+#[test]
+fn a_replay_skips_to_its_last_ten_seconds_and_restarts_as_a_replay() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.send(Event::Skip);
+    assert_eq!(*player.screen.phase(), Phase::Running, "only a replay skips");
+    player.eat(20);
+    player.verdict();
+    let game = player.game().clone();
+    player.begin(Event::WatchLast);
+    player.send(Event::Skip);
+    assert!(player.game().steps() > 0 && !player.screen.can_skip());
+    let skipped = player.now;
+    player.verdict();
+    assert_eq!((player.game(), (player.now - skipped).as_secs()), (&game, 11));
+    player.begin(Event::Again);
+    player.verdict();
+    assert_eq!(*player.game(), game);
+}
+
+#[test]
+fn the_best_on_screen_follows_a_person_who_beats_it_but_not_the_autopilot() {
+    let catalog = Catalog::new(Language::English);
+    let scores = |player: &Player| catalog.say(player.screen.scoreboard().last().unwrap());
+    let mut player = Player::playing([0, 0, 0, 0]);
+    player.eat(2);
+    assert_eq!(scores(&player), "Score 20  ·  Length 5  ·  Best 20");
+    player.verdict();
+    let best = player.screen.records(player.screen.options())[0].score;
+    player.begin(Event::Autopilot);
+    player.verdict();
+    assert_eq!(scores(&player), format!("Score 1890  ·  Length 192  ·  Best {best}"));
+    player.begin(Event::Again);
+    assert_eq!(player.screen.run().unwrap().driver, Driver::Autopilot);
 }
 
 #[test]
