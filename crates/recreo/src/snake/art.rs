@@ -125,11 +125,19 @@ pub fn swallow_reach(left: f64) -> f64 {
     GIRTH / 2.0 + OUTLINE + SWELLING * left
 }
 
-/// A swallow, shrunk to just fill one cell.
-pub fn swallow(cr: &cairo::Context, snake: usize) -> Drawn {
-    let scale = 0.5 / swallow_reach(1.0);
-    cr.scale(scale, scale);
-    body(cr, snake, &[], Some(((0.0, 0.0), SWELLING)), &[(0.0, 0.0)])
+/// The outline of a swallow, which goes under the body so that the two merge. It fills one cell.
+pub fn swallow_outline(cr: &cairo::Context, snake: usize) -> Drawn {
+    circle(cr, 0.0, 0.0, 0.5);
+    Paint(SKINS[snake % 2][0], 1.0).fill(cr)
+}
+
+/// The skin of a swallow, which goes over the body, to the scale of its outline.
+pub fn swallow_skin(cr: &cairo::Context, snake: usize) -> Drawn {
+    let [_, skin, marking] = SKINS[snake % 2];
+    circle(cr, 0.0, 0.0, 0.5 * (1.0 - OUTLINE / swallow_reach(0.5)));
+    Paint(skin, 1.0).fill(cr)?;
+    circle(cr, 0.0, 0.0, 0.18);
+    Paint(marking, 1.0).fill(cr)
 }
 
 /// A head that faces an angle, clockwise from the right.

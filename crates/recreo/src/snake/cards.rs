@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use messages::{Catalog, Text, text};
-use screens::snake::{Event, Phase, Snake, Verdict};
+use screens::snake::{Event, Phase, Run, Snake, Spot, Verdict};
 
 use super::window::Sender;
 use crate::widgets::{self, centred, column, label, paragraph, row};
+
+/// Half the narrowest window, so that a question fits in a quarter of the field.
+const QUESTION_WIDTH: i32 = 380;
 
 /// A phase's widgets.
 pub struct Card {
@@ -36,28 +39,23 @@ impl Builder {
             Phase::Start => self.start(screen),
             Phase::Countdown(left) => {
                 let number = centred(label(&left.to_string(), &["countdown"]));
-                number.set_halign(gtk::Align::Center);
-                number.set_valign(away_from_the_head(screen));
+                stand_clear(&number, screen);
                 still(number.upcast(), None)
             }
             Phase::Paused => {
-                let (card, resume) = self.question(
-                    &text!("snake-paused"),
-                    &[],
-                    (text!("continue"), Event::Pause),
-                    gtk::Align::Center,
-                );
-                card.add_css_class("veil");
-                still(card.upcast(), Some(resume))
+                let (card, resume) =
+                    self.question(&text!("snake-paused"), &[], (text!("continue"), Event::Pause));
+                card.set_halign(gtk::Align::Center);
+                card.set_valign(gtk::Align::Center);
+                let veil = row(0, &[card.as_ref()]);
+                veil.add_css_class("veil");
+                still(veil.upcast(), Some(resume))
             }
             Phase::Over(Verdict { title, lines }) => {
                 let lines = [&lines[..], &[text!("snake-again")]].concat();
-                let (card, restart) = self.question(
-                    title,
-                    &lines,
-                    (text!("snake-restart"), Event::Again),
-                    away_from_the_head(screen),
-                );
+                let (card, restart) =
+                    self.question(title, &lines, (text!("snake-restart"), Event::Again));
+                stand_clear(&card, screen);
                 still(card.upcast(), Some(restart))
             }
         })
@@ -76,7 +74,6 @@ impl Builder {
         title: &Text,
         lines: &[Text],
         (label, event): (Text, Event),
-        place: gtk::Align,
     ) -> (gtk::Box, gtk::Button) {
         let card =
             column(4, &[centred(paragraph(&self.catalog.say(title), &["title-1"])).as_ref()]);
@@ -90,17 +87,15 @@ impl Builder {
         buttons.set_margin_top(8);
         card.append(&buttons);
         card.add_css_class("garden-card");
-        card.set_valign(place);
-        (row(0, &[widgets::at_most(400, &card).as_ref()]), default)
+        card.set_width_request(QUESTION_WIDTH);
+        (card, default)
     }
 }
 
-/// The half of the field that does not hold the head that matters: one that crashed, or the first.
-fn away_from_the_head(screen: &Snake) -> gtk::Align {
-    let is_high = screen.run().is_some_and(|run| {
-        let snakes = run.game.snakes();
-        snakes.iter().find(|snake| snake.crash.is_some()).unwrap_or(&snakes[0]).body[0].1
-            < run.game.field().height() / 2
-    });
-    if is_high { gtk::Align::End } else { gtk::Align::Start }
+/// Moves what lies over the field away from the heads.
+fn stand_clear(widget: &impl IsA<gtk::Widget>, screen: &Snake) {
+    let Some(Spot { top, left }) = screen.run().map(Run::clear_spot) else { return };
+    let side = |first| if first { gtk::Align::Start } else { gtk::Align::End };
+    widget.set_valign(side(top));
+    widget.set_halign(left.map_or(gtk::Align::Center, side));
 }

@@ -39,8 +39,8 @@ struct Cache {
     /// All of `plots`, until the next step.
     bodies: Option<gsk::ContainerNode>,
     pill: Option<gdk::Texture>,
-    /// Each snake's swallow. A full field has a dozen at once, too many to draw afresh.
-    swallows: [Option<gdk::Texture>; 2],
+    /// The outline and the skin of each snake's swallow: a full field has too many to draw afresh.
+    swallows: [[Option<gdk::Texture>; 2]; 2],
 }
 
 mod imp {
@@ -169,13 +169,26 @@ impl Field {
             shapes: HashMap::new(),
             bodies: None,
             pill: sprite(&|cr| art::pill(cr, (0.0, 0.0))),
-            swallows: [0, 1].map(|snake| sprite(&|cr| art::swallow(cr, snake))),
+            swallows: [0, 1].map(|snake| {
+                [art::swallow_outline, art::swallow_skin]
+                    .map(|layer| sprite(&|cr| layer(cr, snake)))
+            }),
         });
         cache.garden.iter().for_each(|garden| snapshot.append_node(garden));
         pill(moment)
             .zip(cache.pill.as_ref())
             .inspect(|&(at, pill)| snapshot.append_texture(pill, &area(point(at), 0.5)));
 
+        // A layer is one node however many swallows there are. GTK pairs a frame's nodes with the
+        // last one's, and would repaint all the bodies if they changed their place in the list.
+        let draw_swallows = |layer: usize| {
+            let lumps = swallows(moment).filter_map(|(snake, at, left)| {
+                let lump = cache.swallows[snake][layer].as_ref()?;
+                Some(gsk::TextureNode::new(lump, &area(at, art::swallow_reach(left))).upcast())
+            });
+            snapshot.append_node(gsk::ContainerNode::new(&lumps.collect::<Vec<_>>()));
+        };
+        draw_swallows(0);
         snapshot.append_node(cache.bodies.get_or_insert_with(|| {
             let mut wanted = vec![Vec::new(); cache.plots.len()];
             for ((x, y), tile) in tiles(&moment.game) {
@@ -220,10 +233,7 @@ impl Field {
             in_cells(&cr);
             draw(&cr).ok();
         });
-        for (snake, at, left) in swallows(moment) {
-            let place = area(at, art::swallow_reach(left));
-            cache.swallows[snake].iter().for_each(|lump| snapshot.append_texture(lump, &place));
-        }
+        draw_swallows(1);
     }
 }
 

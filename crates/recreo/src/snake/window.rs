@@ -45,8 +45,8 @@ pub struct SnakeWindow {
 }
 
 /// It never takes the focus, which would turn Space and Enter into clicks.
-fn header_button(icon: &str) -> gtk::Button {
-    gtk::Button::builder().icon_name(icon).focusable(false).build()
+fn header_button() -> gtk::Button {
+    gtk::Button::builder().focusable(false).build()
 }
 
 impl SnakeWindow {
@@ -61,8 +61,8 @@ impl SnakeWindow {
             warnings: Warnings::new(),
             field: Field::new(),
             scores: widgets::label("", &["heading", "numeric"]),
-            pause: header_button("media-playback-pause-symbolic"),
-            skip: header_button("media-skip-forward-symbolic"),
+            pause: header_button(),
+            skip: header_button(),
             holder: adw::Bin::new(),
             shown: RefCell::default(),
             scored: RefCell::default(),
@@ -115,13 +115,7 @@ impl SnakeWindow {
     pub fn rebuild(&self) {
         let say = |text| self.app.catalog().say(&text);
         widgets::name_for_screen_reader(&self.field, &say(text!("snake-field")));
-        for (button, name) in
-            [(&self.pause, text!("snake-pause")), (&self.skip, text!("snake-skip"))]
-        {
-            let name = say(name);
-            widgets::name_for_screen_reader(button, &name);
-            button.set_tooltip_text(Some(&name));
-        }
+        self.dress(&self.skip, "media-skip-forward-symbolic", &text!("snake-skip"));
         self.shown.take();
         self.scored.take();
         self.mailbox.sender().send(Event::Frame);
@@ -161,6 +155,14 @@ impl SnakeWindow {
         true
     }
 
+    /// Gives a button of the header its icon and its name.
+    fn dress(&self, button: &gtk::Button, icon: &str, name: &Text) {
+        let name = self.app.catalog().say(name);
+        button.set_icon_name(icon);
+        button.set_tooltip_text(Some(&name));
+        widgets::name_for_screen_reader(button, &name);
+    }
+
     fn draw_card(&self, screen: &Snake) {
         let mut shown = self.shown.borrow_mut();
         shown.take_if(|(phase, _)| phase != screen.phase());
@@ -175,6 +177,11 @@ impl SnakeWindow {
             self.field.set_focusable(card.as_ref().is_none_or(|card| card.default.is_none()));
             start::make_room(&self.field, *screen.phase() == Phase::Start);
             card.iter().for_each(|card| (card.refresh)(screen));
+            if *screen.phase() == Phase::Paused {
+                self.dress(&self.pause, "media-playback-start-symbolic", &text!("continue"));
+            } else {
+                self.dress(&self.pause, "media-playback-pause-symbolic", &text!("snake-pause"));
+            }
             self.pause.set_sensitive(!matches!(screen.phase(), Phase::Start | Phase::Over(_)));
             (screen.phase().clone(), card)
         });

@@ -7,6 +7,7 @@ mod options;
 mod records;
 mod run;
 mod scoreboard;
+mod spot;
 mod verdict;
 
 use std::time::Duration;
@@ -18,6 +19,7 @@ use store::{Store, Trouble};
 pub use options::{Options, Question};
 pub use records::{Entry, Replay};
 pub use run::{Driver, Run};
+pub use spot::Spot;
 pub use verdict::Verdict;
 
 use records::Records;

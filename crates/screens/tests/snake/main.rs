@@ -255,6 +255,20 @@ fn two_snakes_have_their_own_keys_and_the_survivor_wins() {
 }
 
 #[test]
+fn a_card_stands_where_no_head_is() {
+    let spot_at_the_end = |answers, turn| {
+        let mut player = Player::playing(answers);
+        player.send(Event::Turn(turn, true));
+        player.verdict();
+        player.screen.run().unwrap().clear_spot()
+    };
+    assert_eq!(spot_at_the_end(OPEN_FIELD, Up), Spot { top: false, left: None });
+    assert_eq!(spot_at_the_end(OPEN_FIELD, Down), Spot { top: true, left: None });
+    assert_eq!(spot_at_the_end([1, 1, 1, 0], Up), Spot { top: true, left: Some(false) });
+    assert_eq!(spot_at_the_end([1, 1, 1, 0], Right), Spot { top: true, left: Some(true) });
+}
+
+#[test]
 fn the_first_version_of_each_file_opens_whole() {
     let mut player = Player::playing(OPEN_FIELD);
     let home = player.home.path().to_owned();
