@@ -6,8 +6,6 @@ use std::str::FromStr;
 use crate::pdn::typography::{excerpt, is_blank, is_dash, is_quote};
 use crate::{Position, Side, Square, Squares};
 
-const MOST_PIECES: u32 = 12;
-
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -60,14 +58,9 @@ impl FromStr for Position {
             for entry in list.split(',').filter(|entry| !entry.is_empty()) {
                 position.place(side, entry)?;
             }
-            if position.pieces(side).len() > MOST_PIECES {
-                return Err(FenError::TooManyPieces(side));
-            }
         }
-        if position.own | position.enemy == 0 {
-            return Err(FenError::EmptyBoard);
-        }
-        Ok(position)
+        let [black, white] = [Side::Black, Side::White].map(|side| position.pieces(side));
+        Self::new(turn, black, white, Squares(position.kings))
     }
 }
 
@@ -91,8 +84,6 @@ impl Position {
             }
             if king {
                 self.kings |= square.bit();
-            } else if side.crown_row() & square.bit() != 0 {
-                return Err(FenError::Uncrowned(square));
             }
             *if side == self.turn { &mut self.own } else { &mut self.enemy } |= square.bit();
         }

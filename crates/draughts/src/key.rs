@@ -35,7 +35,7 @@ impl Position {
     }
 
     /// What a move changes in the key: `p.key() ^ p.key_change(m) == p.after(m).key()`.
-    #[inline]
+    #[inline(always)]
     pub fn key_change(&self, chosen: Move) -> u64 {
         let leaving = Piece { side: self.turn, king: self.kings & chosen.from().bit() != 0 };
         let arriving = Piece { king: leaving.king || self.crowns(chosen), ..leaving };

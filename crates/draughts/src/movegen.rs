@@ -38,9 +38,10 @@ impl Position {
     }
 
     /// Whether the side to move can move at all.
-    pub(crate) fn can_move(&self) -> bool {
-        !self.capturers().is_empty()
-            || Direction::ALL.into_iter().any(|direction| self.steppers(direction) != 0)
+    #[inline(always)]
+    pub fn can_move(&self) -> bool {
+        let [a, b, c, d] = Direction::each(|direction| self.steppers(direction));
+        a | b | c | d != 0 || !self.capturers().is_empty()
     }
 
     /// Visits the moves that capture nothing, whether or not a capture exists.
@@ -58,6 +59,27 @@ impl Position {
 
     /// Visits every whole jump of the given pieces.
     pub(crate) fn for_each_jump(&self, capturers: Squares, visit: &mut impl FnMut(Move)) {
+        let jumpers = self.jumpers(capturers.0, self.kings);
+        let [a, b, c, d] = Direction::each(|way| way.shift(way.shift(jumpers[way as usize])));
+        // Most jumps are of one hop, and then there is no route to explore.
+        let landings = a | b | c | d;
+        let kings = if capturers.0 & self.kings == 0 { 0 } else { landings };
+        if self.jumpers(landings, kings) == [0; 4] {
+            for from in capturers.iter() {
+                let ways = Direction::each(|way| {
+                    (jumpers[way as usize] >> from.index() & 1) << way as u32
+                });
+                let mut ways = ways[0] | ways[1] | ways[2] | ways[3];
+                while ways != 0 {
+                    visit(
+                        Move::standing(from)
+                            .hop(Direction::ALL[ways.trailing_zeros() as usize % 4]),
+                    );
+                    ways &= ways - 1;
+                }
+            }
+            return;
+        }
         for from in capturers.iter() {
             let directions = match (self.kings & from.bit() != 0, self.turn) {
                 (true, _) => &Direction::ALL[..],

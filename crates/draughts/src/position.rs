@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::square::BOARD;
-use crate::{Move, Piece, Side, Square, Squares};
+use crate::{FenError, Move, Piece, Side, Square, Squares, Step};
+
+const MOST_PIECES: u32 = 12;
 
 /// The pieces on the board and the side to move. It parses from and displays as a FEN.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +21,40 @@ impl Position {
     /// The position in which a game begins.
     pub const START: Self =
         Self { own: BOARD & 0x1FFF, enemy: BOARD & !0 << 22, kings: 0, turn: Side::Black };
+
+    /// The position with these pieces, of which those on `kings` are crowned.
+    #[inline]
+    pub fn new(
+        turn: Side,
+        black: Squares,
+        white: Squares,
+        kings: Squares,
+    ) -> Result<Self, FenError> {
+        if let Some(square) = (black & white).iter().next() {
+            return Err(FenError::Repeated(square));
+        }
+        for (side, pieces) in [(Side::Black, black), (Side::White, white)] {
+            if let Some(square) = Squares(pieces.0 & !kings.0 & side.crown_row()).iter().next() {
+                return Err(FenError::Uncrowned(square));
+            }
+            if pieces.len() > MOST_PIECES {
+                return Err(FenError::TooManyPieces(side));
+            }
+        }
+        let (all, own, enemy) = (black | white, black.0, white.0);
+        if all.is_empty() {
+            return Err(FenError::EmptyBoard);
+        }
+        Ok(Self { own, enemy, kings: (kings & all).0, turn: Side::Black }.with_turn(turn))
+    }
+
+    /// The same pieces with this side to move.
+    #[inline(always)]
+    #[must_use]
+    pub fn with_turn(&self, turn: Side) -> Self {
+        let (own, enemy) = (self.pieces(turn).0, self.pieces(turn.opponent()).0);
+        Self { own, enemy, kings: self.kings, turn }
+    }
 
     /// The side to move.
     pub const fn turn(&self) -> Side {
@@ -63,6 +99,15 @@ impl Position {
             enemy: self.own & !from | to,
             kings: self.kings & !(from | captured) | arriving_king,
             turn: self.turn.opponent(),
+        }
+    }
+
+    /// The position after a step that was made from this one. Nothing is checked.
+    #[must_use]
+    pub fn after_step(&self, step: Step) -> Self {
+        match (step.played(), step) {
+            (_, Step::Huffed(played, square)) => self.after(played).without(square),
+            (played, _) => played.map_or(*self, |played| self.after(played)),
         }
     }
 

@@ -17,6 +17,9 @@ use std::ops::{BitAnd, BitOr};
 /// The bits that stand for a square.
 pub(crate) const BOARD: u64 = 0xFF | 0xFF << 9 | 0xFF << 18 | 0xFF << 27;
 
+/// The bits of squares 1 to 8 and 17 to 24.
+const EVEN_BYTES: u64 = 0xFF | 0xFF << 18;
+
 /// One of the dark squares, numbered 1 to 32 from Black's side.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
@@ -100,6 +103,20 @@ impl Squares {
         Self(bits)
     }
 
+    /// The squares whose bits are set, the lowest bit standing for square 1.
+    #[inline]
+    pub const fn from_bits(bits: u32) -> Self {
+        let halves = bits as u64 & 0xFFFF | (bits as u64 & 0xFFFF_0000) << 2;
+        Self(halves & EVEN_BYTES | (halves & EVEN_BYTES << 8) << 1)
+    }
+
+    /// The inverse of [`Self::from_bits`].
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        let halves = self.0 & EVEN_BYTES | self.0 >> 1 & EVEN_BYTES << 8;
+        (halves & 0xFFFF | halves >> 2 & 0xFFFF_0000) as u32
+    }
+
     /// Whether the square is in the set.
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit() != 0
@@ -166,6 +183,8 @@ mod tests {
         assert!(Squares::ALL.iter().map(Square::number).eq(1..=32));
         for square in Squares::ALL.iter() {
             assert_eq!(Square::at(square.row(), square.column()), Some(square));
+            let (alone, bit) = (Squares::from_iter([square]), 1 << (square.number() - 1));
+            assert_eq!((alone.bits(), Squares::from_bits(bit)), (bit, alone));
         }
     }
 

@@ -25,6 +25,9 @@ pub trait Document: Default + Serialize + DeserializeOwned {
     const NAME: &'static str;
     /// The version of its format.
     const VERSION: u32;
+
+    /// Brings a value read from a file of this version up to the present one.
+    fn upgrade(&mut self, _version: u32) {}
 }
 
 /// Something that the user should hear about a document.
@@ -99,7 +102,12 @@ fn read<D: Document>(path: &Path) -> Result<D, Trouble> {
     };
     match toml::from_slice::<Header>(&bytes) {
         Ok(header) if header.version > D::VERSION => Err(Trouble::Newer(path.to_owned())),
-        header => header.and_then(|_| toml::from_slice(&bytes)).map_err(|_| set_aside(path)),
+        Ok(header) => {
+            let mut value: D = toml::from_slice(&bytes).map_err(|_| set_aside(path))?;
+            value.upgrade(header.version);
+            Ok(value)
+        }
+        Err(_) => Err(set_aside(path)),
     }
 }
 

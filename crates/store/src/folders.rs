@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 pub struct Store {
     pub(crate) config: PathBuf,
     pub(crate) data: PathBuf,
+    cache: PathBuf,
     home: PathBuf,
 }
 
@@ -14,9 +15,11 @@ impl Store {
     /// The folders that the environment names.
     pub fn from_environment() -> Self {
         let mut store = Self::under(&std::env::home_dir().unwrap_or_else(std::env::temp_dir));
-        for (variable, folder) in
-            [("XDG_CONFIG_HOME", &mut store.config), ("XDG_DATA_HOME", &mut store.data)]
-        {
+        for (variable, folder) in [
+            ("XDG_CONFIG_HOME", &mut store.config),
+            ("XDG_DATA_HOME", &mut store.data),
+            ("XDG_CACHE_HOME", &mut store.cache),
+        ] {
             // The specification says to ignore a relative path.
             let base =
                 std::env::var_os(variable).map(PathBuf::from).filter(|base| base.is_absolute());
@@ -32,6 +35,7 @@ impl Store {
         Self {
             config: home.join(".config/recreo"),
             data: home.join(".local/share/recreo"),
+            cache: home.join(".cache/recreo"),
             home: home.to_owned(),
         }
     }
@@ -39,6 +43,11 @@ impl Store {
     /// The user's home.
     pub fn home(&self) -> &Path {
         &self.home
+    }
+
+    /// Where the endgame tables are kept.
+    pub fn endgames_folder(&self) -> PathBuf {
+        self.cache.join("endgames")
     }
 
     /// Where games are saved until the user picks another folder.

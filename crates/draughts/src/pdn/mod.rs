@@ -26,7 +26,7 @@ mod writer;
 
 pub use encoding::decode;
 pub use error::{BadGame, Cause};
-pub use record::Record;
+pub use record::{Line, Note, Record};
 pub use tags::Tags;
 
 /// How deep variations may nest.

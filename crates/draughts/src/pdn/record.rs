@@ -1,12 +1,17 @@
 //! A legal game with its tags and annotations.
 
+use super::MOST_NESTING;
 use super::tags::{self, Tags};
-use crate::{CaptureRule, Draw, Game, Outcome, Position, Step};
+use crate::game::Node;
+use crate::{CaptureRule, Choice, Draw, Game, Outcome, Position, Step};
 
 /// What may be said about a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Note {
+#[non_exhaustive]
+pub enum Note {
+    /// A numeric annotation glyph: 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`.
     Glyph(u8),
+    /// Any text.
     Comment(String),
     /// A line played instead of the step.
     Variation(Line),
@@ -14,19 +19,52 @@ pub(super) enum Note {
 
 /// A sequence of legal steps with their notes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Line {
+#[non_exhaustive]
+pub struct Line {
     /// The notes before the first step.
     pub preface: Vec<Note>,
+    /// Each step, and the notes after it.
     pub steps: Vec<(Step, Vec<Note>)>,
 }
 
 impl Line {
-    pub fn annotate(&mut self, note: Note) {
+    pub(super) fn annotate(&mut self, note: Note) {
         self.steps.last_mut().map_or(&mut self.preface, |(_, notes)| notes).push(note);
     }
 
-    pub fn plies(&self) -> usize {
+    pub(super) fn plies(&self) -> usize {
         self.steps.iter().filter(|(step, _)| step.played().is_some()).count()
+    }
+
+    /// The state at its end, if it and its variations are legal and can be read back.
+    fn walk(&self, mut now: Node, rule: CaptureRule, depth: usize) -> Option<Node> {
+        let are_legal = |notes: &[Note], start: Node| {
+            notes.iter().all(|note| match note {
+                Note::Variation(line) => {
+                    depth < MOST_NESTING
+                        && line.plies() > 0
+                        && line.walk(start, rule, depth + 1).is_some()
+                }
+                _ => true,
+            })
+        };
+        are_legal(&self.preface, now).then_some(())?;
+        for (index, (step, notes)) in self.steps.iter().enumerate() {
+            let mut is_allowed = *step == Step::Compelled && now.may_miss_capture(rule);
+            now.for_each_allowed(rule, |allowed| {
+                is_allowed |= match (now.step_for(allowed), *step) {
+                    (Step::Missed(own), Step::Passed(played)) => own == played,
+                    (Step::Missed(own), Step::Huffed(_, square)) => {
+                        now.settle(own, Choice::Huff(square)) == Ok(*step)
+                    }
+                    (own @ Step::Missed(_), step) => own == step && index + 1 == self.steps.len(),
+                    (own, step) => own == step,
+                };
+            });
+            (is_allowed && are_legal(notes, now)).then_some(())?;
+            now = now.after(*step);
+        }
+        Some(now)
     }
 }
 
@@ -94,6 +132,22 @@ impl Record {
     /// `FEN` and `CaptureRule`) are always written from the game.
     pub fn tags_mut(&mut self) -> &mut Tags {
         &mut self.tags
+    }
+
+    /// The position that the game starts from.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The main line, with its comments and variations.
+    pub fn line(&self) -> &Line {
+        &self.main
+    }
+
+    /// The same record with another main line, unless a step of it or of a variation is illegal.
+    pub fn with_line(&self, main: Line) -> Option<Self> {
+        let end = main.walk(Node::new(self.start), self.rule, 0)?.position;
+        Some(Self { tags: self.tags.clone(), main, end, ..*self })
     }
 
     /// How many moves the main line has.
