@@ -1,6 +1,6 @@
 # `make run` and `make test` each do all their own set-up.
 
-.PHONY: run build test lint bench bench-frames screenshots
+.PHONY: run build test lint train book puzzles levels bench bench-frames screenshots
 
 run:
 	@scripts/setup run
@@ -15,15 +15,17 @@ test:
 	cargo test --locked --workspace --features verify
 
 lint:
-	@scripts/setup build
+	@scripts/setup lint
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --features verify -- --deny warnings
 	cargo clippy --locked --workspace -- --deny warnings
 	scripts/no-globals crates
+	target/python/bin/ruff check --no-cache crates
+	target/python/bin/ruff format --no-cache --check --line-length 100 crates
 
 bench:
 	@scripts/setup build
-	cargo bench --locked --package draughts-engine --package apocalipsis --package snake --bench speed
+	cargo bench --locked --package draughts-engine --package screens --package apocalipsis --package snake --bench speed
 
 # Times the frames of the real window, on a display of its own.
 bench-frames:
@@ -34,3 +36,22 @@ bench-frames:
 screenshots:
 	@scripts/setup screenshots
 	cargo test --locked --workspace --features verify --test window -- --ignored --test-threads 1
+
+# The draughts engine's data, each made from a seed. Every one depends on those above it.
+LAB = cargo run --quiet --release --locked --package lab --
+remake = $(LAB) $(1) > target/$(1).new && mv target/$(1).new $(2)
+
+train:
+	$(LAB) train target/weights.new --seed 1
+	mv target/weights.new crates/draughts-engine/data/weights.bin
+
+book:
+	$(call remake,book,crates/draughts-engine/data/book.tsv)
+	$(call remake,ballots,crates/draughts-study/data/ballots.txt)
+
+puzzles:
+	$(call remake,puzzles,crates/draughts-study/data/puzzles.tsv)
+
+# Plays each level against the one below, and the first against two scripted players.
+levels:
+	scripts/levels

@@ -6,25 +6,79 @@ use crate::evaluate::Knowledge;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
+/// Which captures are seen at the end of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    /// Only a capture of the piece just moved, by the piece that it walked straight up to.
+    HeadOn,
+    /// A capture by any man, but by a king only of the piece just moved; and not what answers it.
+    MenMostly,
+    /// Every exchange, to its end.
+    Whole,
+}
+
 /// What a level can see and know.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ability {
     pub depth: i32,
     pub nodes: u64,
+    /// No new depth is begun after this many nodes.
+    pub last_start: u64,
+    pub sight: Sight,
     pub knowledge: Knowledge,
-    /// Whether it weighs the answers to a missed capture, rather than always huffing.
-    pub weighs_answers: bool,
+    /// Whether it looks deeper into likely lines, and weighs the answers to a missed capture
+    /// rather than always huffing.
+    pub is_selective: bool,
+    /// It knows the endgame tables of up to this many pieces.
+    pub table_pieces: u32,
+    /// It knows the book for this many plies.
+    pub book_plies: usize,
+    /// Whether it plays at once when there is nothing to choose.
+    pub hurries: bool,
+    pub is_level: bool,
 }
 
-const LEVELS: [Ability; 3] = [
-    Ability { depth: 1, nodes: 10_000, knowledge: Knowledge::Beginner, weighs_answers: false },
-    Ability { depth: 5, nodes: 100_000, knowledge: Knowledge::Full, weighs_answers: false },
-    Ability { nodes: 3_000_000, ..Ability::UNLIMITED },
+/// A level that looks so many plies ahead along every line.
+const fn learner(depth: i32, sight: Sight, knowledge: Knowledge) -> Ability {
+    Ability { depth, sight, knowledge, is_selective: false, book_plies: 4, ..player(100_000, 0) }
+}
+
+/// A level that searches as the full engine does, through up to so many nodes.
+const fn player(nodes: u64, table_pieces: u32) -> Ability {
+    Ability {
+        nodes,
+        last_start: nodes / 2,
+        table_pieces,
+        hurries: true,
+        is_level: true,
+        ..Ability::UNLIMITED
+    }
+}
+
+const LEVELS: [Ability; 8] = [
+    learner(1, Sight::HeadOn, Knowledge::Beginner),
+    learner(1, Sight::MenMostly, Knowledge::Beginner),
+    learner(1, Sight::Whole, Knowledge::Beginner),
+    learner(3, Sight::Whole, Knowledge::Beginner),
+    learner(1, Sight::Whole, Knowledge::Trained),
+    Ability { table_pieces: 4, ..learner(3, Sight::Whole, Knowledge::Trained) },
+    player(20_000, 4),
+    player(4_000_000, 6),
 ];
 
 impl Ability {
-    pub const UNLIMITED: Self =
-        Self { depth: 64, nodes: u64::MAX, knowledge: Knowledge::Full, weighs_answers: true };
+    pub const UNLIMITED: Self = Self {
+        depth: 100,
+        nodes: u64::MAX,
+        last_start: u64::MAX,
+        sight: Sight::Whole,
+        knowledge: Knowledge::Trained,
+        is_selective: true,
+        table_pieces: u32::MAX,
+        book_plies: usize::MAX,
+        hurries: false,
+        is_level: false,
+    };
 }
 
 impl Level {
@@ -46,6 +100,11 @@ impl Level {
     /// Its number.
     pub const fn number(self) -> u8 {
         self.0
+    }
+
+    /// It consults the endgame tables of up to this many pieces, where an engine has them.
+    pub fn table_pieces(self) -> u32 {
+        self.ability().table_pieces
     }
 
     pub(crate) fn ability(self) -> Ability {

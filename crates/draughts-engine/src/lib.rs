@@ -1,6 +1,7 @@
-//! A computer player for English draughts: iterative-deepening alpha-beta on bitboards.
+//! A computer player for English draughts: alpha-beta search with a trained evaluation, an
+//! opening book and endgame tables.
 //!
-//! Nothing is left to chance. A [`Level`] is limited by depth and nodes, never by time, so it
+//! Nothing is left to chance. A [`Level`] is limited by nodes and knowledge, never by time, so it
 //! answers a game with the same move on any machine.
 //!
 //! ```
@@ -15,12 +16,26 @@
 //! ```
 
 mod alphabeta;
+mod book;
+mod choices;
+mod endgames;
+mod engine;
 mod evaluate;
+mod glance;
 mod level;
+mod node;
 mod ordering;
+mod root;
 mod score;
 mod search;
 mod table;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
+mod tuning;
+mod view;
 
+pub use endgames::{Endgames, Verdict};
+pub use engine::Engine;
 pub use level::Level;
 pub use search::{Analysis, Search};

@@ -1,28 +1,26 @@
-//! The computer's decisions: a move, an answer to a missed capture, an answer to a draw offer.
+//! How hard to think, and what thinking finds.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use draughts::{Choice, Game, Move, Outcome, Side};
+use draughts::{Choice, Game, Move, Side};
 
-use crate::Level;
-use crate::alphabeta::{Shared, Verdict, Worker};
 use crate::level::Ability;
-use crate::score::WIN;
-use crate::table::Table;
-
-/// A draw is refused with an advantage of this much or more.
-const ADVANTAGE_WORTH_PLAYING_ON: i32 = 20;
+use crate::{Engine, Level};
 
 /// How hard to think. Each decision also takes a `stop` flag: raising it from another thread
 /// ends the thinking at once, with the best answer found so far.
+///
+/// Its own decisions use no endgame tables and remember nothing. An [`Engine`] does both.
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
-    ability: Ability,
-    time: Option<Duration>,
-    threads: NonZeroUsize,
+    pub(crate) ability: Ability,
+    pub(crate) time: Option<Duration>,
+    /// No new depth is begun after this long.
+    pub(crate) last_start: Option<Duration>,
+    pub(crate) threads: NonZeroUsize,
+    pub(crate) book_seed: Option<u64>,
 }
 
 /// A move and the reasons for it.
@@ -32,9 +30,10 @@ pub struct Analysis {
     /// The move to play.
     pub best: Move,
     /// What the position is worth to the side to move, in hundredths of a man. A forced win in
-    /// `n` plies is `30000 - n`, and a forced loss its negative.
+    /// `n` plies is `30000 - n`, and a forced loss its negative. A win that the endgame tables
+    /// give without a distance is between 3000 and 10000; an estimate is below that.
     pub score: i32,
-    /// The deepest search that was completed, in plies.
+    /// The deepest search of the move that was completed, in plies.
     pub depth: u32,
     /// How many positions were visited.
     pub nodes: u64,
@@ -43,90 +42,85 @@ pub struct Analysis {
 }
 
 impl Search {
+    const fn with(ability: Ability) -> Self {
+        Self { ability, time: None, last_start: None, threads: NonZeroUsize::MIN, book_seed: None }
+    }
+
     /// Thinks as a level does.
     pub fn at_level(level: Level) -> Self {
-        Self { ability: level.ability(), time: None, threads: NonZeroUsize::MIN }
+        Self::with(level.ability())
     }
 
     /// Thinks at full strength for at most this long a position.
     pub fn for_time(time: Duration) -> Self {
-        Self { ability: Ability::UNLIMITED, time: Some(time), threads: NonZeroUsize::MIN }
+        Self { time: Some(time), ..Self::with(Ability::UNLIMITED) }
     }
 
-    /// Spreads a timed search over threads. A level keeps to one, so that it can be repeated.
+    /// Thinks at full strength for a fair share of the time left on a clock. The increment is added
+    /// before the move, and `moves` is how many the time must last, if not the whole game.
+    pub fn on_clock(left: Duration, increment: Duration, moves: Option<u32>) -> Self {
+        /// How many more moves a game is expected to last, at any point in it.
+        const MOVES_AHEAD: u32 = 24;
+        /// Kept back for the answer to reach the clock.
+        const LAG: Duration = Duration::from_millis(25);
+        let usable = left.saturating_add(increment).saturating_sub(LAG) / 4 * 3;
+        let share = (left / moves.map_or(MOVES_AHEAD, |moves| moves.clamp(1, MOVES_AHEAD)))
+            .saturating_add(increment);
+        let mut search = Self::for_time(share.saturating_mul(3).min(usable));
+        (search.last_start, search.ability.hurries) = (Some(share / 3 * 2), true);
+        search
+    }
+
+    /// Thinks at full strength through about so many positions.
+    pub fn for_nodes(nodes: u64) -> Self {
+        Self::with(Ability { nodes, last_start: nodes, ..Ability::UNLIMITED })
+    }
+
+    /// Thinks at full strength to a depth in plies.
+    pub fn to_depth(depth: u32) -> Self {
+        let depth = depth.clamp(1, Ability::UNLIMITED.depth as u32) as i32;
+        Self::with(Ability { depth, ..Ability::UNLIMITED })
+    }
+
+    /// Spreads a timed search over threads. Any other keeps to one, so that it can be repeated.
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         if self.time.is_some() { Self { threads, ..self } } else { self }
     }
 
+    /// Plays from the opening book while it lasts. The seed picks among its moves.
+    #[must_use]
+    pub fn with_book(self, seed: u64) -> Self {
+        Self { book_seed: Some(seed), ..self }
+    }
+
     /// The best move, if the game awaits one. It never misses a capture, under either rule.
     pub fn best_move(&self, game: &Game, stop: &AtomicBool) -> Option<Analysis> {
-        game.allowed_moves().first()?;
-        let Verdict { score, depth, nodes, line } = self.think(game, stop);
-        Some(Analysis { best: *line.first()?, score, depth, nodes, line })
+        Engine::default().best_move(*self, game, stop)
     }
 
     /// The answer to a missed capture, if one is pending. The lower levels always huff.
     pub fn answer_missed_capture(&self, game: &Game, stop: &AtomicBool) -> Option<Choice> {
-        let huffs = game.missed_capture()?.offenders.iter().map(Choice::Huff);
-        let others =
-            [Choice::Compel, Choice::Pass].into_iter().filter(|_| self.ability.weighs_answers);
-        let choices: Vec<_> = huffs.chain(others).collect();
-        let share = self.divided_by(choices.len() as u32);
-        // Of equal answers the first is taken.
-        choices.into_iter().min_by_key(|&choice| {
-            let mut after = game.clone();
-            after
-                .choose(choice)
-                .map_or(WIN, |()| -share.value(&after, game.position().turn(), stop))
-        })
+        Engine::default().answer_missed_capture(*self, game, stop)
     }
 
     /// Whether a side would agree to a draw: it does unless it stands better.
     pub fn accepts_draw(&self, game: &Game, side: Side, stop: &AtomicBool) -> bool {
-        self.value(game, side, stop) < ADVANTAGE_WORTH_PLAYING_ON
+        Engine::default().accepts_draw(*self, game, side, stop)
     }
 
     /// The effort for each of several searches that make one decision.
-    fn divided_by(self, searches: u32) -> Self {
-        let ability = Ability { nodes: self.ability.nodes / u64::from(searches), ..self.ability };
-        Self { ability, time: self.time.map(|time| time / searches), ..self }
+    pub(crate) fn divided_by(mut self, searches: u32) -> Self {
+        self.ability.nodes /= u64::from(searches);
+        self.ability.last_start /= u64::from(searches);
+        Self { time: self.time.map(|time| time / searches), ..self }
     }
 
-    /// What a game is worth to a side.
-    fn value(&self, game: &Game, side: Side, stop: &AtomicBool) -> i32 {
-        let (favoured, score) = match game.outcome() {
-            Some(Outcome::Win(winner, _)) => (winner, WIN),
-            Some(Outcome::Draw(_)) => (side, 0),
-            None => (game.position().turn(), self.think(game, stop).score),
-        };
-        if favoured == side { score } else { -score }
-    }
-
-    /// Helper threads search the same position and help only by filling the table.
-    fn think(&self, game: &Game, stop: &AtomicBool) -> Verdict {
-        const NODES_PER_MILLISECOND: u64 = 10_000;
-        let timed_nodes =
-            |time: Duration| (time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND);
-        let shared = &Shared {
-            ability: self.ability,
-            deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
-            table: Table::for_nodes(self.time.map_or(self.ability.nodes, timed_nodes)),
-            stop,
-            finished: AtomicBool::new(false),
-        };
-        thread::scope(|scope| {
-            let start_helper = |helper: usize| {
-                let work = move || Worker::new(shared, game).deepen(1 + helper as i32 % 2).nodes;
-                // With no thread to be had, the search is only slower.
-                thread::Builder::new().spawn_scoped(scope, work).ok()
-            };
-            let helpers: Vec<_> = (1..self.threads.get()).map_while(start_helper).collect();
-            let mut verdict = Worker::new(shared, game).deepen(1);
-            shared.finished.store(true, Relaxed);
-            verdict.nodes +=
-                helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
-            verdict
-        })
+    /// About how many nodes it will visit.
+    pub(crate) fn expected_nodes(&self) -> u64 {
+        const NODES_PER_MILLISECOND: u128 = 8_000;
+        let by_time = self.time.map_or(u128::MAX, |time| time.as_millis() * NODES_PER_MILLISECOND);
+        let by_depth = 256_u128 << (self.ability.depth * 3 / 4);
+        by_time.min(by_depth).min(self.ability.nodes.into()) as u64
     }
 }

@@ -14,49 +14,78 @@ pub(crate) enum Bound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub score: i16,
+    /// Below 128.
     pub depth: u8,
     pub bound: Bound,
-    /// The best move's place in the order of generation.
+    /// The best move's place in the order of generation, below 64.
     pub best: u8,
 }
 
-/// One word a position: the top of its key, then its entry. A single word cannot be torn.
-pub(crate) struct Table(Vec<AtomicU64>);
+/// One word a position, which cannot be torn: the top of its key, then its entry and its age.
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
 
-const ENTRY_BITS: u32 = 32;
+const BEST: u32 = 16;
+const DEPTH: u32 = 22;
+const BOUND: u32 = 29;
+const AGE: u32 = 31;
+const KEY: u32 = 34;
+
+/// What the searches of one game have learned.
+#[derive(Default)]
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    /// Counts searches, so that what earlier ones left is replaced first.
+    age: u64,
+}
 
 impl Table {
-    /// A table sized for a search of so many nodes, up to 16 MiB.
-    pub fn for_nodes(nodes: u64) -> Self {
-        let slots = (nodes / 4).clamp(1 << 10, 1 << 21).next_power_of_two();
-        Self((0..slots).map(|_| AtomicU64::new(0)).collect())
-    }
-
-    fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.0[key as usize & (self.0.len() - 1)]
-    }
-
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        let word = self.slot(key).load(Relaxed);
-        if word >> ENTRY_BITS != key >> ENTRY_BITS {
-            return None;
+    /// Makes ready for a search of about so many nodes, growing up to 64 MiB.
+    pub fn prepare(&mut self, nodes: u64) {
+        let buckets = (nodes / 64).clamp(1 << 8, 1 << 21).next_power_of_two() as usize;
+        if buckets > self.buckets.len() {
+            self.buckets = (0..buckets).map(|_| Bucket::default()).collect();
         }
-        let bound = match word >> 24 & 3 {
+        self.age += 1;
+    }
+
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
+        &self.buckets[key as usize & (self.buckets.len() - 1)].0
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|word| word >> KEY == key >> KEY)?;
+        let bound = match word >> BOUND & 3 {
             1 => Bound::Exact,
             2 => Bound::AtLeast,
             3 => Bound::AtMost,
             _ => return None,
         };
-        let (depth, best) = ((word >> 26 & 63) as u8, (word >> 16) as u8);
+        let (depth, best) = ((word >> DEPTH & 127) as u8, (word >> BEST & 63) as u8);
         Some(Entry { score: word as i16, depth, bound, best })
     }
 
+    /// Replaces the position's own entry, or else the shallowest and oldest.
+    #[inline]
     pub fn put(&self, key: u64, entry: Entry) {
-        let packed = u64::from(entry.score as u16)
-            | u64::from(entry.best) << 16
-            | (entry.bound as u64 + 1) << 24
-            | u64::from(entry.depth.min(63)) << 26;
-        self.slot(key).store(key >> ENTRY_BITS << ENTRY_BITS | packed, Relaxed);
+        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
+            word if word >> KEY == key >> KEY => i64::MIN,
+            word => {
+                (word >> DEPTH & 127) as i64 - 4 * (self.age.wrapping_sub(word >> AGE) & 7) as i64
+            }
+        };
+        let word = key >> KEY << KEY
+            | (self.age & 7) << AGE
+            | (entry.bound as u64 + 1) << BOUND
+            | u64::from(entry.depth & 127) << DEPTH
+            | u64::from(entry.best & 63) << BEST
+            | u64::from(entry.score as u16);
+        if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
+            slot.store(word, Relaxed);
+        }
     }
 }
 
@@ -66,9 +95,10 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_for_its_own_key_only() {
-        let (table, key) = (Table::for_nodes(0), 0xDEAD_BEEF_0000_0042);
+        let (mut table, key) = (Table::default(), 0xDEAD_BEEF_0000_0042);
+        table.prepare(0);
         for bound in [Bound::Exact, Bound::AtLeast, Bound::AtMost] {
-            let entry = Entry { score: -29_990, depth: 63, bound, best: 200 };
+            let entry = Entry { score: -29_990, depth: 127, bound, best: 63 };
             table.put(key, entry);
             assert_eq!(table.get(key), Some(entry));
         }

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use draughts::*;
-use draughts_engine::{Analysis, Level, Search};
+use draughts_engine::{Analysis, Engine, Level, Search};
 
 fn game(fen: &str, rule: CaptureRule, moves: &str) -> Game {
     let mut game = Game::new(fen.parse().unwrap(), rule);
@@ -40,7 +40,10 @@ const START: &str = "B:W21-32:B1-12";
 #[test]
 fn it_gives_one_to_take_three() {
     let shot = game("W:W22,23,26,31:B7,14,15", CaptureRule::Compulsory, "");
-    assert_eq!(format!("{:?}", think(level(2), &shot).line), "[22-18, 15x22, 26x17x10x3]");
+    assert_eq!(
+        format!("{:?}", think(level(4), &shot).line[..3].to_vec()),
+        "[22-18, 15x22, 26x17x10x3]"
+    );
 }
 
 #[test]
@@ -71,20 +74,73 @@ fn it_takes_the_quickest_win() {
 #[test]
 fn the_hardest_level_wins_two_kings_against_one() {
     let ending = game("B:WK32:BK1,K3", CaptureRule::Compulsory, "");
-    assert!(matches!(play_out(ending, 3, 2), Outcome::Win(Side::Black, _)));
+    assert!(matches!(play_out(ending, 8, 6), Outcome::Win(Side::Black, _)));
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for opening in ["11-15 23-19", "9-14 22-17", "10-15 21-17", "12-16 24-20"] {
-        let opening = game(START, CaptureRule::Compulsory, opening);
-        assert!(matches!(play_out(opening.clone(), 2, 1), Outcome::Win(Side::Black, _)));
-        assert!(matches!(play_out(opening, 1, 2), Outcome::Win(Side::White, _)));
+    let replies = |first: Move| {
+        Position::START
+            .after(first)
+            .legal_moves()
+            .into_iter()
+            .map(move |reply| format!("{first} {reply}"))
+    };
+    let openings: Vec<_> = Position::START.legal_moves().into_iter().flat_map(replies).collect();
+    for upper in 2..Level::HARDEST.number() {
+        let points = |opening: &String| {
+            let opening = game(START, CaptureRule::Compulsory, opening);
+            let lead = |black, white| match play_out(opening.clone(), black, white) {
+                Outcome::Win(winner, _) => {
+                    if winner == Side::Black {
+                        1
+                    } else {
+                        -1
+                    }
+                }
+                Outcome::Draw(_) => 0,
+            };
+            lead(upper, upper - 1) - lead(upper - 1, upper)
+        };
+        // A lead of a fifth of the games is a score of 60%.
+        assert!(
+            5 * openings.iter().map(points).sum::<i32>() >= 2 * openings.len() as i32,
+            "level {upper}"
+        );
     }
     assert!(matches!(
-        play_out(game(START, CaptureRule::Compulsory, ""), 2, 3),
+        play_out(game(START, CaptureRule::Compulsory, ""), 6, 8),
         Outcome::Win(Side::White, _)
     ));
+}
+
+#[test]
+fn the_book_varies_with_the_seed_and_repeats_with_it() {
+    let start = game(START, CaptureRule::Compulsory, "");
+    let first = |seed| think(level(1).with_book(seed), &start).best;
+    assert!(
+        (0..20).any(|seed| first(seed) != first(0))
+            && (0..20).all(|seed| first(seed) == first(seed))
+    );
+}
+
+#[test]
+fn several_lines_come_best_first_each_with_a_move_of_its_own() {
+    let shot = game("B:W22,23,28,32:B7,10,14,15", CaptureRule::Compulsory, "");
+    let lines = Engine::default().best_lines(
+        Search::to_depth(10),
+        &shot,
+        3,
+        &AtomicBool::new(false),
+        |_| {},
+    );
+    let [best, second, third] = &lines[..] else { panic!("{lines:?}") };
+    assert!(
+        best.best.to_string() == "14-18"
+            && best.score > second.score + 50
+            && second.score >= third.score
+            && second.best != third.best
+    );
 }
 
 #[test]
@@ -109,7 +165,7 @@ fn low_levels_huff_and_the_hardest_compels_when_that_wins_more() {
     let declined = game("B:W18,23,26,31:B7,14,15", CaptureRule::Huff, "7-11");
     let answer = |number| level(number).answer_missed_capture(&declined, &AtomicBool::new(false));
     assert_eq!([answer(1), answer(2)], [Square::new(15).map(Choice::Huff); 2]);
-    assert_eq!(answer(3), Some(Choice::Compel));
+    assert_eq!(answer(8), Some(Choice::Compel));
 }
 
 #[test]

@@ -1,15 +1,91 @@
-//! `lab`: tools that make Recreo's content. Internal, and not installed.
+//! `lab`: tools that make and measure Recreo's content. Internal, and not installed.
 
+mod book;
 mod campaign;
+mod chance;
+mod conversion;
 mod difficulty;
+mod matches;
+mod players;
+mod puzzles;
+mod reviews;
+mod train;
 
-use std::process::ExitCode;
+use std::path::PathBuf;
 
-fn main() -> ExitCode {
-    if std::env::args().skip(1).ne(["campaign"]) {
-        eprintln!("Usage: lab campaign > crates/screens/src/apocalipsis/campaign.tsv");
-        return ExitCode::from(2);
+use anyhow::Result;
+use clap::Parser;
+use draughts_engine::Endgames;
+use store::Store;
+
+/// Tools that make and measure Recreo's content.
+#[derive(Parser)]
+enum Command {
+    /// Print Apocalipsis's campaign.
+    Campaign,
+    /// Play a match between two Hub commands.
+    Match(Box<matches::Terms>),
+    /// Speak Hub as one of the players that matches need.
+    #[command(subcommand)]
+    Player(players::Kind),
+    /// Train the evaluation on its own games, starting from nothing.
+    Train {
+        /// Where to write the weights.
+        output: PathBuf,
+        /// The seed of every game.
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// Play only this share of the games, for a trial.
+        #[arg(long, default_value_t = 1.0)]
+        share: f64,
+    },
+    /// Print the opening book.
+    Book,
+    /// Print the three-move openings that lose no piece by force.
+    Ballots,
+    /// Print the puzzles.
+    Puzzles,
+    /// Measure the review on a player's games: with blunders planted, and drawn ones as they are.
+    Reviews {
+        /// A PDN collection.
+        file: PathBuf,
+        /// Part of the player's name.
+        player: String,
+        /// How many games of each kind.
+        #[arg(long, default_value_t = 50)]
+        games: usize,
+        /// The seed that picks the blunders.
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Have the top level play won four-piece endings against perfect defence.
+    Convert {
+        /// How many.
+        #[arg(default_value_t = 200)]
+        positions: u64,
+    },
+}
+
+/// The user's endgame tables, built up to so many pieces if need be.
+fn tables(pieces: u32) -> Result<Endgames> {
+    let mut endgames = Endgames::open(&Store::from_environment().endgames_folder(), pieces);
+    endgames.build(pieces, |_| true)?;
+    Ok(endgames)
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Campaign => print!("{}", campaign::table()),
+        Command::Match(terms) => matches::run(&terms)?,
+        Command::Player(kind) => players::serve(kind)?,
+        Command::Train { output, seed, share } => train::run(&tables(6)?, &output, seed, share)?,
+        Command::Book => print!("{}", book::table(&tables(6)?)),
+        Command::Ballots => print!("{}", book::ballots(&tables(6)?)),
+        Command::Puzzles => print!("{}", puzzles::table(&tables(6)?)),
+        Command::Reviews { file, player, games, seed } => {
+            reviews::run(&tables(4)?, &file, &player, games, seed)?
+        }
+        Command::Convert { positions } => conversion::run(&tables(4)?, positions)?,
     }
-    print!("{}", campaign::table());
-    ExitCode::SUCCESS
+    Ok(())
 }

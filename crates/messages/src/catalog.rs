@@ -12,6 +12,8 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $code, "/errors.ftl")),
             include_str!(concat!("../locales/", $code, "/damas.ftl")),
             include_str!(concat!("../locales/", $code, "/damas-help.ftl")),
+            include_str!(concat!("../locales/", $code, "/damas-study.ftl")),
+            include_str!(concat!("../locales/", $code, "/damas-lessons.ftl")),
             include_str!(concat!("../locales/", $code, "/apocalipsis.ftl")),
             include_str!(concat!("../locales/", $code, "/apocalipsis-campaign.ftl")),
             include_str!(concat!("../locales/", $code, "/snake.ftl")),

@@ -25,18 +25,22 @@ impl From<Refusal> for Text {
     }
 }
 
+/// What is wrong with a position, for one that was never a text.
+pub fn fen_cause(error: &FenError) -> Text {
+    match error {
+        FenError::Shape => text!("fen-shape"),
+        FenError::NoSuchSquare(name) => text!("no-such-square", square = name.as_str()),
+        FenError::Repeated(square) => text!("fen-repeated", square = *square),
+        FenError::Uncrowned(square) => text!("fen-uncrowned", square = *square),
+        FenError::TooManyPieces(side) => text!("fen-too-many", side = format!("{side:?}")),
+        FenError::EmptyBoard => text!("fen-empty"),
+        other => Text::verbatim(other.to_string()),
+    }
+}
+
 impl From<&FenError> for Text {
     fn from(error: &FenError) -> Self {
-        let cause = match error {
-            FenError::Shape => text!("fen-shape"),
-            FenError::NoSuchSquare(name) => text!("no-such-square", square = name.as_str()),
-            FenError::Repeated(square) => text!("fen-repeated", square = *square),
-            FenError::Uncrowned(square) => text!("fen-uncrowned", square = *square),
-            FenError::TooManyPieces(side) => text!("fen-too-many", side = format!("{side:?}")),
-            FenError::EmptyBoard => text!("fen-empty"),
-            other => Self::verbatim(other.to_string()),
-        };
-        text!("fen-invalid", cause = cause)
+        text!("fen-invalid", cause = fen_cause(error))
     }
 }
 

@@ -15,5 +15,6 @@ mod text;
 
 pub use catalog::Catalog;
 pub use command_line::CommandLine;
+pub use draughts_errors::fen_cause;
 pub use language::Language;
 pub use text::{Text, Value};

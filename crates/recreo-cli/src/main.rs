@@ -6,6 +6,7 @@
 mod apocalipsis;
 mod damas;
 mod failure;
+mod progress;
 mod snake;
 
 use std::io::{self, BufWriter, Write};
@@ -30,7 +31,8 @@ fn main() -> ExitCode {
         Ok(matches) => matches,
         Err(code) => return code,
     };
-    let mut out = BufWriter::new(io::stdout().lock());
+    // Not locked, because `damas hub` writes from a thread of its own.
+    let mut out = BufWriter::new(io::stdout());
     let result = match matches.subcommand() {
         Some(("damas", matches)) => damas::run(matches, &command_line, &mut out),
         Some(("apocalipsis", matches)) => apocalipsis::run(matches, &mut out),

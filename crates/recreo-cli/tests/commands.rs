@@ -7,7 +7,12 @@ use tempfile::NamedTempFile;
 
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_recreo-cli"));
-    command.env_clear().env("LANG", "es_VE.UTF-8").arg("damas").args(arguments);
+    command
+        .env_clear()
+        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .env("LANG", "es_VE.UTF-8")
+        .arg("damas")
+        .args(arguments);
     command
 }
 

@@ -7,6 +7,7 @@ mod artwork;
 mod damas;
 mod frame_times;
 mod held_keys;
+mod index_list;
 mod later;
 mod launcher;
 mod mailbox;

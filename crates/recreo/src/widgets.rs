@@ -134,3 +134,15 @@ pub fn list_factory<T: 'static>(
     });
     factory
 }
+
+/// Does something to a widget once the next frame has been laid out.
+pub fn after_layout<W: IsA<gtk::Widget>>(widget: &W, action: impl Fn(&W) + 'static) {
+    let laid_out = std::cell::Cell::new(false);
+    widget.add_tick_callback(move |widget, _| {
+        if !laid_out.replace(true) {
+            return gtk::glib::ControlFlow::Continue;
+        }
+        action(widget);
+        gtk::glib::ControlFlow::Break
+    });
+}

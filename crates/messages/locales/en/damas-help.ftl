@@ -14,7 +14,9 @@ how-undo = Undo and redo
 how-undo-body = Undo goes back as far as the first move, and Redo forward to the last; a click in the list of moves goes straight there. Against the computer, a step is your move with its reply. The clock never goes back.
 how-save = Saving and opening
 how-save-body = Save keeps a game in progress as a .dam file, and Export game keeps any game as PDN. Open reads both: it replays the game, one move for each click or Enter, and then you can play on.
-how-records-body = The table keeps the five people who won fastest, on the board and in a game begun with Play. A win in which Undo was used is marked.
+how-study = Studying
+how-study-body = The Study menu has hints, the review of a game, an analysis board, lessons, puzzles and a library of games. Your game waits with its clock stopped until you choose Back to play.
+how-records-body = The table keeps the five people who won fastest, on the board and in a game begun with Play. A win in which Undo, a hint or the analysis was used is marked.
 
 ## Rules
 

@@ -21,6 +21,8 @@ export = Export game
 export-tip = Keep the game as a PDN file
 quit = Quit
 quit-tip = Close this window
+move-now = Move now
+move-now-tip = Make the computer play at once
 undo = Undo
 undo-tip = Take back the last move
 redo = Redo
@@ -47,10 +49,26 @@ side-white = White
 side-at-level = { $side } · { $level }
 level =
     { $number ->
-        [1] Easy
-        [2] Medium
-        [3] Hard
+        [1] Beginner
+        [2] Easy
+        [3] Learner
+        [4] Amateur
+        [5] Medium
+        [6] Advanced
+        [7] Hard
+        [8] Master
        *[other] Level { $number }
+    }
+level-line =
+    { $number ->
+        [1] { $name }: sees only the danger straight ahead.
+        [2] { $name }: sees what you can take, but not what follows.
+        [3] { $name }: sees simple exchanges.
+        [4] { $name }: sees a two-for-one coming.
+        [5] { $name }: has a good eye, but hardly calculates.
+        [6] { $name }: calculates, and knows the endings.
+        [7] { $name }: punishes almost any slip.
+       *[8] { $name }: the full strength of the program.
     }
 rule-huff = Huffing
 rule-huff-line = You may miss a capture, but your opponent may then remove that piece.
@@ -136,6 +154,8 @@ setup-name-of = Name of player { $number }
 setup-player = Player { $number }
 setup-starts = Who starts
 setup-starts-line = Whoever starts plays Black.
+setup-starts-here = Whoever starts takes the side that is to move.
+setup-ballot = Draw the first three moves by lot
 setup-level = Level
 setup-rule = Capture rule
 
@@ -204,3 +224,20 @@ records-body = The five fastest winners.
 records-empty = Nobody has won yet. Win a game on the board and your name will be here.
 records-against = against { $opponent }
 records-assisted = with undo
+
+## Endgame tables
+
+endgames-building = Building the endgame tables
+endgames-damaged = An endgame table is damaged, so it is being built again.
+endgames-unwritten = The endgame tables could not be kept in “{ $folder }”. { $cause }
+endgames = Endgame tables
+endgames-tip = Give the computer perfect play with few pieces
+endgames-body =
+    { $pieces ->
+        [6] The computer knows the exact result of every position with up to 6 pieces. There is no more to build.
+       *[other] The computer knows the exact result of every position with up to { $pieces } pieces. With more, the Master level and the analysis get better. Five take seconds. Six take a few minutes and 2 GB of memory, and fill 110 MB.
+    }
+endgames-build = Up to { $pieces } pieces
+endgames-under-way = They are being built, and you can play meanwhile. If you stop, what is finished is kept.
+endgames-stop = Stop
+endgames-ready = The endgame tables are ready.

@@ -14,7 +14,9 @@ how-undo = Deshacer y rehacer
 how-undo-body = Deshacer retrocede hasta la primera jugada y Rehacer avanza hasta la última; un clic en la lista de jugadas lleva directo a ella. Contra la computadora, cada paso es tu jugada con su respuesta. El reloj nunca retrocede.
 how-save = Guardar y recuperar
 how-save-body = Guardar conserva una partida en curso en un archivo .dam, y Exportar partida conserva cualquier partida como PDN. Recuperar lee ambos: reproduce la partida, una jugada por cada clic o Enter, y luego puedes continuarla.
-how-records-body = La tabla guarda a las cinco personas que ganaron más rápido, en el tablero y en una partida empezada con Jugar. Si se usó Deshacer, la victoria lleva una marca.
+how-study = Para estudiar
+how-study-body = El menú Estudiar trae pistas, la revisión de una partida, un tablero de análisis, lecciones, problemas y una biblioteca de partidas. Tu partida espera con el reloj detenido hasta que elijas Volver al juego.
+how-records-body = La tabla guarda a las cinco personas que ganaron más rápido, en el tablero y en una partida empezada con Jugar. Si se usó Deshacer, una pista o el análisis, la victoria lleva una marca.
 
 ## Reglas
 

@@ -21,6 +21,8 @@ export = Exportar partida
 export-tip = Conservar la partida como archivo PDN
 quit = Salir
 quit-tip = Cerrar esta ventana
+move-now = Que mueva ya
+move-now-tip = Pedirle a la computadora su jugada ahora
 undo = Deshacer
 undo-tip = Deshacer la última jugada
 redo = Rehacer
@@ -47,10 +49,26 @@ side-white = Blancas
 side-at-level = { $side } · { $level }
 level =
     { $number ->
-        [1] Fácil
-        [2] Medio
-        [3] Difícil
+        [1] Principiante
+        [2] Fácil
+        [3] Aprendiz
+        [4] Aficionado
+        [5] Medio
+        [6] Avanzado
+        [7] Difícil
+        [8] Maestro
        *[other] Nivel { $number }
+    }
+level-line =
+    { $number ->
+        [1] { $name }: solo ve el peligro que tiene de frente.
+        [2] { $name }: ve qué le comerán, pero no lo que sigue.
+        [3] { $name }: ve los cambios sencillos.
+        [4] { $name }: ve venir un dos por uno.
+        [5] { $name }: juega con buen ojo, pero calcula poco.
+        [6] { $name }: calcula, y conoce los finales.
+        [7] { $name }: castiga casi cualquier error.
+       *[8] { $name }: toda la fuerza del programa.
     }
 rule-huff = Comida por boba
 rule-huff-line = Puedes no comer, pero entonces tu rival puede quitarte esa ficha.
@@ -160,6 +178,8 @@ setup-name-of = Nombre del jugador { $number }
 setup-player = Jugador { $number }
 setup-starts = Quién empieza
 setup-starts-line = Quien empieza lleva las negras.
+setup-starts-here = Quien empieza lleva el bando al que le toca.
+setup-ballot = Sortear las tres primeras jugadas
 setup-level = Nivel
 setup-rule = Regla de captura
 
@@ -248,3 +268,20 @@ records-body = Los cinco ganadores más rápidos.
 records-empty = Nadie ha ganado todavía. Gana una partida en el tablero y tu nombre estará aquí.
 records-against = contra { $opponent }
 records-assisted = con deshacer
+
+## Tablas de finales
+
+endgames-building = Construyendo las tablas de finales
+endgames-damaged = Una tabla de finales está dañada, así que se está construyendo de nuevo.
+endgames-unwritten = No se pudieron guardar las tablas de finales en «{ $folder }». { $cause }
+endgames = Tablas de finales
+endgames-tip = Darle a la computadora juego perfecto con pocas fichas
+endgames-body =
+    { $pieces ->
+        [6] La computadora conoce el resultado exacto de toda posición de hasta 6 fichas. No hay más que construir.
+       *[other] La computadora conoce el resultado exacto de toda posición de hasta { $pieces } fichas. Con más, el nivel Maestro y el análisis mejoran. Las de 5 tardan segundos; las de 6, unos minutos, con 2 GB de memoria, y ocupan 110 MB.
+    }
+endgames-build = Hasta { $pieces } fichas
+endgames-under-way = Se están construyendo, y puedes jugar mientras tanto. Si las detienes, lo ya terminado se conserva.
+endgames-stop = Detener
+endgames-ready = Las tablas de finales están listas.

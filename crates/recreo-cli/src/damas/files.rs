@@ -34,14 +34,19 @@ pub fn export(
     })
 }
 
+/// A file's bytes.
+pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    store::read(path).map_err(|error| {
+        Failure::Unreadable(text!("cannot-read", file = path, cause = Text::from(&error)))
+    })
+}
+
 /// Visits every game, and then fails if any was bad or there was none.
 fn for_each_game(
     path: &Path,
     mut visit: impl FnMut(usize, Result<&Record, &BadGame>) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let bytes = store::read(path).map_err(|error| {
-        Failure::Unreadable(text!("cannot-read", file = path, cause = Text::from(&error)))
-    })?;
+    let bytes = read(path)?;
     let (mut games, mut bad) = (0, 0_usize);
     for game in pdn::read(&pdn::decode(&bytes)) {
         games += 1;

@@ -1,13 +1,16 @@
 //! `recreo-cli damas`: the commands for English draughts.
 
+mod endgames;
+mod engine;
 mod files;
 mod positions;
+mod study;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
-use draughts_engine::Level;
+use draughts_engine::{Endgames, Level};
 use messages::{Catalog, CommandLine, Text, text};
 
 use crate::failure::Failure;
@@ -46,6 +49,19 @@ pub fn command(catalog: &Catalog) -> Command {
                 .value_parser(value_parser!(u16).range(1..=i64::from(MOST_THREADS))),
         )
         .group(ArgGroup::new("limit").args(["ms", "level"]).required(true));
+    let review = command("review", text!("cli-review"))
+        .arg(&file)
+        .arg(option("game", text!("cli-game")).value_parser(value_parser!(u32).range(1..)))
+        .arg(option("ms", text!("cli-review-ms")).value_parser(value_parser!(u64)));
+    let pieces = option("pieces", text!("cli-pieces"))
+        .value_name(format!("1-{}", Endgames::MOST_PIECES))
+        .value_parser(value_parser!(u32).range(1..=i64::from(Endgames::MOST_PIECES)))
+        .required(true);
+    let endgames = command("endgames", text!("cli-endgames"))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand(command("build", text!("cli-build")).arg(pieces))
+        .subcommand(command("probe", text!("cli-probe")).arg(fen.clone().required(true)));
     command("damas", text!("damas-name"))
         .subcommand_required(true)
         .arg_required_else_help(true)
@@ -54,6 +70,11 @@ pub fn command(catalog: &Catalog) -> Command {
         .subcommand(command("moves", text!("cli-moves")).arg(fen.clone().required(true)))
         .subcommand(command("perft", text!("cli-perft")).arg(depth).arg(fen.long("fen")))
         .subcommand(best)
+        .subcommand(command("bench", text!("cli-bench")))
+        .subcommand(command("hub", text!("cli-hub")))
+        .subcommand(endgames)
+        .subcommand(review)
+        .subcommand(command("puzzles", text!("cli-puzzles")))
 }
 
 /// Runs the command that was chosen.
@@ -69,7 +90,12 @@ pub fn run(
         Some(("export", matches)) => files::export(&file(matches), command_line, out),
         Some(("moves", matches)) => positions::moves(matches, out),
         Some(("perft", matches)) => positions::perft(matches, out),
-        Some(("best", matches)) => positions::best(matches, out),
+        Some(("best", matches)) => engine::best(matches, command_line, out),
+        Some(("review", matches)) => study::review(&file(matches), matches, command_line, out),
+        Some(("puzzles", _)) => study::puzzles(out),
+        Some(("bench", _)) => engine::bench(out),
+        Some(("hub", _)) => engine::hub(),
+        Some(("endgames", matches)) => endgames::run(matches, command_line, out),
         _ => Ok(()),
     }
 }

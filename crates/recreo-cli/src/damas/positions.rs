@@ -1,18 +1,14 @@
 //! The commands that start from one position.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use clap::ArgMatches;
-use draughts::{CaptureRule, Game, Move, Position};
-use draughts_engine::{Analysis, Level, Search};
-use messages::text;
+use draughts::Position;
 
 use crate::failure::Failure;
 
-fn position(matches: &ArgMatches) -> Result<Position, Failure> {
+/// The position that the arguments give, or else the one in which a game begins.
+pub fn position(matches: &ArgMatches) -> Result<Position, Failure> {
     let Some(fen) = matches.get_one::<String>("fen") else { return Ok(Position::START) };
     fen.parse::<Position>().map_err(|error| Failure::Wrong((&error).into()))
 }
@@ -28,20 +24,4 @@ pub fn moves(matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
 pub fn perft(matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let depth = matches.get_one("depth").copied().unwrap_or_default();
     Ok(writeln!(out, "{}", position(matches)?.perft(depth))?)
-}
-
-/// Prints the computer's move, score, depth, nodes and principal variation.
-pub fn best(matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
-    let game = Game::new(position(matches)?, CaptureRule::Compulsory);
-    let time = Duration::from_millis(matches.get_one("ms").copied().unwrap_or_default());
-    let level = matches.get_one("level").copied().and_then(Level::new);
-    let threads =
-        matches.get_one::<u16>("threads").and_then(|&count| NonZeroUsize::new(count.into()));
-    let Analysis { best, score, depth, nodes, line, .. } = level
-        .map_or(Search::for_time(time), Search::at_level)
-        .threads(threads.unwrap_or(NonZeroUsize::MIN))
-        .best_move(&game, &AtomicBool::new(false))
-        .ok_or_else(|| Failure::Wrong(text!("refusal-game-over")))?;
-    let line: Vec<_> = line.iter().map(Move::to_string).collect();
-    Ok(writeln!(out, "{best}\t{score}\t{depth}\t{nodes}\t{}", line.join(" "))?)
 }

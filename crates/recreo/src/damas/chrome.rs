@@ -3,23 +3,70 @@
 use gtk::gio;
 use gtk::prelude::*;
 use messages::{Catalog, text};
-use screens::damas::{Command, Event, Menu};
+use screens::damas::{Command, Event, Menu, Tools};
 
 use super::window::Sender;
 use crate::widgets;
 
-/// The toolbar's groups, each button with its icon. An empty group pushes the rest to the right.
-const TOOLBAR: [&[(Command, &str)]; 4] = [
-    &[
-        (Command::Play, "media-playback-start-symbolic"),
-        (Command::Save, "document-save-symbolic"),
-        (Command::Open, "document-open-symbolic"),
-        (Command::Finish, "media-playback-stop-symbolic"),
-    ],
-    &[(Command::Undo, "edit-undo-symbolic"), (Command::Redo, "edit-redo-symbolic")],
-    &[],
-    &[(Command::Flip, "object-flip-vertical-symbolic"), (Command::Help, "help-browser-symbolic")],
-];
+/// A group of a toolbar's buttons, each with its icon, and whether they show their names.
+type Group = (bool, &'static [(Command, &'static str)]);
+
+const FLIP: (Command, &str) = (Command::Flip, "object-flip-vertical-symbolic");
+const HELP: (Command, &str) = (Command::Help, "help-browser-symbolic");
+const LEAVE: Group = (true, &[(Command::Leave, "window-close-symbolic")]);
+
+/// A toolbar's groups. The last stands at the right.
+const fn groups(tools: Tools) -> &'static [Group] {
+    use Command::*;
+    match tools {
+        Tools::Game => &[
+            (
+                true,
+                &[
+                    (Play, "media-playback-start-symbolic"),
+                    (Save, "document-save-symbolic"),
+                    (Open, "document-open-symbolic"),
+                    (Finish, "media-playback-stop-symbolic"),
+                ],
+            ),
+            (true, &[(Undo, "edit-undo-symbolic"), (Redo, "edit-redo-symbolic")]),
+            (false, &[(Hint, "dialog-information-symbolic"), FLIP, HELP]),
+        ],
+        Tools::Analysis => &[
+            LEAVE,
+            (
+                false,
+                &[
+                    (First, "go-first-symbolic"),
+                    (Previous, "go-previous-symbolic"),
+                    (Next, "go-next-symbolic"),
+                    (Last, "go-last-symbolic"),
+                ],
+            ),
+            (true, &[(Comment, "document-edit-symbolic"), (Export, "document-save-symbolic")]),
+            (
+                false,
+                &[
+                    (CopyGame, "edit-copy-symbolic"),
+                    (Paste, "edit-paste-symbolic"),
+                    (Picture, "camera-photo-symbolic"),
+                    FLIP,
+                    HELP,
+                ],
+            ),
+        ],
+        Tools::Editor => &[
+            LEAVE,
+            (true, &[(CopyPosition, "edit-copy-symbolic"), (Paste, "edit-paste-symbolic")]),
+            (false, &[FLIP, HELP]),
+        ],
+        Tools::Exercise => &[
+            LEAVE,
+            (true, &[(Previous, "go-previous-symbolic"), (Next, "go-next-symbolic")]),
+            (false, &[FLIP, HELP]),
+        ],
+    }
+}
 
 fn action_name(command: Command) -> String {
     format!("{command:?}").to_lowercase()
@@ -99,17 +146,15 @@ pub fn popovers(bar: &gtk::PopoverMenuBar) -> impl Iterator<Item = gtk::Popover>
         .filter_map(|child| child.downcast().ok())
 }
 
-/// The toolbar.
-pub fn toolbar(catalog: &Catalog) -> gtk::Box {
+/// A toolbar.
+pub fn toolbar(catalog: &Catalog, tools: Tools) -> gtk::Box {
     let toolbar = gtk::Box::builder().accessible_role(gtk::AccessibleRole::Toolbar).build();
     toolbar.add_css_class("toolbar");
     widgets::name_for_screen_reader(&toolbar, &catalog.say(&text!("toolbar")));
-    let mut labelled = true;
-    for (index, group) in TOOLBAR.into_iter().enumerate() {
-        if group.is_empty() {
+    for (index, &(labelled, group)) in groups(tools).iter().enumerate() {
+        if index + 1 == groups(tools).len() {
             toolbar.append(&gtk::Box::builder().hexpand(true).build());
-            labelled = false;
-        } else if index > 0 && labelled {
+        } else if index > 0 {
             toolbar.append(&gtk::Separator::new(gtk::Orientation::Vertical));
         }
         for &(command, icon) in group {

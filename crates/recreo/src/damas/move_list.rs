@@ -31,20 +31,7 @@ impl MoveList {
             gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(factory));
         list.set_can_focus(false);
         widgets::name_for_screen_reader(&list, &catalog.say(&text!("moves")));
-        let scroller = gtk::ScrolledWindow::builder()
-            .hscrollbar_policy(gtk::PolicyType::Never)
-            .vscrollbar_policy(gtk::PolicyType::Automatic)
-            .can_focus(false)
-            .child(&list)
-            .build();
-        let root = gtk::Overlay::builder()
-            .child(&scroller)
-            .vexpand(true)
-            .overflow(gtk::Overflow::Hidden)
-            .build();
-        root.add_css_class("moves");
-        let placeholder = centred(widgets::paragraph(&catalog.say(&text!("moves-none")), &["dim"]));
-        root.add_overlay(&placeholder);
+        let (root, placeholder) = card(&list, &catalog.say(&text!("moves-none")));
         Self { root, list, model, placeholder, shown: RefCell::default() }
     }
 
@@ -69,15 +56,10 @@ impl MoveList {
 
     /// New rows have no height until the next frame has been laid out.
     fn scroll_to(&self, row: u32) {
-        let laid_out = std::cell::Cell::new(false);
-        self.list.add_tick_callback(move |list, _| {
-            if !laid_out.replace(true) {
-                return glib::ControlFlow::Continue;
-            }
+        widgets::after_layout(&self.list, move |list| {
             if list.model().is_some_and(|model| row < model.n_items()) {
                 list.activate_action("list.scroll-to-item", Some(&row.into())).ok();
             }
-            glib::ControlFlow::Break
         });
     }
 }
@@ -115,4 +97,23 @@ fn cell_widget(cell: &MoveCell, catalog: &Catalog, sender: &Sender) -> gtk::Butt
     let (sender, cursor) = (sender.clone(), cell.cursor);
     button.connect_clicked(move |_| sender.send(Event::GoTo(cursor)));
     button
+}
+
+/// The card that a game's moves scroll in, and the words that stand in it while there are none.
+pub fn card(moves: &impl IsA<gtk::Widget>, when_empty: &str) -> (gtk::Overlay, gtk::Label) {
+    let scroller = gtk::ScrolledWindow::builder()
+        .hscrollbar_policy(gtk::PolicyType::External)
+        .vscrollbar_policy(gtk::PolicyType::Automatic)
+        .can_focus(false)
+        .child(moves)
+        .build();
+    let card = gtk::Overlay::builder()
+        .child(&scroller)
+        .vexpand(true)
+        .overflow(gtk::Overflow::Hidden)
+        .build();
+    card.add_css_class("moves");
+    let placeholder = centred(widgets::paragraph(when_empty, &["dim"]));
+    card.add_overlay(&placeholder);
+    (card, placeholder)
 }

@@ -1,16 +1,17 @@
 //! The widgets of the Damas window, in one language.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
+use adw::prelude::*;
 use gtk::glib;
-use gtk::prelude::*;
 use messages::{Catalog, Text, text};
-use screens::damas::View;
+use screens::damas::{Tools, View};
 
 use super::board::Board;
 use super::panel::Panel;
+use super::study::StudyPanel;
 use super::window::Sender;
 use super::{chrome, presentation};
 use crate::sheet::SheetHost;
@@ -31,7 +32,13 @@ pub struct Page {
     sender: Sender,
     menu_bar: gtk::PopoverMenuBar,
     presentation: Cell<Option<gtk::Overlay>>,
+    toolbar: adw::Bin,
+    tools: Cell<Option<Tools>>,
+    /// Holds the game's panel, and the study panel once that is first needed.
+    side: gtk::Box,
     panel: Panel,
+    study: RefCell<Option<StudyPanel>>,
+    building: gtk::ProgressBar,
     turn: gtk::Label,
     notice: gtk::Label,
     announcement: gtk::Label,
@@ -67,13 +74,23 @@ impl Page {
         widgets::name_for_screen_reader(&status, &catalog.say(&text!("status-bar")));
         status.append(&turn);
         status.append(&notice);
+        let (building, name) = (
+            gtk::ProgressBar::builder().valign(gtk::Align::Center).build(),
+            catalog.say(&text!("endgames-building")),
+        );
+        widgets::name_for_screen_reader(&building, &name);
+        let caption = label(&name, &["caption", "dim"]);
+        building.bind_property("visible", &caption, "visible").build();
+        status.append(&caption);
+        status.append(&building);
 
         let panel = Panel::new(&catalog, &sender);
-        let stage = Stage::new(&board_area, &panel.root);
-        let sheets = SheetHost::new(&column(
-            0,
-            &[chrome::toolbar(&catalog).as_ref(), stage.as_ref(), status.as_ref()],
-        ));
+        let (toolbar, side) = (adw::Bin::new(), column(0, &[panel.root.as_ref()]));
+        side.set_width_request(272);
+        panel.root.set_vexpand(true);
+        let stage = Stage::new(&board_area, &side);
+        let sheets =
+            SheetHost::new(&column(0, &[toolbar.as_ref(), stage.as_ref(), status.as_ref()]));
         let presentation = presenting.then(|| presentation::presentation(&catalog));
         presentation.iter().for_each(|presentation| sheets.root.add_overlay(presentation));
 
@@ -101,7 +118,12 @@ impl Page {
             sender,
             menu_bar,
             presentation: Cell::new(presentation),
+            toolbar,
+            tools: Cell::new(None),
+            side,
             panel,
+            study: RefCell::default(),
+            building,
             turn,
             notice,
             announcement,
@@ -123,7 +145,12 @@ impl Page {
             .filter(|prompt| prompt.takes_enter)
             .flat_map(|prompt| prompt.buttons.first());
         self.board.set_enter_action(default.map(|&(_, action)| action).next());
-        self.panel.show(view, &self.catalog, &self.sender);
+        if self.tools.replace(Some(view.tools)) != Some(view.tools) {
+            self.toolbar.set_child(Some(&chrome::toolbar(&self.catalog, view.tools)));
+        }
+        self.show_side(view);
+        self.building.set_visible(view.building.is_some());
+        self.building.set_fraction(view.building.unwrap_or_default());
         self.turn.set_text(&self.catalog.say(&view.turn));
         let notices = view
             .notices
@@ -139,6 +166,21 @@ impl Page {
             self.notice
                 .set_tooltip_text(Some(notices.as_str()).filter(|notices| !notices.is_empty()));
         }
+    }
+
+    fn show_side(&self, view: &View) {
+        let mut study = self.study.borrow_mut();
+        self.panel.root.set_visible(view.study.is_none());
+        study.iter().for_each(|study| study.root.set_visible(view.study.is_some()));
+        let Some(blocks) = &view.study else {
+            return self.panel.show(view, &self.catalog, &self.sender);
+        };
+        let study = study.get_or_insert_with(|| {
+            let study = StudyPanel::new(&self.catalog, &self.sender);
+            self.side.append(&study.root);
+            study
+        });
+        study.show(blocks);
     }
 
     /// Gives the focus to the sheet or the board if nothing that should take keys has it. A menu

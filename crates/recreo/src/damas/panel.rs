@@ -55,7 +55,6 @@ impl Panel {
                 seats[1].as_ref(),
             ],
         );
-        root.set_width_request(272);
         Self { root, welcome, seats, seated: RefCell::default(), facts, clock, rule, prompt, moves }
     }
 

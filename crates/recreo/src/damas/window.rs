@@ -17,6 +17,9 @@ use crate::held_keys::{self, is_enter};
 use crate::later::{self, after};
 use crate::mailbox::{self, Mailbox, Receiver};
 
+/// How often a progress bar is moved on.
+const PROGRESS_TICK: Duration = Duration::from_millis(120);
+
 /// How widgets reach the window without keeping it alive.
 pub type Sender = mailbox::Sender<DamasWindow>;
 
@@ -131,11 +134,12 @@ impl DamasWindow {
                 action.set_state(&view.board.numbers.into());
             }
         }
-        // One timer at most, and none while the clock stands still.
+        // One timer at most, and none while the clock and the progress bars stand still.
         let sender = self.sender.clone();
-        let timer = view
-            .next_tick
-            .map(|wait| after(wait + Duration::from_millis(1), move || sender.send(Event::Tick)));
+        let timer =
+            view.is_busy.then_some(PROGRESS_TICK).or(view.next_tick).map(|wait| {
+                after(wait + Duration::from_millis(1), move || sender.send(Event::Tick))
+            });
         self.clock_timer.replace(timer).inspect(glib::JoinHandle::abort);
     }
 
@@ -166,6 +170,19 @@ impl DamasWindow {
             Effect::Slide(slide) => self.page().board.animate(slide),
             Effect::Announce(message) => self.page().announce(&message),
             Effect::Warn(warning) => self.warn(&warning),
+            Effect::Copy(text) => self.window.clipboard().set_text(&text),
+            Effect::Paste => {
+                let sender = self.sender.clone();
+                self.window.clipboard().read_text_async(gio::Cancellable::NONE, move |text| {
+                    sender.send(Event::Pasted(text.ok().flatten().unwrap_or_default().into()));
+                });
+            }
+            Effect::TakePicture => self
+                .page()
+                .board
+                .picture()
+                .into_iter()
+                .for_each(|png| self.sender.send(Event::Picture(png))),
             Effect::SwitchLanguage => self.app.set_language(self.app.catalog().language().other()),
             Effect::Close => {
                 self.window.destroy();

@@ -67,7 +67,7 @@ fn a_game_against_the_computer_is_saved_on_closing_and_recovered() {
     desktop.see("Casilla 15, ficha negra");
     desktop.press("1");
     desktop.see("ya se puede continuar");
-    desktop.see("Blancas · Fácil");
+    desktop.see("Blancas · Principiante");
     desktop.keys("ctrl+s");
     desktop.see_dialog("Guardar partida");
     desktop.enter("tarde");

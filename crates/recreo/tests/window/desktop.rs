@@ -238,6 +238,19 @@ impl Desktop {
         self.xdotool(&["click", "1"]);
     }
 
+    /// Clicks a picture at this share of its width.
+    #[track_caller]
+    pub fn click_within(&self, name: &str, share: f64) {
+        let find = |nodes: &[Node]| {
+            self.tree
+                .bounds(nodes.iter().find(|node| node.name == name)?)
+                .filter(|bounds| bounds.2 > 0)
+        };
+        let (left, top, width, height) = self.until(name, find);
+        self.point_at((left, top, (2.0 * share * f64::from(width)) as i32, height));
+        self.xdotool(&["click", "1"]);
+    }
+
     #[track_caller]
     pub fn square(&self, number: &str) -> (i32, i32, i32, i32) {
         self.bounds(number, |name| {

@@ -11,6 +11,7 @@ mod desktop;
 mod launcher;
 mod snake;
 mod snake_files;
+mod study;
 mod tour;
 
 /// A whole game that Black wins on the board.

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use draughts::{Piece, Position, Side, Square, Squares};
+use draughts::{Game, Move, Piece, Position, Side, Square, Squares};
 use messages::{Text, text};
 
+use super::picker::Picker;
 use super::table::Table;
 
 /// Everything to draw on a board.
@@ -30,6 +31,10 @@ pub struct BoardView {
     pub victim: Option<Square>,
     /// Routes to draw as arrows.
     pub arrows: Vec<Vec<Square>>,
+    /// The piece that a hint points at.
+    pub hinted: Option<Square>,
+    /// The route of the move that the computer advises, or nothing.
+    pub advice: Vec<Square>,
 }
 
 /// A piece's way to where it now stands.
@@ -60,6 +65,11 @@ impl Slide {
         let piece = position.piece_at(*path.first()?)?;
         let path = path.get(shown..).filter(|rest| rest.len() > 1)?;
         Some(Self { piece, path: path.to_vec(), taken: jumped(position, path) })
+    }
+
+    /// The same for a whole move.
+    pub(super) fn of(position: &Position, played: Move, shown: usize) -> Option<Self> {
+        Self::along(position, &played.path().collect::<Vec<_>>(), shown)
     }
 
     /// A huffed piece leaves the board.
@@ -95,16 +105,29 @@ impl BoardView {
             marked: Squares::default(),
             victim: None,
             arrows: Vec::new(),
+            hinted: None,
+            advice: Vec::new(),
         }
     }
 
     pub(super) fn of_table(table: &Table) -> Self {
-        let (game, path) = (&table.game, &table.picker.path);
-        let mut board = Self::of(&game.position());
+        let game = &table.game;
         let last = game.steps()[..game.cursor()].iter().rev().find_map(|step| step.played());
+        let mut board = Self::in_play(game, last, &table.picker);
+        board.victim = table.victim().filter(|_| !table.is_computers_turn());
+        if game.missed_capture().is_none() && (table.replaying || table.is_computers_turn()) {
+            board.marked = Squares::default();
+        }
+        table.hint.mark(&mut board);
+        board
+    }
+
+    /// A game's position with its last move, the piece in hand and any capture that is at stake.
+    pub(super) fn in_play(game: &Game, last: Option<Move>, picker: &Picker) -> Self {
+        let (mut board, path) = (Self::of(&game.position()), &picker.path);
         board.last_move = last.into_iter().flat_map(|played| played.path()).collect();
         board.selected = path.last().copied();
-        board.targets = table.picker.targets(game);
+        board.targets = picker.targets(game);
         if let [from, .., at] = path[..] {
             board.ghosts.extend(jumped(&game.position(), path));
             let piece = board.pieces.remove(&from);
@@ -112,13 +135,12 @@ impl BoardView {
             board.pieces.extend(piece.map(|piece| (at, piece)));
         } else if let Some(missed) = game.missed_capture() {
             board.marked = missed.offenders;
-            board.victim = table.victim().filter(|_| !table.is_computers_turn());
             board.arrows = missed.jumps.iter().map(|jump| jump.path().collect()).collect();
             let moved = last.filter(|played| missed.offenders.contains(played.to()));
             board.ghosts.extend(
                 moved.and_then(|played| Some((played.from(), *board.pieces.get(&played.to())?))),
             );
-        } else if game.capture_is_due() && !table.replaying && !table.is_computers_turn() {
+        } else if game.capture_is_due() {
             board.marked = game.position().capturers();
         }
         board
@@ -126,13 +148,10 @@ impl BoardView {
 
     /// A square's number and what stands on it, for a screen reader.
     pub fn name(&self, square: Square) -> Text {
-        let content = match self.pieces.get(&square).map(|piece| (piece.side, piece.king)) {
-            None => text!("square-empty"),
-            Some((Side::Black, false)) => text!("black-man"),
-            Some((Side::Black, true)) => text!("black-king"),
-            Some((Side::White, false)) => text!("white-man"),
-            Some((Side::White, true)) => text!("white-king"),
-        };
+        let content = self
+            .pieces
+            .get(&square)
+            .map_or(text!("square-empty"), |&piece| super::words::piece(piece));
         text!("square", number = square, content = content)
     }
 
@@ -142,6 +161,8 @@ impl BoardView {
             Some(text!("square-selected"))
         } else if self.targets.contains(square) {
             Some(text!("square-target"))
+        } else if self.hinted.or(self.advice.first().copied()) == Some(square) {
+            Some(text!("square-hinted"))
         } else if self.marked.contains(square) {
             Some(if self.arrows.is_empty() {
                 text!("square-must-capture")

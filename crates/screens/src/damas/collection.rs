@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use draughts::pdn::{self, Tags};
+use draughts::pdn::{self, Record, Tags};
 use draughts::{Outcome, Side};
+use draughts_study::explorer::Explorer;
 use messages::{Text, text};
 
-use super::table::Table;
 use super::{dam, words};
 use crate::plain::plain;
 
@@ -24,8 +24,44 @@ pub struct Listing {
     /// How many plies it has and its result, or why it cannot be opened.
     pub summary: Result<(usize, Option<Outcome>), Text>,
     offset: usize,
-    /// The title and occasion as searches see them.
+    /// The title, occasion and result as searches see them.
     searchable: String,
+}
+
+/// Which games a search keeps, by how they ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    /// Every game.
+    All,
+    /// Those that this side won.
+    WonBy(Side),
+    /// The draws.
+    Drawn,
+    /// Those that cannot be opened.
+    Bad,
+}
+
+impl Filter {
+    /// Every filter, with its name.
+    pub fn all() -> [(Self, Text); 5] {
+        [
+            (Self::All, text!("filter-all")),
+            (Self::WonBy(Side::Black), text!("filter-black")),
+            (Self::Drawn, text!("result-draw")),
+            (Self::WonBy(Side::White), text!("filter-white")),
+            (Self::Bad, text!("filter-bad")),
+        ]
+    }
+
+    fn keeps(self, listing: &Listing) -> bool {
+        match (self, &listing.summary) {
+            (Self::WonBy(side), Ok((_, Some(Outcome::Win(winner, _))))) => side == *winner,
+            (Self::All, _)
+            | (Self::Drawn, Ok((_, Some(Outcome::Draw(_)))))
+            | (Self::Bad, Err(_)) => true,
+            _ => false,
+        }
+    }
 }
 
 /// The text of a file and a listing for each of its games, of which there is at least one.
@@ -33,6 +69,7 @@ pub struct Listing {
 pub struct Collection {
     pub(super) path: PathBuf,
     text: String,
+    pub(super) explorer: Explorer,
     /// The games, in the file's order.
     pub listings: Vec<Listing>,
 }
@@ -48,8 +85,19 @@ impl Listing {
                 (format!("{} – {}", black.unwrap_or("?"), white.unwrap_or("?")), event)
             }
         };
-        let searchable = plain(&format!("{title} {occasion}"));
+        let result = match summary {
+            Ok((_, Some(Outcome::Win(Side::Black, _)))) => "1-0",
+            Ok((_, Some(Outcome::Win(Side::White, _)))) => "0-1",
+            Ok((_, Some(Outcome::Draw(_)))) => "1/2-1/2",
+            _ => "",
+        };
+        let searchable = plain(&format!("{title} {occasion} {result}"));
         Self { title, occasion, summary, offset, searchable }
+    }
+
+    /// Its event and date.
+    pub fn event(&self) -> &str {
+        if self.occasion.is_empty() { &self.title } else { &self.occasion }
     }
 
     /// Its length and result, or its fault.
@@ -72,7 +120,7 @@ impl Collection {
         })?;
         let text = pdn::decode(&bytes).into_owned();
         drop(bytes);
-        let mut listings = Vec::new();
+        let (mut listings, mut explorer) = (Vec::new(), Explorer::default());
         let (mut games, mut offset) = (pdn::read(&text), 0);
         while let Some(game) = games.next().filter(|_| !stop.load(Relaxed)) {
             if listings.len() == MOST_GAMES {
@@ -80,6 +128,7 @@ impl Collection {
             }
             listings.push(match &game {
                 Ok(record) => {
+                    explorer.add(record);
                     let summary = dam::Extras::read(record.tags())
                         .map(|_| (record.plies(), record.outcome()));
                     Listing::new(record.tags(), offset, summary)
@@ -91,12 +140,12 @@ impl Collection {
         if listings.is_empty() {
             return Err(text!("pdn-no-games", file = file));
         }
-        Ok(Self { path: path.to_owned(), text, listings })
+        Ok(Self { path: path.to_owned(), text, explorer, listings })
     }
 
     /// The places of the games that mention every word of a query, whatever the case or accents.
     /// A number also finds the game that has it.
-    pub fn search(&self, query: &str) -> Vec<usize> {
+    pub fn search(&self, query: &str, filter: Filter) -> Vec<usize> {
         let query = plain(query);
         let numbered = query.trim().parse::<usize>().ok();
         let matches = |&index: &usize| {
@@ -105,15 +154,18 @@ impl Collection {
                     .split_whitespace()
                     .all(|word| self.listings[index].searchable.contains(word))
         };
-        (0..self.listings.len()).filter(matches).collect()
+        (0..self.listings.len())
+            .filter(|&index| filter.keeps(&self.listings[index]))
+            .filter(matches)
+            .collect()
     }
 
-    /// The table for one game, or why there is none.
-    pub(super) fn table(&self, index: usize) -> Result<Table, Text> {
+    /// One game, or why it cannot be opened.
+    pub(super) fn record(&self, index: usize) -> Result<Record, Text> {
         let missing = || text!("pdn-no-games", file = self.path.as_path());
         let listing = self.listings.get(index).ok_or_else(missing)?;
         listing.summary.clone()?;
         let record = pdn::read(&self.text[listing.offset..]).next().and_then(Result::ok);
-        dam::read(record.ok_or_else(missing)?)
+        record.ok_or_else(missing)
     }
 }

@@ -2,7 +2,7 @@
 
 use messages::{Text, text};
 
-/// An item of the menus.
+/// An item of the menus or of a toolbar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is described by its tooltip")]
 pub enum Command {
@@ -22,6 +22,39 @@ pub enum Command {
     Language,
     Help,
     About,
+    MoveNow,
+    CopyGame,
+    CopyPosition,
+    Paste,
+    Picture,
+    Endgames,
+    Hint,
+    Review,
+    Analyse,
+    Edit,
+    Library,
+    Puzzles,
+    Problems,
+    Lessons,
+    Leave,
+    First,
+    Previous,
+    Next,
+    Last,
+    Comment,
+}
+
+/// Which toolbar is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tools {
+    /// That of a game.
+    Game,
+    /// That of the analysis board.
+    Analysis,
+    /// That of the position editor.
+    Editor,
+    /// That of a puzzle, a problem or a lesson.
+    Exercise,
 }
 
 /// A menu of the menu bar.
@@ -34,7 +67,7 @@ pub struct Menu {
 
 impl Menu {
     /// The menu bar.
-    pub fn bar() -> [Self; 3] {
+    pub fn bar() -> [Self; 4] {
         use Command::*;
         [
             Self {
@@ -43,7 +76,19 @@ impl Menu {
             },
             Self {
                 title: text!("menu-tools"),
-                sections: &[&[Undo, Redo], &[Records], &[Flip, Numbers, Language]],
+                sections: &[
+                    &[Undo, Redo, MoveNow],
+                    &[Records, Endgames],
+                    &[Flip, Numbers, Language],
+                ],
+            },
+            Self {
+                title: text!("menu-study"),
+                sections: &[
+                    &[Hint, Review, Analyse, Edit],
+                    &[Lessons, Puzzles, Problems, Library],
+                    &[CopyGame, CopyPosition, Paste, Picture],
+                ],
             },
             Self { title: text!("menu-help"), sections: &[&[Help, About]] },
         ]
@@ -51,12 +96,20 @@ impl Menu {
 }
 
 impl Command {
-    /// Every command, in the order of the menus.
+    /// Every command, in the order of the menus, and then those of the study tools' bars.
     pub fn all() -> impl Iterator<Item = Self> {
         Menu::bar()
             .into_iter()
             .flat_map(|menu| menu.sections)
             .flat_map(|section| section.iter().copied())
+            .chain([
+                Self::Leave,
+                Self::First,
+                Self::Previous,
+                Self::Next,
+                Self::Last,
+                Self::Comment,
+            ])
     }
 
     /// Its name in the menu.
@@ -87,6 +140,26 @@ impl Command {
             Self::Language => (text!("other-language"), text!("other-language-tip")),
             Self::Help => (text!("help"), text!("help-tip")),
             Self::About => (text!("about"), text!("about-tip")),
+            Self::MoveNow => (text!("move-now"), text!("move-now-tip")),
+            Self::CopyGame => (text!("copy-game"), text!("copy-game-tip")),
+            Self::CopyPosition => (text!("copy-position"), text!("copy-position-tip")),
+            Self::Paste => (text!("paste"), text!("paste-tip")),
+            Self::Picture => (text!("picture"), text!("picture-tip")),
+            Self::Endgames => (text!("endgames"), text!("endgames-tip")),
+            Self::Hint => (text!("hint"), text!("hint-tip")),
+            Self::Review => (text!("review"), text!("review-tip")),
+            Self::Analyse => (text!("analyse"), text!("analyse-tip")),
+            Self::Edit => (text!("edit"), text!("edit-tip")),
+            Self::Library => (text!("library"), text!("library-tip")),
+            Self::Puzzles => (text!("puzzles"), text!("puzzles-tip")),
+            Self::Problems => (text!("problems"), text!("problems-tip")),
+            Self::Lessons => (text!("lessons"), text!("lessons-tip")),
+            Self::Leave => (text!("leave-study"), text!("leave-study-tip")),
+            Self::First => (text!("go-first"), text!("go-first-tip")),
+            Self::Previous => (text!("go-previous"), text!("go-previous-tip")),
+            Self::Next => (text!("go-next"), text!("go-next-tip")),
+            Self::Last => (text!("go-last"), text!("go-last-tip")),
+            Self::Comment => (text!("comment"), text!("comment-tip")),
         }
     }
 
@@ -109,6 +182,26 @@ impl Command {
             Self::Language => &["<Control>l"],
             Self::Help => &["F1"],
             Self::About => &["<Control>i"],
+            Self::MoveNow => &["<Control>j"],
+            Self::CopyGame => &["<Control>c"],
+            Self::CopyPosition => &["<Control><Shift>c"],
+            Self::Paste => &["<Control>v"],
+            Self::Picture => &["<Control><Shift>s"],
+            Self::Endgames => &["<Control><Shift>t"],
+            Self::Hint => &["<Control>h"],
+            Self::Review => &["<Control>g"],
+            Self::Analyse => &["<Control>a"],
+            Self::Edit => &["<Control><Shift>n"],
+            Self::Library => &["<Control>b"],
+            Self::Puzzles => &["<Control>p"],
+            Self::Problems => &["<Control><Shift>p"],
+            Self::Lessons => &["<Control>u"],
+            Self::Leave => &["<Alt>BackSpace"],
+            Self::First => &["Home"],
+            Self::Previous => &["Page_Up", "<Alt>Left"],
+            Self::Next => &["Page_Down", "<Alt>Right"],
+            Self::Last => &["End"],
+            Self::Comment => &["F2"],
         }
     }
 }

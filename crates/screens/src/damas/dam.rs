@@ -8,9 +8,10 @@ use draughts_engine::Level;
 use messages::{Text, text};
 
 use super::clock::Clock;
+use super::preferences::upgraded_level;
 use super::table::{Player, Table};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 const VERSION: &str = "DamVersion";
 const ID: &str = "GameId";
@@ -18,14 +19,15 @@ const COMPUTER: &str = "Computer";
 const LEVEL: &str = "ComputerLevel";
 const ELAPSED: &str = "Elapsed";
 const ASSISTED: &str = "Assisted";
+const HELPED: &str = "Helped";
 
 /// What other programs call the computer.
 pub(super) const COMPUTER_NAME: &str = "Recreo";
 
 const SIDES: [(Side, &str); 2] = [(Side::Black, "Black"), (Side::White, "White")];
 
-/// The game as a file's text: up to the board, or `whole` with the moves that were undone.
-pub(super) fn write(table: &Table, whole: bool) -> String {
+/// The game as a file holds it: up to the board, or `whole` with the moves that were undone.
+pub(super) fn record(table: &Table, whole: bool) -> Record {
     let mut game = table.game.clone();
     while whole && game.redo().is_some() {}
     let mut record = table.source.continued_as(&game);
@@ -47,7 +49,8 @@ pub(super) fn write(table: &Table, whole: bool) -> String {
     let elapsed = table.clock.elapsed();
     tags.set(ELAPSED, &format!("{}.{:03}", elapsed.as_secs(), elapsed.subsec_millis()));
     tags.set(ASSISTED, if table.assisted { "yes" } else { "no" });
-    record.to_string()
+    tags.set(HELPED, if table.helped { "yes" } else { "no" });
+    record
 }
 
 /// What the tags of a `.dam` add to a game. Any other PDN has none of it.
@@ -57,23 +60,26 @@ pub(super) struct Extras {
     elapsed: Duration,
     id: Option<String>,
     assisted: bool,
+    helped: bool,
 }
 
 impl Extras {
     /// Reads the tags, or says which one is wrong.
     pub fn read(tags: &Tags) -> Result<Self, Text> {
-        match parsed(tags, VERSION, |value| value.parse::<u32>().ok())? {
+        let version = match parsed(tags, VERSION, |value| value.parse::<u32>().ok())? {
             None => return Ok(Self::default()),
             Some(version) if version > FORMAT => return Err(text!("dam-newer")),
-            Some(_) => {}
-        }
+            Some(version) => version,
+        };
+        let is_set = |name| tags.get(name).is_some_and(|value| !value.eq_ignore_ascii_case("no"));
         let side = parsed(tags, COMPUTER, |value| {
             SIDES
                 .into_iter()
                 .find(|(_, name)| name.eq_ignore_ascii_case(value))
                 .map(|(side, _)| side)
         })?;
-        let level = parsed(tags, LEVEL, |value| Level::new(value.parse().ok()?))?;
+        let level =
+            parsed(tags, LEVEL, |value| Level::new(upgraded_level(value.parse().ok()?, version)))?;
         let elapsed = parsed(tags, ELAPSED, |value| {
             let seconds = value
                 .replace(',', ".")
@@ -86,7 +92,8 @@ impl Extras {
             computer: side.map(|side| (side, level.unwrap_or(Level::EASIEST))),
             elapsed: elapsed.unwrap_or_default(),
             id: tags.get(ID).map(str::to_owned),
-            assisted: tags.get(ASSISTED).is_some_and(|value| !value.eq_ignore_ascii_case("no")),
+            assisted: is_set(ASSISTED),
+            helped: is_set(HELPED),
         })
     }
 }
@@ -115,6 +122,7 @@ pub(super) fn read(record: Record) -> Result<Table, Text> {
         clock: Clock::showing(extras.elapsed),
         id: extras.id.filter(|_| game.position() == Position::START),
         assisted: extras.assisted,
+        helped: extras.helped,
         replaying: true,
         archived,
         ..Table::seated(game, players, record)

@@ -3,16 +3,23 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use draughts::{Outcome, Side};
+use draughts::{Outcome, Position, Side};
+use draughts_engine::Endgames;
 use messages::{Text, text};
 
+use super::study::Study;
 use super::table::Table;
 use super::{Collection, Setup, Winner, paths};
 
 /// What comes once the game on the board has been saved or given up.
 #[derive(Clone, Debug)]
 pub enum Next {
-    NewGame,
+    /// A game from this position.
+    NewGame(Position),
+    /// A study tool, or with none the game behind it.
+    Study(Option<Study>),
+    /// What comes once the study's notes are safe, for which the game may still be asked about.
+    AfterStudy(Box<Next>),
     Finish,
     Quit,
     Open(Recovered),
@@ -24,11 +31,44 @@ pub enum Next {
 #[derive(Clone, Debug)]
 pub struct Recovered(pub(super) Box<Table>);
 
+/// What is being written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saving {
+    /// The game as it stands, to go on with.
+    Game,
+    /// The whole game or the analysis, as PDN.
+    Export,
+    /// This picture of the board.
+    Picture(Arc<[u8]>),
+}
+
+impl Saving {
+    /// The endings that its file may have, the usual one first.
+    pub fn endings(&self) -> &'static [&'static str] {
+        match self {
+            Self::Game => &[".dam"],
+            Self::Export => &[".pdn", ".dam"],
+            Self::Picture(_) => &[".png"],
+        }
+    }
+}
+
+/// What a file is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To replay a game and go on with it.
+    Recover,
+    /// To study its games.
+    Library,
+    /// To solve its positions.
+    Problems,
+}
+
 /// The dialog that asks for a name to save or export under.
 #[derive(Clone, Debug)]
 pub struct SaveForm {
-    /// Whether it exports PDN rather than saves a `.dam`.
-    pub exporting: bool,
+    /// What is to be written.
+    pub saving: Saving,
     /// Whether there are undone moves, which the file will not have.
     pub drops_moves: bool,
     /// Where the file goes.
@@ -43,6 +83,8 @@ pub struct SaveForm {
 /// The dialog that asks for a file to recover.
 #[derive(Clone, Debug)]
 pub struct OpenForm {
+    /// What for.
+    pub purpose: Purpose,
     /// Where names are looked for.
     pub folder: PathBuf,
     /// The games in that folder, the newest first.
@@ -58,8 +100,21 @@ pub struct OpenForm {
 /// Something in front of the board.
 #[derive(Clone, Debug)]
 pub enum Dialog {
-    /// The questions of a new game, with the last answers.
-    Setup(Setup),
+    /// The questions of a new game, with the last answers, and the position that it starts from.
+    Setup(Setup, Position),
+    /// Whether to export the analysis board's notes before leaving them.
+    UnsavedStudy(Next),
+    /// Whether to remove the variation that the board is in.
+    RemoveVariation,
+    /// The comment on a move.
+    Comment(String),
+    /// The endgame tables.
+    Endgames {
+        /// Up to how many pieces they are built.
+        built: u32,
+        /// Whether more are being built.
+        is_building: bool,
+    },
     /// Whether to save a game in progress before leaving it.
     Unsaved(Next),
     /// A name to write under.
@@ -68,8 +123,8 @@ pub enum Dialog {
     Overwrite(SaveForm, PathBuf),
     /// A file to recover.
     Open(OpenForm),
-    /// Which of a file's games to recover.
-    Pick(Arc<Collection>),
+    /// Which of a file's games to open.
+    Pick(Arc<Collection>, Purpose),
     /// Whether to resign.
     Resign {
         /// Who would resign.
@@ -114,6 +169,10 @@ pub enum Reply {
     Discard,
     /// Export the game that has just ended.
     Export,
+    /// Review it.
+    Review,
+    /// Build the tables of up to so many pieces.
+    Build(u32),
     /// Go back. Escape means this in every dialog.
     Cancel,
 }
@@ -144,13 +203,22 @@ impl Dialog {
     /// Its heading.
     pub fn title(&self) -> Text {
         match self {
-            Self::Setup(_) => text!("setup-title"),
+            Self::Setup(..) => text!("setup-title"),
             Self::Unsaved(_) => text!("unsaved-title"),
-            Self::Save(form) if form.exporting => text!("export"),
+            Self::UnsavedStudy(_) => text!("unsaved-study-title"),
+            Self::RemoveVariation => text!("remove-variation-title"),
+            Self::Comment(_) => text!("comment-title"),
+            Self::Endgames { .. } => text!("endgames"),
+            Self::Save(SaveForm { saving: Saving::Export, .. }) => text!("export"),
+            Self::Save(SaveForm { saving: Saving::Picture(_), .. }) => text!("picture"),
+            Self::Open(OpenForm { purpose: Purpose::Library, .. })
+            | Self::Pick(_, Purpose::Library) => text!("library"),
+            Self::Open(OpenForm { purpose: Purpose::Problems, .. })
+            | Self::Pick(_, Purpose::Problems) => text!("problems-title"),
             Self::Save(_) => text!("save-title"),
             Self::Overwrite(..) => text!("overwrite-title"),
             Self::Open(_) => text!("open-title"),
-            Self::Pick(_) => text!("pick-title"),
+            Self::Pick(..) => text!("pick-title"),
             Self::Resign { .. } => text!("resign-title"),
             Self::DrawOffer { .. } => text!("draw-title"),
             Self::End { headline, .. } => headline.clone(),
@@ -164,9 +232,18 @@ impl Dialog {
     pub fn body(&self) -> Option<Text> {
         Some(match self {
             Self::Unsaved(_) => text!("unsaved-body"),
+            Self::UnsavedStudy(_) => text!("unsaved-study-body"),
+            Self::RemoveVariation => text!("remove-variation-body"),
+            Self::Pick(games, Purpose::Problems) => text!(
+                "problems-body",
+                file = paths::shown_name(&games.path),
+                count = games.listings.len()
+            ),
+            Self::Endgames { is_building: true, .. } => text!("endgames-under-way"),
+            Self::Endgames { built, .. } => text!("endgames-body", pieces = *built),
             Self::Save(form) if form.drops_moves => text!("save-drops-moves"),
             Self::Overwrite(_, path) => text!("overwrite-body", file = paths::shown_name(path)),
-            Self::Pick(games) => {
+            Self::Pick(games, _) => {
                 text!(
                     "pick-body",
                     file = paths::shown_name(&games.path),
@@ -194,7 +271,7 @@ impl Dialog {
         let destroy = |label, reply| button(label, reply, Stress::Destructive);
         let cancel = back(text!("cancel"));
         match self {
-            Self::Setup(_) => vec![cancel, suggest(text!("setup-start"))],
+            Self::Setup(..) => vec![cancel, suggest(text!("setup-start"))],
             Self::Unsaved(_) => {
                 vec![
                     cancel,
@@ -202,10 +279,42 @@ impl Dialog {
                     suggest(text!("save")),
                 ]
             }
-            Self::Save(form) if form.exporting => vec![cancel, suggest(text!("export-confirm"))],
+            Self::UnsavedStudy(_) => vec![
+                cancel,
+                destroy(text!("unsaved-discard"), Reply::Discard),
+                suggest(text!("export-confirm")),
+            ],
+            Self::RemoveVariation => {
+                vec![cancel, destroy(text!("remove-variation"), Reply::Accept)]
+            }
+            Self::Comment(_) => vec![cancel, suggest(text!("save"))],
+            Self::Endgames { is_building: true, .. } => {
+                vec![back(text!("close")), destroy(text!("endgames-stop"), Reply::Discard)]
+            }
+            Self::Endgames { built, .. } => {
+                let build = |pieces: u32| {
+                    let stress = if pieces < Endgames::MOST_PIECES {
+                        Stress::Suggested
+                    } else {
+                        Stress::Plain
+                    };
+                    button(text!("endgames-build", pieces = pieces), Reply::Build(pieces), stress)
+                };
+                [back(text!("close"))]
+                    .into_iter()
+                    .chain((built + 1..=Endgames::MOST_PIECES).map(build))
+                    .collect()
+            }
+            Self::Open(OpenForm { purpose: Purpose::Library | Purpose::Problems, .. })
+            | Self::Pick(_, Purpose::Library | Purpose::Problems) => {
+                vec![cancel, suggest(text!("open-plainly"))]
+            }
+            Self::Save(form) if form.saving == Saving::Export => {
+                vec![cancel, suggest(text!("export-confirm"))]
+            }
             Self::Save(_) => vec![cancel, suggest(text!("save"))],
             Self::Overwrite(..) => vec![cancel, destroy(text!("overwrite-confirm"), Reply::Accept)],
-            Self::Open(_) | Self::Pick(_) => vec![cancel, suggest(text!("open"))],
+            Self::Open(_) | Self::Pick(..) => vec![cancel, suggest(text!("open"))],
             Self::Resign { .. } => vec![cancel, destroy(text!("resign"), Reply::Accept)],
             Self::DrawOffer { .. } => {
                 vec![back(text!("draw-decline")), suggest(text!("draw-accept"))]
@@ -213,6 +322,7 @@ impl Dialog {
             Self::End { .. } => vec![
                 back(text!("end-see-board")),
                 button(text!("export"), Reply::Export, Stress::Plain),
+                button(text!("review"), Reply::Review, Stress::Plain),
                 suggest(text!("play-again")),
             ],
             Self::Records(_) | Self::Help | Self::About => vec![back(text!("close"))],

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use draughts::Square;
 use messages::Text;
 
-use super::{Action, Command, Job, Reply, Report, Setup, Slide};
+use super::{Action, Command, Job, Reply, Report, Request, Setup, Slide};
 
 /// Something that happened.
 pub enum Event {
@@ -42,6 +42,14 @@ pub enum Event {
     Open(PathBuf),
     /// One of a file's games, by its place in the file from 0.
     PickGame(usize),
+    /// A control of a study tool's panel.
+    Request(Request),
+    /// The text of the comment dialog.
+    Comment(String),
+    /// What the clipboard holds.
+    Pasted(String),
+    /// The board as a PNG file.
+    Picture(Vec<u8>),
     /// A job has ended.
     Finished(Report),
 }
@@ -67,6 +75,12 @@ pub enum Effect {
     Announce(Text),
     /// Tell the user of trouble that does not stop the game.
     Warn(Text),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Hand back what the clipboard holds.
+    Paste,
+    /// Hand back a picture of the board.
+    TakePicture,
     /// Change to the other language.
     SwitchLanguage,
     /// Close the window.

@@ -3,33 +3,26 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use draughts::Side;
 use messages::{Text, text};
 
 use super::dialog::{Next, Recovered};
 use super::job::Task;
-use super::table::Player;
-use super::{Collection, Damas, Dialog, OpenForm, SaveForm, dam, paths};
+use super::study::Course;
+use super::{Collection, Damas, Dialog, OpenForm, Purpose, SaveForm, Saving, dam, paths};
 
 impl Damas {
-    pub(super) fn ask_to_save(&mut self, next: Option<Next>) {
-        self.ask_for_name(false, next);
-    }
-
-    pub(super) fn ask_to_export(&mut self, next: Option<Next>) {
-        self.ask_for_name(true, next);
-    }
-
-    fn ask_for_name(&mut self, exporting: bool, next: Option<Next>) {
-        let Some(table) = &self.table else { return };
-        let [black, white] = table.players.each_ref().map(|player| match player {
-            Player::Person(name) => name.as_deref().unwrap_or_default(),
-            Player::Computer(_) => dam::COMPUTER_NAME,
-        });
-        let drops_moves = !exporting && table.can_redo();
-        let name =
-            paths::suggestion(&[black, white, table.source.tags().get("Date").unwrap_or_default()]);
+    pub(super) fn ask_for_name(&mut self, saving: Saving, next: Option<Next>) {
+        let table = self.table.as_ref().filter(|_| saving == Saving::Game);
+        let record = table.map(|table| dam::record(table, false)).or_else(|| self.record());
+        let words = record
+            .as_ref()
+            .map(|record| record.tags())
+            .map(|tags| [tags.player(Side::Black), tags.player(Side::White), tags.get("Date")]);
+        let name = paths::suggestion(&words.unwrap_or_default().map(Option::unwrap_or_default));
+        let drops_moves = table.is_some_and(|table| table.can_redo());
         self.show(Dialog::Save(SaveForm {
-            exporting,
+            saving,
             drops_moves,
             folder: self.folder(),
             name,
@@ -38,12 +31,12 @@ impl Damas {
         }));
     }
 
-    pub(super) fn ask_to_open(&mut self) {
+    pub(super) fn ask_to_open(&mut self, purpose: Purpose) {
         // An archive from elsewhere is offered again, without becoming the place to save in.
         let folder = self.folder();
         let elsewhere = self.last_opened.as_deref().filter(|file| file.parent() != Some(&folder));
         let name = elsewhere.and_then(Path::to_str).unwrap_or_default().to_owned();
-        self.show(Dialog::Open(OpenForm::new(folder, name)));
+        self.show(Dialog::Open(OpenForm::new(purpose, folder, name)));
     }
 
     /// The folder last saved in, while it exists, or else the usual one.
@@ -64,7 +57,9 @@ impl Damas {
             Some(Dialog::Save(form)) => {
                 self.show(Dialog::Save(SaveForm { folder, name, error: None, ..form }))
             }
-            Some(Dialog::Open(_)) => self.show(Dialog::Open(OpenForm::new(folder, name))),
+            Some(Dialog::Open(form)) => {
+                self.show(Dialog::Open(OpenForm::new(form.purpose, folder, name)))
+            }
             _ => {}
         }
     }
@@ -74,7 +69,8 @@ impl Damas {
         match self.dialog.clone() {
             Some(Dialog::Save(form)) => {
                 let form = SaveForm { name, error: None, ..form };
-                match paths::to_write(typed, form.exporting, &form.folder, self.store.home()) {
+                match paths::to_write(typed, form.saving.endings(), &form.folder, self.store.home())
+                {
                     Ok(path) if path.is_file() => self.show(Dialog::Overwrite(form, path)),
                     Ok(path) => self.write_file(form, &path),
                     Err(why) => self.show(Dialog::Save(SaveForm { error: Some(why), ..form })),
@@ -97,16 +93,32 @@ impl Damas {
     }
 
     pub(super) fn write_file(&mut self, form: SaveForm, path: &Path) {
-        let Some(table) = &self.table else { return };
         let file = paths::shown_name(path);
-        if let Err(error) = store::write(path, dam::write(table, form.exporting).as_bytes()) {
+        let (bytes, done) = match &form.saving {
+            Saving::Picture(png) => {
+                (Some(png.to_vec()), text!("saved-picture", file = file.as_str()))
+            }
+            saving => {
+                let game = || self.table.as_ref().map(|table| dam::record(table, false));
+                let record = if *saving == Saving::Game { game() } else { self.record() };
+                (
+                    record.map(|record| record.to_string().into_bytes()),
+                    text!("saved", file = file.as_str()),
+                )
+            }
+        };
+        let Some(bytes) = bytes else { return };
+        if let Err(error) = store::write(path, &bytes) {
             let error = Some(text!("cannot-write", file = file, cause = Text::from(&error)));
             return self.show(Dialog::Save(SaveForm { error, ..form }));
         }
         self.dialog = None;
         self.remember_folder_of(path);
         self.notices.clear();
-        self.announce(text!("saved", file = file));
+        self.announce(done);
+        if let Some(analysis) = self.analysis().filter(|_| form.saving == Saving::Export) {
+            analysis.is_changed = false;
+        }
         if let Some(next) = form.next {
             self.go_on_to(next);
         }
@@ -114,9 +126,11 @@ impl Damas {
 
     /// Starts to read a file, in the dialog that will show its error if it has one.
     pub(super) fn read_file(&mut self, path: PathBuf) {
-        if !matches!(self.dialog, None | Some(Dialog::Open(_))) {
-            return;
-        }
+        let purpose = match &self.dialog {
+            None => Purpose::Recover,
+            Some(Dialog::Open(form)) => form.purpose,
+            Some(_) => return,
+        };
         let path = std::path::absolute(&path).unwrap_or(path);
         let folder = path
             .parent()
@@ -124,18 +138,25 @@ impl Damas {
             .map_or_else(|| self.folder(), Path::to_owned);
         self.show(Dialog::Open(OpenForm {
             busy: true,
-            ..OpenForm::new(folder, paths::shown_name(&path))
+            ..OpenForm::new(purpose, folder, paths::shown_name(&path))
         }));
         self.begin(Task::Read(path));
     }
 
     pub(super) fn file_was_read(&mut self, read: Result<Collection, Text>) {
         let Some(Dialog::Open(form)) = self.dialog.clone() else { return };
-        let opened = read.and_then(|games| {
-            if games.listings.len() == 1 {
-                return self.recover(&games, 0);
+        let opened = read.map(Arc::new).and_then(|games| {
+            self.last_opened = Some(games.path.clone());
+            if form.purpose == Purpose::Library
+                || form.purpose == Purpose::Recover && games.listings.len() > 1
+            {
+                self.library = Some(Arc::clone(&games));
+                self.analysis_moved();
             }
-            self.show(Dialog::Pick(Arc::new(games)));
+            if games.listings.len() == 1 {
+                return self.open_game(games, 0, form.purpose);
+            }
+            self.show(Dialog::Pick(games, form.purpose));
             Ok(())
         });
         if let Err(why) = opened {
@@ -145,22 +166,30 @@ impl Damas {
 
     /// A bad game cannot be picked; its row already says why.
     pub(super) fn pick_game(&mut self, index: usize) {
-        if let Some(Dialog::Pick(games)) = self.dialog.clone() {
-            self.recover(&games, index).ok();
+        if let Some(Dialog::Pick(games, purpose)) = self.dialog.clone() {
+            self.open_game(games, index, purpose).ok();
         }
     }
 
     /// The game on the board is touched only once the new one is known to be good.
-    fn recover(&mut self, games: &Collection, index: usize) -> Result<(), Text> {
-        let table = games.table(index)?;
-        self.last_opened = Some(games.path.clone());
-        self.leave_for(Next::Open(Recovered(Box::new(table))));
+    fn open_game(
+        &mut self,
+        games: Arc<Collection>,
+        index: usize,
+        purpose: Purpose,
+    ) -> Result<(), Text> {
+        let record = games.record(index)?;
+        match purpose {
+            Purpose::Recover => self.leave_for(Next::Open(Recovered(Box::new(dam::read(record)?)))),
+            Purpose::Library => self.browse(record),
+            Purpose::Problems => self.take_course(&Course::Problems(games), Some(index)),
+        }
         Ok(())
     }
 }
 
 impl OpenForm {
-    fn new(folder: PathBuf, name: String) -> Self {
-        Self { files: paths::games_in(&folder), folder, name, error: None, busy: false }
+    fn new(purpose: Purpose, folder: PathBuf, name: String) -> Self {
+        Self { purpose, files: paths::games_in(&folder), folder, name, error: None, busy: false }
     }
 }

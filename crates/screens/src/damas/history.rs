@@ -61,8 +61,7 @@ impl Damas {
         let step = table.game.steps()[index];
         let Some(before) = table.game.positions().nth(index) else { return };
         let (mover, opponent) = (table.name(before.turn()), table.name(before.turn().opponent()));
-        let path: Vec<_> = step.played().into_iter().flat_map(|played| played.path()).collect();
-        let slide = Slide::along(&before, &path, 0);
+        let slide = step.played().and_then(|played| Slide::of(&before, played, 0));
         if !forwards {
             return self.effects.extend(slide.map(|slide| Effect::Slide(slide.reversed())));
         }

@@ -2,99 +2,193 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use draughts::{Choice, Game, Move, Side};
-use draughts_engine::{Level, Search};
+use draughts::pdn::Record;
+use draughts::{Choice, Game, Move, Position, Side};
+use draughts_engine::{Analysis, Endgames, Engine, Level, Search, Verdict};
+use draughts_study::game_from;
+use draughts_study::review::{self, Look, Review};
 use messages::Text;
 
+use super::endgames::Shelf;
 use super::{Collection, Damas, Effect, Event};
 
+/// How many lines the analysis board shows.
+pub(super) const LINES: usize = 3;
+
+/// The nodes behind a hint, and behind each side of a verdict on a move.
+const ADVICE_NODES: u64 = 1_000_000;
+
 pub(super) enum Task {
-    Move(Game, Level),
+    /// The computer's move, with a seed for the book.
+    Move(Game, Level, u64),
     Answer(Game, Level),
     WeighDraw(Game, Level, Side),
+    /// Nothing but the wait before a move that is already known.
+    Pace(Move),
+    Hint(Game),
+    /// The best lines, through so many nodes.
+    Analyse(Position, u64),
+    /// What a position was worth before a move, and after it.
+    Compare([Position; 2]),
+    Review(Box<Record>),
+    BuildTables(u32),
     Read(PathBuf),
 }
 
-enum Finding {
+pub(super) enum Finding {
     Move(Option<Move>),
     Answer(Option<Choice>),
     Draw { accepted: bool },
+    Hint(Option<Move>),
+    Lines(Vec<Analysis>, Option<Verdict>),
+    Compared([Look; 2]),
+    Review(Option<Review>),
+    Tables(Result<(), Text>),
     File(Result<Collection, Text>),
+}
+
+/// What a job and the screen tell each other while it runs. It is also the job's identity.
+#[derive(Default)]
+struct Signal {
+    stop: AtomicBool,
+    /// The bits of the share that is done.
+    progress: AtomicU64,
 }
 
 /// Work to run on any thread.
 pub struct Job {
     task: Task,
-    stop: Arc<AtomicBool>,
+    signal: Arc<Signal>,
+    shelf: Shelf,
 }
 
 /// What a [`Job`] found.
 pub struct Report {
     finding: Finding,
-    /// The job's flag, which is also its identity.
-    stop: Arc<AtomicBool>,
+    signal: Arc<Signal>,
 }
 
-/// The job that the screen waits for. Dropping it cancels the job.
-pub(super) struct Running(Arc<AtomicBool>);
+/// A job that the screen waits for. Dropping it cancels the job.
+pub(super) struct Running(Arc<Signal>);
+
+impl Running {
+    /// Makes a search answer with what it has.
+    pub fn hurry(&self) {
+        self.0.stop.store(true, Relaxed);
+    }
+
+    /// The share that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        f64::from_bits(self.0.progress.load(Relaxed))
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.0.store(true, Relaxed);
+        self.hurry();
     }
 }
 
 impl Job {
     /// Whether this is the computer's turn, whose result should wait for the board to be still.
     pub fn is_play(&self) -> bool {
-        !matches!(self.task, Task::Read(_))
+        matches!(self.task, Task::Move(..) | Task::Answer(..) | Task::WeighDraw(..) | Task::Pace(_))
     }
 
-    /// Whether the screen has lost interest in it.
+    /// Whether it has been told to stop.
     pub fn is_cancelled(&self) -> bool {
-        self.stop.load(Relaxed)
+        self.signal.stop.load(Relaxed)
     }
 
     /// Does the work, and gives the event to hand back.
     pub fn run(self) -> Event {
-        let Self { task, stop } = self;
+        let Self { task, signal, shelf } = self;
+        let (stop, advice) = (&signal.stop, Search::for_nodes(ADVICE_NODES));
+        let tell = |share: f64| signal.progress.store(share.to_bits(), Relaxed);
+        let player = |level: Level| Engine::new(shelf.tables(level.table_pieces()));
+        let analyst = || Engine::new(shelf.tables(Endgames::MOST_PIECES));
         let finding = match task {
-            Task::Move(game, level) => Finding::Move(
-                Search::at_level(level).best_move(&game, &stop).map(|found| found.best),
+            Task::Move(game, level, seed) => {
+                let found =
+                    player(level).best_move(Search::at_level(level).with_book(seed), &game, stop);
+                Finding::Move(found.map(|found| found.best))
+            }
+            Task::Answer(game, level) => Finding::Answer(player(level).answer_missed_capture(
+                Search::at_level(level),
+                &game,
+                stop,
+            )),
+            Task::WeighDraw(game, level, side) => Finding::Draw {
+                accepted: player(level).accepts_draw(Search::at_level(level), &game, side, stop),
+            },
+            Task::Pace(known) => Finding::Move(Some(known)),
+            Task::Hint(game) => {
+                Finding::Hint(analyst().best_move(advice, &game, stop).map(|found| found.best))
+            }
+            Task::Analyse(position, nodes) => Finding::Lines(
+                analyst().best_lines(
+                    Search::for_nodes(nodes),
+                    &game_from(position),
+                    LINES,
+                    stop,
+                    |_| {},
+                ),
+                shelf.tables(Endgames::MOST_PIECES).probe(&position),
             ),
-            Task::Answer(game, level) => {
-                Finding::Answer(Search::at_level(level).answer_missed_capture(&game, &stop))
+            Task::Compare(positions) => Finding::Compared(
+                positions.map(|position| review::look(&mut analyst(), advice, position, stop)),
+            ),
+            Task::Review(record) => {
+                Finding::Review(Review::of(&record, &mut analyst(), None, stop, tell))
             }
-            Task::WeighDraw(game, level, side) => {
-                Finding::Draw { accepted: Search::at_level(level).accepts_draw(&game, side, &stop) }
-            }
-            Task::Read(path) => Finding::File(Collection::read(&path, &stop)),
+            Task::BuildTables(pieces) => Finding::Tables(shelf.build(pieces, |share| {
+                tell(share);
+                !stop.load(Relaxed)
+            })),
+            Task::Read(path) => Finding::File(Collection::read(&path, stop)),
         };
-        Event::Finished(Report { finding, stop })
+        Event::Finished(Report { finding, signal })
     }
 }
 
 impl Damas {
-    /// Starts a job in place of any other.
+    /// Starts a job, which lasts as long as what this returns is kept.
+    pub(super) fn launch(&mut self, task: Task) -> Running {
+        let signal = Arc::new(Signal::default());
+        self.effects.push(Effect::Work(Job {
+            task,
+            signal: Arc::clone(&signal),
+            shelf: self.shelf.clone(),
+        }));
+        Running(signal)
+    }
+
+    /// Starts the job that the board or a dialog waits for, in place of any other.
     pub(super) fn begin(&mut self, task: Task) {
-        let stop = Arc::new(AtomicBool::new(false));
-        self.job = Some(Running(Arc::clone(&stop)));
-        self.effects.push(Effect::Work(Job { task, stop }));
+        self.job = Some(self.launch(task));
     }
 
     /// Acts on a report, unless it comes from a job that was cancelled.
     pub(super) fn receive(&mut self, report: Report) {
-        if self.job.take_if(|running| Arc::ptr_eq(&running.0, &report.stop)).is_none() {
+        let is_its = |running: &mut Running| Arc::ptr_eq(&running.0, &report.signal);
+        if [&mut self.job, &mut self.reviewing, &mut self.building]
+            .into_iter()
+            .all(|job| job.take_if(is_its).is_none())
+        {
             return;
         }
         match report.finding {
+            Finding::Tables(built) => self.tables_were_built(built),
+            Finding::File(read) => self.file_was_read(read),
+            finding if self.study.is_some() => self.study_finding(finding),
             Finding::Move(Some(chosen)) => self.make_move(chosen, 0),
             Finding::Answer(Some(choice)) => self.answer_missed_capture(choice),
             Finding::Draw { accepted } => self.answer_draw(accepted),
-            Finding::File(read) => self.file_was_read(read),
-            Finding::Move(None) | Finding::Answer(None) => {}
+            Finding::Hint(advice) => self.receive_hint(advice),
+            _ => {}
         }
+        self.mend_tables();
     }
 }

@@ -10,9 +10,12 @@ mod collection;
 mod command;
 mod dam;
 mod dialog;
+mod endgames;
 mod event;
+mod exchange;
 mod files;
 pub mod help;
+mod hint;
 mod history;
 mod job;
 mod move_list;
@@ -23,30 +26,36 @@ mod preferences;
 mod prompt;
 mod records;
 mod replies;
+mod study;
 mod table;
 mod view;
 pub mod words;
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use draughts::Position;
 use messages::Text;
 use store::{Store, Trouble};
 
 pub use board::{BoardView, Slide};
-pub use collection::{Collection, Listing};
-pub use command::{Command, Menu};
-pub use dialog::{Button, Dialog, OpenForm, Reply, SaveForm, Stress};
+pub use collection::{Collection, Filter, Listing};
+pub use command::{Command, Menu, Tools};
+pub use dialog::{Button, Dialog, OpenForm, Purpose, Reply, SaveForm, Saving, Stress};
 pub use event::{Effect, Event, Occasion};
 pub use job::{Job, Report};
 pub use move_list::{MoveCell, MoveRow};
 pub use preferences::{Mode, Setup};
 pub use prompt::{Action, Prompt};
 pub use records::Winner;
+pub use study::{Block, Request, Tab, Token, TokenKind, Tone};
 pub use view::{Seat, View};
 
 use dialog::Next;
+use endgames::Shelf;
 use job::Running;
 use preferences::Preferences;
+use study::{Course, Progress, Study};
 use table::Table;
 
 /// How long the presentation stays unless a key or a click sends it away.
@@ -58,6 +67,11 @@ pub struct Damas {
     preferences: Preferences,
     presenting: bool,
     table: Option<Table>,
+    /// The study tool in front of the game.
+    study: Option<Study>,
+    /// The collection last opened.
+    library: Option<Arc<Collection>>,
+    progress: Progress,
     /// Whether the board is turned round from the way the game seats its players.
     flipped: bool,
     last_opened: Option<std::path::PathBuf>,
@@ -65,7 +79,13 @@ pub struct Damas {
     dialogs_shown: u64,
     /// What the referee has said since a person last acted.
     notices: Vec<Text>,
+    /// What the board or a dialog waits for.
     job: Option<Running>,
+    /// Long work, which goes on behind dialogs.
+    reviewing: Option<Running>,
+    building: Option<Running>,
+    shelf: Shelf,
+    has_mended_tables: bool,
     effects: Vec<Effect>,
 }
 
@@ -74,6 +94,7 @@ impl Damas {
     pub fn new(store: Store) -> Self {
         let loaded = store.load::<Preferences>();
         let mut damas = Self {
+            shelf: Shelf::new(store.endgames_folder()),
             store,
             preferences: loaded.value,
             presenting: true,
@@ -83,7 +104,13 @@ impl Damas {
             dialog: None,
             dialogs_shown: 0,
             notices: Vec::new(),
+            study: None,
+            library: None,
+            progress: Progress::default(),
             job: None,
+            reviewing: None,
+            building: None,
+            has_mended_tables: false,
             effects: Vec::new(),
         };
         damas.mention(loaded.trouble);
@@ -98,7 +125,7 @@ impl Damas {
         match event {
             Event::Tick => {}
             Event::PresentationOver => self.presenting = false,
-            Event::Command(command) if self.allows(command) => self.run(command),
+            Event::Command(command) => self.command(command),
             Event::Finished(report) => self.receive(report),
             Event::Reply(reply) => self.reply(reply),
             Event::Start(setup, occasion) => self.start(setup, occasion),
@@ -106,8 +133,13 @@ impl Damas {
             Event::Folder { folder, name } => self.change_folder(folder, name),
             Event::Open(path) => self.read_file(path),
             Event::PickGame(index) => self.pick_game(index),
-            Event::Command(_) => {}
+            Event::Comment(text) => self.set_comment(&text),
             _ if self.dialog.is_some() || self.presenting => {}
+            Event::Pasted(text) => self.paste(&text),
+            Event::Picture(png) => self.ask_for_name(Saving::Picture(png.into()), None),
+            Event::Request(request) => self.request(request),
+            Event::Press(square) if self.study.is_some() => self.study_press(square, false),
+            Event::Drop(square) if self.study.is_some() => self.study_press(square, true),
             Event::Press(square) => self.press(square, false),
             Event::Drop(square) => self.press(square, true),
             Event::Release => self.release(),
@@ -130,10 +162,29 @@ impl Damas {
 
     /// Whether a command can be given now.
     pub fn allows(&self, command: Command) -> bool {
-        let table = self.table.as_ref();
         match command {
             Command::Quit => true,
             _ if self.dialog.is_some() => false,
+            _ => self
+                .study
+                .as_ref()
+                .and_then(|study| study.allows(command))
+                .unwrap_or_else(|| self.game_allows(command)),
+        }
+    }
+
+    fn game_allows(&self, command: Command) -> bool {
+        use Command::{Comment, First, Last, Leave, Next, Previous};
+        let table = self.table.as_ref();
+        match command {
+            Leave | First | Previous | Next | Last | Comment => false,
+            Command::Hint => {
+                table.is_some_and(|table| table.awaits_move() && !table.is_computers_turn())
+            }
+            Command::MoveNow => self.job.is_some() && table.is_some_and(Table::is_computers_turn),
+            Command::Review => table
+                .is_some_and(|table| table.game.steps().iter().any(|step| step.played().is_some())),
+            Command::CopyGame => table.is_some(),
             Command::Save => table.is_some_and(Table::is_in_progress),
             Command::Finish => table.is_some(),
             Command::Resign | Command::OfferDraw => table.is_some_and(Table::awaits_move),
@@ -146,19 +197,46 @@ impl Damas {
         }
     }
 
-    fn run(&mut self, command: Command) {
+    /// Carries out a command, if it can be given now.
+    fn command(&mut self, command: Command) {
+        if !self.allows(command) {
+            return;
+        }
         self.presenting = false;
         match command {
-            Command::Play => self.leave_for(Next::NewGame),
+            Command::Play => self.leave_for(Next::NewGame(Position::START)),
             Command::Finish => self.leave_for(Next::Finish),
             Command::Quit => self.leave_for(Next::Quit),
-            Command::Save => self.ask_to_save(None),
-            Command::Export => self.ask_to_export(None),
-            Command::Open => self.ask_to_open(),
+            Command::Save if self.study.is_none() => self.ask_for_name(Saving::Game, None),
+            Command::Save | Command::Export => self.ask_for_name(Saving::Export, None),
+            Command::Open => self.ask_to_open(Purpose::Recover),
             Command::Resign => self.ask_to_resign(),
             Command::OfferDraw => self.offer_draw(),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
+            Command::MoveNow => self.job.iter().for_each(Running::hurry),
+            Command::Undo if self.study.is_none() => self.undo(),
+            Command::Redo if self.study.is_none() => self.redo(),
+            Command::Undo
+            | Command::Redo
+            | Command::First
+            | Command::Previous
+            | Command::Next
+            | Command::Last => self.step_through(command),
+            Command::CopyGame => self.copy_game(),
+            Command::CopyPosition => self.copy_position(),
+            Command::Paste => self.effects.push(Effect::Paste),
+            Command::Picture => self.effects.push(Effect::TakePicture),
+            Command::Endgames => self.ask_about_tables(),
+            Command::Hint if self.study.is_none() => self.ask_for_hint(),
+            Command::Hint => self.exercise_hint(),
+            Command::Review => self.analyse_board(Tab::Review),
+            Command::Analyse => self.analyse_board(Tab::Lines),
+            Command::Edit => self.edit_board(),
+            Command::Library => self.ask_to_open(Purpose::Library),
+            Command::Puzzles => self.take_course(&Course::puzzles(), None),
+            Command::Problems => self.ask_to_open(Purpose::Problems),
+            Command::Lessons => self.take_course(&Course::Lessons, None),
+            Command::Comment => self.ask_for_comment(),
+            Command::Leave => self.leave_for(Next::Study(None)),
             Command::Records => self.show_records(),
             Command::Flip => self.flipped = !self.flipped,
             Command::Numbers => {
@@ -180,12 +258,14 @@ impl Damas {
 
     /// Brings the clock and the computer into line with the state, whatever changed it.
     fn settle(&mut self, now: Duration) {
-        let Some(table) = &mut self.table else { return };
         let attended = self.dialog.is_none() && !self.presenting;
-        table.clock.set_running(attended && table.is_timed(), now);
+        if let Some(table) = &mut self.table {
+            table.clock.set_running(attended && self.study.is_none() && table.is_timed(), now);
+        }
         if attended
             && self.job.is_none()
-            && let Some(task) = table.task()
+            && let Some(task) =
+                self.study.as_ref().map_or_else(|| self.table.as_ref()?.task(), Study::task)
         {
             self.begin(task);
         }

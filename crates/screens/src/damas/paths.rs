@@ -31,16 +31,15 @@ fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
     tail.eq_ignore_ascii_case(ending).then_some(stem)
 }
 
-/// The file to write. It ends in `.dam`, or for an export in `.pdn` unless `.dam` was typed.
+/// The file to write. It has the first of the endings, unless another of them was typed.
 pub(super) fn to_write(
     typed: &str,
-    exporting: bool,
+    endings: &[&str],
     folder: &Path,
     home: &Path,
 ) -> Result<PathBuf, Text> {
     let (parent, name) = split(typed.trim(), folder, home);
-    let endings = if exporting { &ENDINGS[..] } else { &ENDINGS[..1] };
-    let usual = if exporting { ".pdn" } else { ".dam" };
+    let usual = endings.first().copied().unwrap_or_default();
     let (stem, ending) = endings
         .iter()
         .find_map(|&ending| Some((strip_ending(name, ending)?, ending)))

@@ -3,6 +3,8 @@
 use draughts::{Game, Move, Refusal, Square, Squares};
 use messages::{Text, text};
 
+use super::{Damas, Effect, Slide};
+
 /// The piece in hand: its square, then the hops of a jump that has come to a fork.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Picker {
@@ -13,9 +15,10 @@ pub(super) struct Picker {
 pub(super) enum Picked {
     /// A piece was taken up or put back.
     Selection,
-    /// The piece jumped as far as a fork.
-    Fork,
-    Move(Move),
+    /// The piece jumped as far as a fork, and still has this way to slide.
+    Fork(Option<Slide>),
+    /// A whole move, and how many of its hops the board has shown already.
+    Move(Move, usize),
     Refused(Text),
 }
 
@@ -43,11 +46,18 @@ impl Picker {
 
     /// A press, or with `dragged` the end of a drag, on a square.
     pub fn press(&mut self, game: &Game, square: Square, dragged: bool) -> Picked {
+        // The piece has already come this many hops, by earlier presses or under the pointer.
+        let (position, before) = (game.position(), self.path.len().saturating_sub(1));
+        let shown = |path: &[Square]| {
+            let dropped = path.iter().skip(before + 1).position(|&landing| landing == square);
+            dropped.filter(|_| dragged).map_or(before, |hops| before + 1 + hops)
+        };
+        let whole = |chosen: Move| Picked::Move(chosen, shown(&chosen.path().collect::<Vec<_>>()));
         if self.targets(game).contains(square) {
             self.path.push(square);
-            return self.run_to_fork(game);
+            let fork = |path: &[Square]| Picked::Fork(Slide::along(&position, path, shown(path)));
+            return self.run_to_fork(game).map_or_else(|| fork(&self.path), whole);
         }
-        let position = game.position();
         let is_own = position.pieces(position.turn()).contains(square);
         if self.path == [square] {
             self.path.clear();
@@ -57,7 +67,7 @@ impl Picker {
         let mut ending_here = self.candidates(game);
         ending_here.retain(|candidate| candidate.to() == square);
         match ending_here[..] {
-            [only] => Picked::Move(only),
+            [only] => whole(only),
             [_, _, ..] => Picked::Refused(text!("pick-the-route")),
             [] if self.path.last() == Some(&square) => Picked::Selection,
             [] if self.is_midway() => Picked::Refused(Refusal::JumpUnfinished.into()),
@@ -82,17 +92,34 @@ impl Picker {
         })
     }
 
-    /// Makes every hop that has no alternative.
-    fn run_to_fork(&mut self, game: &Game) -> Picked {
+    /// Makes every hop that has no alternative, and gives the move if there is no fork.
+    fn run_to_fork(&mut self, game: &Game) -> Option<Move> {
         if let [only] = self.candidates(game)[..] {
-            return Picked::Move(only);
+            return Some(only);
         }
         while let targets = self.targets(game)
             && targets.len() == 1
         {
             self.path.extend(targets.iter());
         }
-        Picked::Fork
+        None
+    }
+}
+
+impl Damas {
+    /// Shows what a press did, and gives the move if it made one.
+    pub(super) fn follow(&mut self, picked: Picked) -> Option<(Move, usize)> {
+        self.notices.clear();
+        match picked {
+            Picked::Selection => {}
+            Picked::Refused(why) => self.tell(why),
+            Picked::Fork(slide) => {
+                self.effects.extend(slide.map(Effect::Slide));
+                self.tell(text!("pick-the-route"));
+            }
+            Picked::Move(chosen, shown) => return Some((chosen, shown)),
+        }
+        None
     }
 }
 

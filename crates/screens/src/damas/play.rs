@@ -3,25 +3,25 @@
 use draughts::{Choice, Move, Refusal, Side, Square};
 use messages::{Text, text};
 
-use super::picker::Picked;
+use super::study::Study;
 use super::table::Table;
 use super::{Damas, Dialog, Effect, Occasion, Setup, Slide};
 
 impl Damas {
     /// Begins the game that the new-game dialog describes.
     pub(super) fn start(&mut self, setup: Setup, occasion: Occasion) {
-        if self.dialog.take_if(|dialog| matches!(dialog, Dialog::Setup(_))).is_some() {
-            self.seat(Some(Table::new(&setup, occasion)));
+        if let Some(Dialog::Setup(_, start)) =
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Setup(..)))
+        {
+            self.seat(Some(Table::new(&setup, start, occasion)));
             self.remember(|preferences| preferences.setup = setup.clone());
         }
     }
 
     /// Replaces the game on the board.
     pub(super) fn seat(&mut self, table: Option<Table>) {
+        self.set_study(None);
         self.table = table;
-        self.flipped = false;
-        self.job = None;
-        self.notices.clear();
     }
 
     pub(super) fn press(&mut self, square: Option<Square>, dragged: bool) {
@@ -35,6 +35,9 @@ impl Damas {
         if let Some(missed) = table.game.missed_capture() {
             match square.filter(|&square| missed.offenders.contains(square)) {
                 _ if table.is_computers_turn() => self.tell(text!("acknowledge-first")),
+                Some(victim) if table.victim() == Some(victim) => {
+                    self.answer_missed_capture(Choice::Huff(victim))
+                }
                 Some(victim) => table.reckoning.victim = Some(victim),
                 None => self.tell(Refusal::ChoicePending.into()),
             }
@@ -44,33 +47,21 @@ impl Damas {
             return self.tell(text!("not-your-turn"));
         }
         let Some(square) = square else { return self.tell(text!("dark-squares-only")) };
-        // The piece has already come this many hops, by earlier presses or under the pointer.
-        let before = table.picker.path.len().saturating_sub(1);
-        let shown = |path: &[Square]| {
-            let dropped = path.iter().skip(before + 1).position(|&landing| landing == square);
-            dropped.filter(|_| dragged).map_or(before, |hops| before + 1 + hops)
-        };
-        match table.picker.press(&table.game, square, dragged) {
-            Picked::Selection => self.notices.clear(),
-            Picked::Refused(why) => self.tell(why),
-            Picked::Fork => {
-                let path = &table.picker.path;
-                let slide = Slide::along(&table.game.position(), path, shown(path));
-                self.effects.extend(slide.map(Effect::Slide));
-                self.tell(text!("pick-the-route"));
-            }
-            Picked::Move(chosen) => {
-                self.notices.clear();
-                self.make_move(chosen, shown(&chosen.path().collect::<Vec<_>>()));
-            }
+        let picked = table.picker.press(&table.game, square, dragged);
+        if let Some((chosen, shown)) = self.follow(picked) {
+            self.make_move(chosen, shown);
         }
     }
 
     pub(super) fn release(&mut self) {
-        if let Some(table) = &mut self.table {
-            table.picker.path.clear();
-            self.notices.clear();
-        }
+        let picker = match &mut self.study {
+            Some(Study::Analysis(analysis)) => Some(&mut analysis.picker),
+            Some(Study::Exercise(exercise)) => Some(&mut exercise.picker),
+            Some(Study::Editor(_)) => None,
+            None => self.table.as_mut().map(|table| &mut table.picker),
+        };
+        picker.into_iter().for_each(|picker| picker.path.clear());
+        self.notices.clear();
     }
 
     /// Plays a move, of which the first `shown` hops need no animation.
@@ -85,8 +76,7 @@ impl Damas {
             self.notices.push(text!("computer-played", played = chosen));
         }
         let missed = table.game.missed_capture().is_some();
-        let path: Vec<_> = chosen.path().collect();
-        self.effects.extend(Slide::along(&before, &path, shown).map(Effect::Slide));
+        self.effects.extend(Slide::of(&before, chosen, shown).map(Effect::Slide));
         if before.crowns(chosen) {
             self.announce(text!("crowned", name = name, square = chosen.to()));
         }

@@ -29,6 +29,8 @@ pub struct Setup {
     pub level: u8,
     /// Whether a missed capture is allowed, and can be huffed.
     pub huff: bool,
+    /// Whether the first three moves are drawn by lot.
+    pub ballot: bool,
 }
 
 impl Default for Setup {
@@ -39,6 +41,7 @@ impl Default for Setup {
             first_starts: true,
             level: Level::EASIEST.number(),
             huff: true,
+            ballot: false,
         }
     }
 }
@@ -68,5 +71,19 @@ pub(super) struct Preferences {
 impl Document for Preferences {
     const PLACE: Place = Place::Config;
     const NAME: &'static str = "damas.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn upgrade(&mut self, version: u32) {
+        self.setup.level = upgraded_level(self.setup.level, version);
+    }
+}
+
+/// Version 1 of each of Damas's formats had three levels. They keep their names among the eight.
+pub(super) fn upgraded_level(number: u8, version: u32) -> u8 {
+    match (version, number) {
+        (..=1, 1) => 2,
+        (..=1, 2) => 5,
+        (..=1, 3) => 7,
+        _ => number,
+    }
 }

@@ -61,6 +61,7 @@ impl Prompt {
             let buttons = vec![
                 (text!("replay-next"), Action::Next),
                 (text!("replay-skip"), Action::SkipToEnd),
+                command(Command::Review),
             ];
             return Some(Self::new(title, text!("replay-body"), buttons));
         }
@@ -68,7 +69,15 @@ impl Prompt {
             let (headline, reason) = words::ending(outcome, |side| table.name(side));
             let again = (text!("play-again"), Action::Command(Command::Play));
             // One Enter too many at the end of a replay should not start anything.
-            let prompt = Self::new(headline, reason, vec![again, command(Command::Export)]);
+            let prompt = Self::new(
+                headline,
+                reason,
+                vec![
+                    again,
+                    command(Command::Review),
+                    (text!("export-confirm"), Action::Command(Command::Export)),
+                ],
+            );
             return Some(Self { takes_enter: false, ..prompt });
         }
         Self::for_missed_capture(table).or_else(|| {
@@ -114,8 +123,11 @@ impl Prompt {
 
 impl Damas {
     pub(super) fn prompt(&self) -> Option<Prompt> {
+        if self.study.is_some() {
+            return None;
+        }
         let Some(table) = &self.table else {
-            let buttons = [Command::Play, Command::Open]
+            let buttons = [Command::Play, Command::Open, Command::Lessons]
                 .map(|command| (command.label(), Action::Command(command)));
             return Some(Prompt::new(
                 text!("welcome-title"),
@@ -134,17 +146,17 @@ impl Damas {
         });
         match (action, &mut self.table) {
             _ if !offered => {}
-            (Action::Command(command), _) => self.run(command),
+            (Action::Command(command), _) => self.command(command),
             (Action::Next, _) => self.redo(),
             (Action::SkipToEnd, _) => self.go_to(usize::MAX),
             (Action::Choose(choice), _) => self.answer_missed_capture(choice),
-            (Action::PointAt(square), _) => self.press(Some(square), false),
+            (Action::PointAt(square), Some(table)) => table.reckoning.victim = Some(square),
             (Action::Acknowledge, Some(table)) => table.reckoning.acknowledged = true,
             (Action::Continue, Some(table)) => {
                 table.game.forget_redo();
                 self.game_went_on();
             }
-            (Action::Acknowledge | Action::Continue, None) => {}
+            (Action::PointAt(_) | Action::Acknowledge | Action::Continue, None) => {}
         }
     }
 }

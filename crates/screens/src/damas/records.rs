@@ -7,6 +7,7 @@ use messages::{Text, text};
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
+use super::preferences::upgraded_level;
 use super::table::{Player, Table};
 use super::{Damas, Dialog, words};
 
@@ -22,6 +23,9 @@ pub struct Winner {
     milliseconds: u64,
     /// Whether a move was taken back.
     pub assisted: bool,
+    /// Whether a hint or the analysis board was used.
+    #[serde(default)]
+    pub helped: bool,
     opponent: Opponent,
 }
 
@@ -40,7 +44,15 @@ struct Records {
 impl Document for Records {
     const PLACE: Place = Place::Data;
     const NAME: &'static str = "damas-records.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn upgrade(&mut self, version: u32) {
+        for winner in &mut self.winners {
+            if let Opponent::Level(number) = &mut winner.opponent {
+                *number = upgraded_level(*number, version);
+            }
+        }
+    }
 }
 
 impl Winner {
@@ -56,6 +68,7 @@ impl Winner {
             name: shown(name),
             milliseconds: table.clock.elapsed().as_millis() as u64,
             assisted: table.assisted,
+            helped: table.helped,
             opponent: match table.player(side.opponent()) {
                 Player::Person(name) => Opponent::Person(shown(name)),
                 Player::Computer(level) => Opponent::Level(level.number()),

@@ -1,8 +1,10 @@
 //! Where each button of each dialog leads.
 
+use draughts::Position;
+
 use super::dialog::{Next, Recovered};
 use super::table::Table;
-use super::{Damas, Dialog, Effect, Reply, SaveForm};
+use super::{Damas, Dialog, Effect, Reply, SaveForm, Saving, Tab};
 
 impl Damas {
     pub(super) fn reply(&mut self, reply: Reply) {
@@ -11,7 +13,19 @@ impl Damas {
         let Some(dialog) = self.dialog.take_if(has_button) else { return };
         self.job = None;
         match (dialog, reply) {
-            (Dialog::Unsaved(next), Reply::Accept) => self.ask_to_save(Some(next)),
+            (Dialog::Unsaved(next), Reply::Accept) => self.ask_for_name(Saving::Game, Some(next)),
+            (Dialog::UnsavedStudy(next), Reply::Accept) => {
+                self.ask_for_name(Saving::Export, Some(Next::AfterStudy(Box::new(next))))
+            }
+            (Dialog::UnsavedStudy(next), Reply::Discard) => {
+                // Cut loose from the game behind it, the study leaves nothing there.
+                self.analysis().into_iter().for_each(|analysis| analysis.is_of_table = false);
+                self.go_on_to(Next::AfterStudy(Box::new(next)));
+            }
+            (Dialog::RemoveVariation, Reply::Accept) => self.remove_variation(),
+            (Dialog::Endgames { .. }, Reply::Build(pieces)) => self.build_tables(pieces),
+            (Dialog::Endgames { .. }, Reply::Discard) => self.building = None,
+            (Dialog::End { .. }, Reply::Review) => self.analyse_board(Tab::Review),
             (Dialog::Unsaved(next), Reply::Discard) => self.go_on_to(next),
             (Dialog::Overwrite(form, path), Reply::Accept) => self.write_file(form, &path),
             (Dialog::Overwrite(form, _), _) => self.show(Dialog::Save(form)),
@@ -20,17 +34,28 @@ impl Damas {
             }
             (Dialog::Resign { side, .. }, Reply::Accept) => self.resign(side),
             (Dialog::DrawOffer { .. }, _) => self.answer_draw(reply == Reply::Accept),
-            (Dialog::End { .. }, Reply::Accept) => self.go_on_to(Next::NewGame),
+            (Dialog::End { .. }, Reply::Accept) => self.go_on_to(Next::NewGame(Position::START)),
             (end @ Dialog::End { .. }, Reply::Export) => {
-                self.ask_to_export(Some(Next::Return(Box::new(end))));
+                self.ask_for_name(Saving::Export, Some(Next::Return(Box::new(end))));
             }
             _ => {}
         }
     }
 
-    /// Leaves the game on the board, asking first if it is in progress.
+    /// Leaves what is on the board, asking first about notes that no file has.
     pub(super) fn leave_for(&mut self, next: Next) {
-        if self.table.as_ref().is_some_and(Table::is_worth_saving) {
+        if self.has_unsaved_study(!matches!(next, Next::Study(_))) {
+            self.show(Dialog::UnsavedStudy(next));
+        } else {
+            self.leave_game_for(next);
+        }
+    }
+
+    /// The same, asking about a game in progress. A study tool leaves that game where it is.
+    fn leave_game_for(&mut self, next: Next) {
+        if !matches!(next, Next::Study(_))
+            && self.table.as_ref().is_some_and(Table::is_worth_saving)
+        {
             self.show(Dialog::Unsaved(next));
         } else {
             self.go_on_to(next);
@@ -41,17 +66,21 @@ impl Damas {
         self.dialog = None;
         match next {
             // The old game stays until the new one begins, so cancelling returns to it.
-            Next::NewGame => self.show(Dialog::Setup(self.preferences.setup.clone())),
+            Next::NewGame(start) => self.show(Dialog::Setup(self.preferences.setup.clone(), start)),
+            Next::Study(study) => self.set_study(study),
+            Next::AfterStudy(next) => self.leave_game_for(*next),
             Next::Return(dialog) => self.show(*dialog),
             Next::Finish => self.seat(None),
             Next::Quit => {
                 self.seat(None);
+                self.building = None;
                 self.effects.push(Effect::Close);
             }
             Next::Open(Recovered(table)) => {
+                let cursor = table.game.cursor();
                 self.seat(Some(*table));
                 // A game with no moves has nothing to replay.
-                self.go_to(0);
+                self.go_to(cursor);
             }
         }
     }

@@ -3,9 +3,11 @@
 use draughts::pdn::Record;
 use draughts::{Game, Position, Side, Square};
 use draughts_engine::Level;
+use draughts_study::ballots;
 use messages::{Text, text};
 
 use super::clock::Clock;
+use super::hint::Hint;
 use super::job::Task;
 use super::picker::Picker;
 use super::{Mode, Occasion, Setup};
@@ -41,6 +43,9 @@ pub(super) struct Table {
     pub id: Option<String>,
     /// Whether a move was ever taken back.
     pub assisted: bool,
+    /// Whether a hint or the analysis board was used while the game was on.
+    pub helped: bool,
+    pub hint: Hint,
     /// Whether a recovered game is still being shown move by move.
     pub replaying: bool,
     /// Whether this is a finished game from a file, to which nothing has been added.
@@ -49,6 +54,13 @@ pub(super) struct Table {
     pub reckoning: Reckoning,
     /// Whether the computer owes an answer to an offer of a draw.
     pub draw_offered: bool,
+}
+
+/// A game's id as the seed of its chances, so that it opens alike whenever it is recovered.
+fn seed(id: &str) -> u64 {
+    id.bytes().fold(0, |seed: u64, byte| {
+        (seed.rotate_left(23) ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }) >> 16
 }
 
 impl Table {
@@ -61,6 +73,8 @@ impl Table {
             source,
             id: None,
             assisted: false,
+            helped: false,
+            hint: Hint::default(),
             replaying: false,
             archived: false,
             picker: Picker::default(),
@@ -69,8 +83,8 @@ impl Table {
         }
     }
 
-    /// A game begun with Play.
-    pub fn new(setup: &Setup, occasion: Occasion) -> Self {
+    /// A game begun with Play. Only one from the usual position can enter the records.
+    pub fn new(setup: &Setup, start: Position, occasion: Occasion) -> Self {
         let person = |seat: usize| {
             let typed = setup.names[seat].replace(char::is_control, " ");
             let name = Some(typed.trim()).filter(|name| !name.is_empty());
@@ -80,14 +94,29 @@ impl Table {
             Mode::TwoPlayers => [person(0), person(1)],
             Mode::Computer => [person(0), Player::Computer(setup.level())],
         };
-        if !setup.first_starts {
+        if setup.first_starts != (start.turn() == Side::Black) {
             players.reverse();
         }
-        let game = Game::new(Position::START, setup.rule());
+        let (mut game, is_usual) = (Game::new(start, setup.rule()), start == Position::START);
+        if setup.ballot && is_usual {
+            ballots::play_one(&mut game, seed(&occasion.id));
+        }
         let mut source = Record::new(&game);
         source.tags_mut().set("Event", "Recreo");
         source.tags_mut().set("Date", &occasion.date);
-        Self { id: Some(occasion.id), ..Self::seated(game, players, source) }
+        Self { id: is_usual.then_some(occasion.id), ..Self::seated(game, players, source) }
+    }
+
+    /// The first steps of a record, with a person to move and the computer on the other side.
+    pub fn retrying(record: &Record, steps: usize, name: &str, level: Level) -> Self {
+        let mut game = record.game();
+        while game.cursor() > steps && game.undo().is_some() {}
+        game.forget_redo();
+        let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        let mut players = [Player::Person(name), Player::Computer(level)];
+        players.rotate_left(game.position().turn() as usize);
+        let source = Record::new(&game);
+        Self::seated(game, players, source)
     }
 
     pub fn player(&self, side: Side) -> &Player {
@@ -162,14 +191,17 @@ impl Table {
 
     /// What the computer should be working on.
     pub fn task(&self) -> Option<Task> {
-        let (side, level) = self.computer().filter(|_| self.is_in_progress())?;
         let game = || self.game.clone();
+        if self.hint.is_awaited() {
+            return Some(Task::Hint(game()));
+        }
+        let (side, level) = self.computer().filter(|_| self.is_in_progress())?;
         if self.draw_offered {
             Some(Task::WeighDraw(game(), level, side))
         } else if !self.is_computers_turn() || self.can_redo() {
             None
         } else if self.awaits_move() {
-            Some(Task::Move(game(), level))
+            Some(Task::Move(game(), level, seed(self.id.as_deref().unwrap_or_default())))
         } else {
             self.reckoning.acknowledged.then(|| Task::Answer(game(), level))
         }
@@ -180,5 +212,6 @@ impl Table {
         self.picker = Picker::default();
         self.reckoning = Reckoning::default();
         self.draw_offered = false;
+        self.hint = Hint::default();
     }
 }

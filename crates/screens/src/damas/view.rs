@@ -5,8 +5,9 @@ use std::time::Duration;
 use draughts::{CaptureRule, Position, Side};
 use messages::{Text, text};
 
+use super::study::Study;
 use super::table::{Player, Table};
-use super::{BoardView, Damas, MoveRow, Prompt, move_list, words};
+use super::{Block, BoardView, Damas, MoveRow, Prompt, Tools, move_list, words};
 
 /// A player as shown beside the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +25,20 @@ pub struct Seat {
 }
 
 /// What the window shows behind any dialog.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct View {
     /// Whether the presentation covers it all.
     pub presenting: bool,
     /// The board.
     pub board: BoardView,
+    /// The toolbar.
+    pub tools: Tools,
+    /// What a study tool shows in place of the game's panel.
+    pub study: Option<Vec<Block>>,
+    /// The share of the endgame tables that is built, while they are being built.
+    pub building: Option<f64>,
+    /// Whether a progress bar is on show, which needs ticks to move.
+    pub is_busy: bool,
     /// The player at the top and the one at the bottom, if there is a game.
     pub seats: Option<[Seat; 2]>,
     /// The capture rule, if there is a game.
@@ -87,21 +96,38 @@ impl Damas {
     /// What to show now.
     pub fn view(&self) -> View {
         let table = self.table.as_ref();
-        let computer = table.and_then(Table::computer);
-        let nearest = computer.map_or(Side::Black, |(side, _)| side.opponent());
-        let bottom = if self.flipped { nearest.opponent() } else { nearest };
-        let board = table.map_or_else(|| BoardView::of(&Position::START), BoardView::of_table);
+        let (study, computer) = (self.study.as_ref(), table.and_then(Table::computer));
+        let board = study.map(Study::board).unwrap_or_else(|| BoardView {
+            bottom: computer.map_or(Side::Black, |(side, _)| side.opponent()),
+            ..table.map_or_else(|| BoardView::of(&Position::START), BoardView::of_table)
+        });
+        let bottom = if self.flipped { board.bottom.opponent() } else { board.bottom };
         View {
             presenting: self.presenting,
-            board: BoardView { bottom, numbers: self.preferences.numbers, ..board },
+            // The study tools speak of squares by their numbers.
+            board: BoardView {
+                bottom,
+                numbers: self.preferences.numbers || study.is_some(),
+                ..board
+            },
+            tools: study.map_or(Tools::Game, Study::tools),
+            study: self.blocks(),
+            building: self.building.as_ref().map(|job| job.progress()),
+            is_busy: self.building.is_some() || self.reviewing.is_some(),
             seats: table.map(|table| [bottom.opponent(), bottom].map(|side| table.seat_of(side))),
             rule: table.map(|table| table.game.rule()),
             elapsed: table.map(|table| table.clock.elapsed()).unwrap_or_default(),
             next_tick: table.and_then(|table| table.clock.next_second()),
             moves: table.map(|table| move_list::rows(&table.game)).unwrap_or_default(),
             prompt: self.prompt(),
-            turn: table.map_or_else(|| text!("status-no-game"), Table::status),
-            notices: self.notices.clone(),
+            turn: study
+                .map(Study::status)
+                .or(table.map(Table::status))
+                .unwrap_or_else(|| text!("status-no-game")),
+            notices: match study.and_then(Study::players) {
+                Some(players) if self.notices.is_empty() => vec![players],
+                _ => self.notices.clone(),
+            },
         }
     }
 }

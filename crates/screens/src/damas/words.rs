@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use draughts::{CaptureRule, Draw, Outcome, Side, Win};
+use draughts::{CaptureRule, Draw, Outcome, Piece, Side, Win};
 use messages::{Text, text};
 
 /// A side's colour.
@@ -13,9 +13,24 @@ pub fn side(side: Side) -> Text {
     }
 }
 
+/// A piece's colour and kind.
+pub fn piece(piece: Piece) -> Text {
+    match (piece.side, piece.king) {
+        (Side::Black, false) => text!("black-man"),
+        (Side::Black, true) => text!("black-king"),
+        (Side::White, false) => text!("white-man"),
+        (Side::White, true) => text!("white-king"),
+    }
+}
+
 /// The name of the level with this number.
 pub fn level(number: u8) -> Text {
     text!("level", number = number)
+}
+
+/// How the level with this number plays, in a line.
+pub fn level_explained(number: u8) -> Text {
+    text!("level-line", name = level(number), number = number)
 }
 
 /// A capture rule's name.

@@ -90,3 +90,55 @@ fn the_person_resigns_even_on_its_turn() {
     sitting.work();
     has(sitting.dialog(), "¡Gana la computadora!");
 }
+
+#[test]
+fn told_to_move_now_it_plays_what_it_has() {
+    let mut sitting =
+        Sitting::playing(Setup { level: 8, first_starts: false, ..against_computer() });
+    sitting.command(Command::MoveNow);
+    assert!(sitting.jobs[0].is_cancelled());
+    sitting.work();
+    assert_eq!(sitting.moves().len(), 1);
+    assert!(!sitting.damas.allows(Command::MoveNow));
+}
+
+#[test]
+fn its_openings_vary_from_game_to_game() {
+    let (mut sitting, mut openings) = (Sitting::new(), std::collections::HashSet::new());
+    for _ in 0..12 {
+        sitting.start(Setup { first_starts: false, ..against_computer() });
+        sitting.work();
+        openings.insert(sitting.moves());
+        sitting.command(Command::Play);
+        sitting.click("No guardar");
+    }
+    assert!(openings.len() > 1);
+}
+
+#[test]
+fn small_tables_appear_unasked_and_larger_ones_are_built_on_request_and_mended() {
+    let mut sitting = Sitting::playing(Setup { first_starts: false, ..against_computer() });
+    let folder = store::Store::under(sitting.home.path()).endgames_folder();
+    sitting.work();
+    assert!(folder.join("2v2.table").exists());
+    sitting.command(Command::Endgames);
+    sitting.click("Hasta 6 fichas");
+    assert_eq!(sitting.view().building, Some(0.0));
+    sitting.command(Command::Endgames);
+    sitting.click("Detener");
+    sitting.work();
+    assert_eq!((sitting.view().building, folder.join("4v1.table").exists()), (None, false));
+
+    std::fs::write(folder.join("3v2.table"), "damaged").unwrap();
+    sitting.restart();
+    sitting.start(against_computer());
+    sitting.command(Command::Hint);
+    sitting.work();
+    assert!(
+        sitting.effects.iter().any(
+            |effect| matches!(effect, Effect::Warn(why) if sitting.say(why).contains("dañada"))
+        )
+    );
+    sitting.command(Command::Endgames);
+    has(sitting.dialog(), "hasta 5 fichas");
+}

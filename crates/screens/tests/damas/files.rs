@@ -133,7 +133,7 @@ fn a_bad_file_never_disturbs_the_game() {
     sitting.write("empty.dam", "");
     sitting.write("illegal.dam", "1. 11-15 11-15 *");
     sitting.write("fen.pdn", "[FEN \"B:W33:B1\"] *");
-    sitting.write("newer.dam", "[DamVersion \"2\"] *");
+    sitting.write("newer.dam", "[DamVersion \"3\"] *");
     sitting.write("clock.dam", "[DamVersion \"1\"][Elapsed \"-inf\"] *");
     sitting.write("big.pdn", "[GameType \"20\"] 1. 32-28 *");
     for (name, reason) in [
@@ -163,9 +163,9 @@ fn a_file_of_several_games_asks_which() {
     let mut sitting = Sitting::new();
     sitting.open_text("[Black \"Núñez\"] 1. 9-13 *\n[Event \"Bad\"] 1. 1-2 *\n[White \"Pérez\"] 1. 11-15 {fine} 23-19 0-1");
     has(sitting.dialog(), "contiene 3 partidas");
-    let Some((Dialog::Pick(games), _)) = sitting.damas.dialog() else { unreachable!() };
+    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
     assert_eq!(
-        [games.search("NUNEZ"), games.search("2"), games.search("")],
+        ["NUNEZ", "2", ""].map(|query| games.search(query, Filter::All)),
         [vec![0], vec![1], vec![0, 1, 2]]
     );
     has(sitting.say(&games.listings[1].description()), "Línea 2, jugada 1. 1-2");
@@ -186,19 +186,21 @@ fn a_file_of_several_games_asks_which() {
 }
 
 #[test]
-fn the_first_version_of_the_format_opens_whole_and_is_written_the_same() {
-    let sample = include_str!("samples/version-1.dam");
-    let mut sitting = Sitting::new();
-    sitting.open_text(sample);
-    sitting.click("Ir al final");
-    let view = sitting.view();
-    let seats = view.seats.unwrap().map(|seat| {
-        format!("{} ({}) {}", sitting.say(&seat.name), sitting.say(&seat.detail), seat.captured)
-    });
-    assert_eq!(seats, ["Computadora (Blancas · Difícil) 2", "José \"Pepe\" Ñáñez (Negras) 1"]);
-    assert_eq!((view.elapsed.as_millis(), view.rule), (754_250, Some(CaptureRule::Huff)));
-    sitting.save("again");
-    assert_eq!(sitting.read("again.dam"), sample);
+fn every_version_of_the_format_opens_whole_and_is_written_as_the_latest() {
+    let latest = include_str!("samples/version-2.dam");
+    for sample in [include_str!("samples/version-1.dam"), latest] {
+        let mut sitting = Sitting::new();
+        sitting.open_text(sample);
+        sitting.click("Ir al final");
+        let view = sitting.view();
+        let seats = view.seats.unwrap().map(|seat| {
+            format!("{} ({}) {}", sitting.say(&seat.name), sitting.say(&seat.detail), seat.captured)
+        });
+        assert_eq!(seats, ["Computadora (Blancas · Difícil) 2", "José \"Pepe\" Ñáñez (Negras) 1"]);
+        assert_eq!((view.elapsed.as_millis(), view.rule), (754_250, Some(CaptureRule::Huff)));
+        sitting.save("again");
+        assert_eq!(sitting.read("again.dam"), latest);
+    }
 }
 
 /// Presses something that the screen offers: a button of the prompt, a target or a piece.

@@ -9,3 +9,4 @@ mod moving;
 mod records;
 mod sitting;
 mod starting;
+mod study;

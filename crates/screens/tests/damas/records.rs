@@ -5,7 +5,7 @@ use screens::damas::*;
 use crate::sitting::*;
 
 /// A whole game that Black wins on the board, but for its last move.
-const ALMOST_WON: &str = "11-16 22-18 7-11 26-22 16-20 22-17 9-13 31-26 13x22x31 30-26 31x22x15 24-19 15x24x31 23-19 5-9 28-24 20x27 32x23 9-14 19-15 10x19x26 21-17 14x21x30 29-25";
+pub const ALMOST_WON: &str = "11-16 22-18 7-11 26-22 16-20 22-17 9-13 31-26 13x22x31 30-26 31x22x15 24-19 15x24x31 23-19 5-9 28-24 20x27 32x23 9-14 19-15 10x19x26 21-17 14x21x30 29-25";
 const WINNING_MOVE: &str = "30x21";
 
 fn about_to_win(sitting: &mut Sitting, name: &str, seconds: u64) {

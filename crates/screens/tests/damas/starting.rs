@@ -37,7 +37,8 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
         bar,
         [
             "_Juego: Jugar, Guardar, Recuperar, Terminar; Rendirse, Ofrecer tablas, Exportar partida, Salir",
-            "_Herramientas: Deshacer, Rehacer; Mejores tiempos; Girar el tablero, Números de casilla, English",
+            "_Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Tablas de finales; Girar el tablero, Números de casilla, English",
+            "_Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Problemas de un archivo, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
             "_Ayuda: Ayuda, Acerca de",
         ]
     );
@@ -47,7 +48,7 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
 
 fn offered_setup(sitting: &mut Sitting) -> Setup {
     sitting.command(Command::Play);
-    let Some((Dialog::Setup(setup), _)) = sitting.damas.dialog() else {
+    let Some((Dialog::Setup(setup, _), _)) = sitting.damas.dialog() else {
         panic!("{}", sitting.dialog())
     };
     setup.clone()
@@ -188,7 +189,7 @@ fn the_first_version_of_the_settings_opens_whole() {
     assert!(sitting.view().board.numbers);
     assert_eq!(
         offered_setup(&mut sitting),
-        Setup { first_starts: false, level: 3, huff: false, ..two_players() }
+        Setup { first_starts: false, level: 7, huff: false, ..two_players() }
     );
     let language = screens::settings::chosen_language(&Store::under(sitting.home.path()));
     assert_eq!(language, (Some(messages::Language::Spanish), None));

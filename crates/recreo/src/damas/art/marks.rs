@@ -25,6 +25,16 @@ pub fn ring(cr: &cairo::Context) -> Drawn {
     edged(cr, ALARM, 0.05, || circle(cr, 0.0, 0.0, 0.445))
 }
 
+/// Round the piece that a hint points at: a broken ring, unlike that of a capture.
+pub fn hint(cr: &cairo::Context) -> Drawn {
+    edged(cr, ADVICE, 0.06, || {
+        for dash in (0..8).map(|dash| f64::from(dash) * std::f64::consts::FRAC_PI_4) {
+            cr.new_sub_path();
+            cr.arc(0.0, 0.0, 0.44, dash, dash + 0.4);
+        }
+    })
+}
+
 /// On the piece that a huff would remove.
 pub fn cross(cr: &cairo::Context) -> Drawn {
     edged(cr, ALARM, 0.085, || {
@@ -87,3 +97,5 @@ fn edged(cr: &cairo::Context, colour: Paint, width: f64, path: impl Fn()) -> Dra
 pub const MISSED: Paint = ALARM;
 /// The colour of an arrow that shows a legal move.
 pub const LEGAL: Paint = Paint(0x2B7A3B, 1.0);
+/// The colour of the computer's advice.
+pub const ADVICE: Paint = Paint(0x1C71D8, 1.0);

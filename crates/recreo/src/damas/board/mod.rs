@@ -9,7 +9,7 @@ mod sprites;
 
 use std::time::Duration;
 
-use draughts::{Side, Square, Squares};
+use draughts::{Position, Side, Square, Squares};
 use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
@@ -17,9 +17,11 @@ use gtk::subclass::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{BoardView, Event, Slide};
 
-use crate::widgets;
+use crate::{artwork, widgets};
 use geometry::Geometry;
 use motion::Motion;
+use scene::Scene;
+use sprites::{Recipe, Sprites};
 
 mod imp {
     use std::cell::{Cell, RefCell};
@@ -29,8 +31,6 @@ mod imp {
     use screens::damas::Action;
 
     use super::input::Grip;
-    use super::scene::Scene;
-    use super::sprites::{Recipe, Sprites};
     use super::*;
 
     type Listener = Rc<dyn Fn(Event)>;
@@ -177,6 +177,41 @@ impl Board {
             board.queue_draw();
             if motion.is_some() { glib::ControlFlow::Continue } else { glib::ControlFlow::Break }
         });
+    }
+
+    /// The position as a PNG file, at a size that does not depend on the window's.
+    pub fn picture(&self) -> Option<Vec<u8>> {
+        const SIDE: i32 = 1000;
+        let shown = self.imp().view.borrow().clone()?;
+        let view = &BoardView {
+            pieces: shown.pieces,
+            bottom: shown.bottom,
+            last_move: shown.last_move,
+            ..BoardView::of(&Position::START)
+        };
+        let (snapshot, geometry) = (gtk::Snapshot::new(), Geometry::new(SIDE, SIDE, view.bottom));
+        let recipe = Recipe {
+            cell: geometry.cell,
+            scale: 1,
+            numbered_from: shown.numbers.then_some(view.bottom),
+        };
+        let sprites = &Sprites::new(recipe, &geometry);
+        Scene {
+            snapshot: &snapshot,
+            view,
+            geometry,
+            sprites,
+            motion: None,
+            dragged_to: None,
+            cursor: None,
+        }
+        .draw();
+        let scene = snapshot.to_node()?;
+        let picture = artwork::texture(SIDE, SIDE, 1, |cr| {
+            scene.draw(cr);
+            Ok(())
+        });
+        Some(picture?.save_to_png_bytes().to_vec())
     }
 
     /// How long to wait for the eye to have taken in the last move.

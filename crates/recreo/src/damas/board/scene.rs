@@ -8,7 +8,8 @@ use screens::damas::BoardView;
 use super::feel::{GHOST, LIFT};
 use super::geometry::Geometry;
 use super::motion::Motion;
-use super::sprites::{Sprite, Sprites};
+use super::sprites::{Sprite, Sprites, numbers};
+use crate::artwork::Paint;
 use crate::damas::art::marks;
 
 /// Everything that a frame depends on.
@@ -35,13 +36,14 @@ impl Scene<'_> {
             .into_iter()
             .chain(hovered.filter(|&square| view.targets.contains(square)));
         for square in view.last_move.iter().filter(|&square| view.selected != Some(square)) {
-            self.snapshot.append_color(&marks::LAST_MOVE.rgba(), &geometry.bounds(square));
+            self.wash(square, marks::LAST_MOVE);
         }
         for square in lit {
-            self.snapshot.append_color(&marks::SELECTED.rgba(), &geometry.bounds(square));
+            self.wash(square, marks::SELECTED);
         }
         self.draw_pieces();
         self.mark(&sprites.ring, view.marked.iter());
+        self.mark(&sprites.hint, view.hinted);
         self.mark(&sprites.dot, view.targets.iter());
         self.draw_arrows();
         self.mark(&sprites.cross, view.victim);
@@ -52,6 +54,17 @@ impl Scene<'_> {
         let in_hand = view.selected.and_then(|square| view.pieces.get(&square));
         if let Some((point, &piece)) = self.dragged_to.zip(in_hand) {
             self.put(sprites.piece(piece), &geometry.around(point, 1.0 + LIFT), 1.0);
+        }
+    }
+
+    /// Lights a square. Its pale number would be lost, so it is written again in dark.
+    fn wash(&self, square: Square, colour: Paint) {
+        let (bounds, (x, y)) = (self.geometry.bounds(square), self.geometry.origin);
+        self.snapshot.append_color(&colour.rgba(), &bounds);
+        if self.sprites.recipe.numbered_from.is_some() {
+            let cr = self.snapshot.append_cairo(&bounds);
+            cr.translate(x.into(), y.into());
+            numbers(&cr, &self.geometry, [square].into_iter().collect(), Paint(0x35200E, 1.0)).ok();
         }
     }
 
@@ -105,7 +118,7 @@ impl Scene<'_> {
     }
 
     fn draw_arrows(&self) {
-        if self.view.arrows.is_empty() {
+        if self.view.arrows.is_empty() && self.view.advice.is_empty() {
             return;
         }
         let cell = f64::from(self.geometry.cell);
@@ -114,7 +127,8 @@ impl Scene<'_> {
         cr.scale(cell, cell);
         cr.set_line_cap(gtk::cairo::LineCap::Round);
         cr.set_line_join(gtk::cairo::LineJoin::Round);
-        for arrow in &self.view.arrows {
+        let arrows = self.view.arrows.iter().map(|arrow| (arrow, colour));
+        for (arrow, colour) in arrows.chain([(&self.view.advice, marks::ADVICE)]) {
             let centres = arrow.iter().map(|&square| self.geometry.centre(square));
             let route: Vec<_> = centres.map(|(x, y)| (x / cell, y / cell)).collect();
             marks::arrow(&cr, &route, colour).ok();

@@ -26,6 +26,7 @@ pub struct Sprites {
     pieces: [[Sprite; 2]; 2],
     pub dot: Sprite,
     pub ring: Sprite,
+    pub hint: Sprite,
     pub cross: Sprite,
     pub cursor: Sprite,
     pub halo: Sprite,
@@ -50,7 +51,9 @@ impl Sprites {
                 art::frame(cr, f64::from(frame) / cell, f64::from(shadow) / cell)?;
                 art::squares(cr)
             })?;
-            recipe.numbered_from.map_or(Ok(()), |_| numbers(cr, geometry))
+            recipe
+                .numbered_from
+                .map_or(Ok(()), |_| numbers(cr, geometry, Squares::ALL, Paint(0xFFF4DC, 1.0)))
         });
         let pieces = [Side::Black, Side::White].map(|side| {
             [false, true].map(|king| square(&|cr| art::piece(cr, Piece { side, king })))
@@ -61,6 +64,7 @@ impl Sprites {
             pieces,
             dot: square(&marks::dot),
             ring: square(&marks::ring),
+            hint: square(&marks::hint),
             cross: square(&marks::cross),
             cursor: square(&marks::cursor),
             halo: square(&marks::halo),
@@ -72,14 +76,14 @@ impl Sprites {
     }
 }
 
-/// Each number sits in its square's corner, clear of the piece.
-fn numbers(cr: &cairo::Context, geometry: &Geometry) -> Drawn {
+/// Each number sits in its square's corner, clear of the piece. The origin is the board's corner.
+pub fn numbers(cr: &cairo::Context, geometry: &Geometry, squares: Squares, ink: Paint) -> Drawn {
     let cell = f64::from(geometry.cell);
     let size = (cell * 0.17).max(10.0);
     cr.select_font_face("Cantarell", cairo::FontSlant::Normal, cairo::FontWeight::Bold);
     cr.set_font_size(size);
-    Paint(0xFFF4DC, 1.0).apply(cr);
-    Squares::ALL.iter().try_for_each(|square| {
+    ink.apply(cr);
+    squares.iter().try_for_each(|square| {
         let (column, row) = geometry.place(square);
         cr.move_to((f64::from(column) + 0.03) * cell, (f64::from(row) + 0.03) * cell + size * 0.76);
         cr.show_text(&square.to_string())

@@ -14,7 +14,7 @@ use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
 pub(super) fn save_form(form: &SaveForm, builder: &Builder<'_>) -> Body {
     let (entry, field) = name_field(&form.name, form.error.as_ref(), builder);
-    let ending = if form.exporting { ".pdn" } else { ".dam" };
+    let ending = form.saving.endings()[0];
     if form.error.is_none() {
         field.append(&paragraph(
             &builder.say(text!("file-ending", ending = ending)),

@@ -33,7 +33,7 @@ pub(super) fn pages(builder: &Builder<'_>) -> Body {
             scroller.grab_focus();
         });
     }
-    let body = Body::new(column(10, &[switch.as_ref(), stack.as_ref()]), 620);
+    let body = Body::new(column(10, &[switch.as_ref(), stack.as_ref()]), 700);
     Body { focus: stack.first_child(), ..body }
 }
 
@@ -63,7 +63,7 @@ fn shortcuts(builder: &Builder<'_>) -> gtk::Box {
     let page = column(7, &[]);
     for command in Command::all() {
         let name = label(&builder.say(command.label()), &["heading"]);
-        name.set_width_request(160);
+        name.set_width_request(176);
         let what = line(&builder.say(command.tooltip()), &["caption", "dim"]);
         page.append(&row(
             8,

@@ -8,7 +8,7 @@ mod setup;
 
 use std::rc::Rc;
 
-use draughts::{Outcome, Piece, Side};
+use draughts::{Outcome, Piece, Position, Side};
 use gtk::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{Dialog, Event, Reply, Stress};
@@ -60,8 +60,14 @@ impl Builder<'_> {
 
 /// The sheet that shows a dialog.
 pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender) -> Sheet {
-    let is_form =
-        matches!(dialog, Dialog::Setup(_) | Dialog::Save(_) | Dialog::Open(_) | Dialog::Pick(_));
+    let is_form = matches!(
+        dialog,
+        Dialog::Setup(..)
+            | Dialog::Save(_)
+            | Dialog::Open(_)
+            | Dialog::Pick(..)
+            | Dialog::Comment(_)
+    );
     let (mut buttons, mut default, mut cancel) = (Vec::new(), None, gtk::Button::new());
     for spec in dialog.buttons() {
         let button = gtk::Button::with_label(&catalog.say(&spec.label));
@@ -88,24 +94,26 @@ pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender) -> Sheet {
     }
     content.append(&centred(short_paragraph(&title, &["title-2"], 2)));
     if let Some(body) = dialog.body() {
-        content.append(&centred(short_paragraph(&catalog.say(&body), &[], 5)));
+        content.append(&centred(short_paragraph(&catalog.say(&body), &[], 7)));
     }
     let body = body(dialog, &Builder { catalog, sender, default: &default });
     if let Some(body) = &body {
         body.widget.set_margin_top(6);
         content.append(&body.widget);
     }
-    let width = body.as_ref().map_or(440, |body| body.width);
+    let least = if matches!(dialog, Dialog::End { .. }) { 660 } else { 0 };
+    let width = body.as_ref().map_or(440, |body| body.width).max(least);
     let focus = body.and_then(|body| body.focus).unwrap_or_else(|| default.clone().upcast());
     Sheet { title, width, content, buttons, default, cancel, focus }
 }
 
 fn body(dialog: &Dialog, builder: &Builder<'_>) -> Option<Body> {
     Some(match dialog {
-        Dialog::Setup(answers) => setup::form(answers, builder),
+        Dialog::Setup(answers, start) => setup::form(answers, *start == Position::START, builder),
+        Dialog::Comment(text) => comment(text, builder),
         Dialog::Save(form) => files::save_form(form, builder),
         Dialog::Open(form) => files::open_form(form, builder),
-        Dialog::Pick(games) => pick::list(games, builder),
+        Dialog::Pick(games, purpose) => pick::list(games, *purpose, builder),
         Dialog::Records(winners) if !winners.is_empty() => records::table(winners, None, builder),
         Dialog::End { records: Some((winners, place)), .. } => {
             records::table(winners, Some(*place), builder)
@@ -148,4 +156,19 @@ fn about(builder: &Builder<'_>) -> Body {
         ],
     );
     Body::new(lines, 420)
+}
+
+fn comment(text: &str, builder: &Builder<'_>) -> Body {
+    let view =
+        gtk::TextView::builder().wrap_mode(gtk::WrapMode::WordChar).accepts_tab(false).build();
+    view.buffer().set_text(&text.replace('\0', " "));
+    view.add_css_class("comment");
+    widgets::name_for_screen_reader(&view, &builder.say(text!("comment-title")));
+    let (scroller, buffer) = (widgets::scroller(&view, 220), view.buffer());
+    scroller.add_css_class("well");
+    scroller.set_min_content_height(120);
+    builder.submit(move || {
+        Some(Event::Comment(buffer.text(&buffer.start_iter(), &buffer.end_iter(), false).into()))
+    });
+    Body::new(scroller, 500).focusing(&view)
 }

@@ -1,24 +1,27 @@
 //! The list of a file's games.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use gtk::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gdk, glib};
 use messages::{Catalog, text};
-use screens::damas::{Collection, Event, Listing};
+use screens::damas::{Collection, Event, Filter, Listing, Purpose};
 
 use super::{Body, Builder};
+use crate::index_list::IndexList;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
-pub(super) fn list(games: &Arc<Collection>, builder: &Builder<'_>) -> Body {
-    let model = gio::ListStore::new::<glib::BoxedAnyObject>();
+pub(super) fn list(games: &Arc<Collection>, purpose: Purpose, builder: &Builder<'_>) -> Body {
+    let model = IndexList::new();
     let selection = gtk::SingleSelection::new(Some(model.clone()));
     let factory = widgets::list_factory(glib::clone!(
         #[strong]
         games,
         #[strong(rename_to = catalog)]
         builder.catalog,
-        move |&index: &usize| game_row(index, &games.listings[index], &catalog)
+        move |&index: &usize| game_row(index, &games.listings[index], purpose, &catalog)
     ));
     let list = gtk::ListView::new(Some(selection.clone()), Some(factory));
     widgets::name_for_screen_reader(&list, &builder.say(text!("pick-games")));
@@ -61,12 +64,26 @@ pub(super) fn list(games: &Arc<Collection>, builder: &Builder<'_>) -> Body {
         .primary_icon_name("system-search-symbolic")
         .build();
     widgets::name_for_screen_reader(&search, &hint);
-    let games = games.clone();
+    let names = Filter::all().map(|(_, name)| builder.say(name));
+    let (filters, buttons) = widgets::choice(&builder.say(text!("filter")), &names, 0);
+    filters.set_visible(purpose != Purpose::Problems);
+    let (games, chosen) = (games.clone(), Rc::new(Cell::new(Filter::All)));
+    for (button, (own, _)) in buttons.iter().zip(Filter::all()) {
+        button.set_focus_on_click(false);
+        button.connect_clicked(glib::clone!(
+            #[weak]
+            search,
+            #[strong]
+            chosen,
+            move |_| {
+                chosen.set(own);
+                search.emit_by_name::<()>("changed", &[]);
+            }
+        ));
+    }
     let filter = move |search: &gtk::Entry| {
-        let found: Vec<_> =
-            games.search(&search.text()).into_iter().map(glib::BoxedAnyObject::new).collect();
-        model.splice(0, model.n_items(), &found);
-        none.set_visible(found.is_empty());
+        model.set(games.search(&search.text(), chosen.get()));
+        none.set_visible(model.n_items() == 0);
         // The first row may be another game now, although the selection has not moved.
         selection.set_selected(0);
         allow_if_good(&selection);
@@ -74,7 +91,8 @@ pub(super) fn list(games: &Arc<Collection>, builder: &Builder<'_>) -> Body {
     filter(&search);
     search.connect_changed(filter);
     search.add_controller(arrow_keys(&list));
-    Body::new(column(8, &[search.as_ref(), results.as_ref()]), 580).focusing(&search)
+    Body::new(column(8, &[search.as_ref(), filters.as_ref(), results.as_ref()]), 640)
+        .focusing(&search)
 }
 
 /// Up and Down choose a game without leaving the search.
@@ -102,13 +120,18 @@ fn arrow_keys(list: &gtk::ListView) -> gtk::EventControllerKey {
     keys
 }
 
-fn game_row(index: usize, listing: &Listing, catalog: &Catalog) -> gtk::Widget {
+fn game_row(index: usize, listing: &Listing, purpose: Purpose, catalog: &Catalog) -> gtk::Widget {
     let number = label(&(index + 1).to_string(), &["dim", "numeric"]);
     number.set_width_chars(4);
     number.set_xalign(1.0);
     let untitled = catalog.say(&text!("pick-untitled", number = index + 1));
-    let title =
-        line(if listing.title.is_empty() { &untitled } else { &listing.title }, &["heading"]);
+    // A problem goes by its name, and has no players or length worth showing.
+    let is_problem = purpose == Purpose::Problems;
+    let title = if is_problem { listing.event() } else { &listing.title };
+    let title = line(if title.is_empty() { &untitled } else { title }, &["heading"]);
+    if is_problem && listing.summary.is_ok() {
+        return row(12, &[number.as_ref(), title.as_ref()]).upcast();
+    }
     let description = catalog.say(&listing.description());
     let details: gtk::Widget = if listing.summary.is_ok() {
         let occasion = line(&listing.occasion, &["caption", "dim"]);

@@ -23,8 +23,12 @@ pub(super) fn table(winners: &[Winner], entered: Option<usize>, builder: &Builde
             ],
         );
         let entry = row(12, &[medal.as_ref(), who.as_ref()]);
-        if winner.assisted {
-            let mark = label(&builder.say(text!("records-assisted")), &["caption", "badge"]);
+        let marks = [
+            (winner.assisted, text!("records-assisted")),
+            (winner.helped, text!("records-helped")),
+        ];
+        for (_, mark) in marks.into_iter().filter(|(applies, _)| *applies) {
+            let mark = label(&builder.say(mark), &["caption", "badge"]);
             mark.set_valign(gtk::Align::Center);
             entry.append(&mark);
         }

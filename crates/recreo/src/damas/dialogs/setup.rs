@@ -24,12 +24,15 @@ struct Form {
     level: Vec<gtk::ToggleButton>,
     /// The level's heading and buttons, which two people do not need.
     level_row: [gtk::Widget; 2],
+    level_line: gtk::Label,
     rule: Vec<gtk::ToggleButton>,
     rule_line: gtk::Label,
+    ballot: gtk::CheckButton,
 }
 
-pub(super) fn form(answers: &Setup, builder: &Builder<'_>) -> Body {
-    let grid = gtk::Grid::builder().column_spacing(14).row_spacing(8).build();
+/// Only a game from the usual position can open with a ballot.
+pub(super) fn form(answers: &Setup, is_usual: bool, builder: &Builder<'_>) -> Body {
+    let grid = gtk::Grid::builder().column_spacing(14).row_spacing(6).build();
     let heading = |row: i32, text: &str| {
         let heading = label(text, &["heading"]);
         grid.attach(&heading, 0, row, 1, 1);
@@ -64,17 +67,37 @@ pub(super) fn form(answers: &Setup, builder: &Builder<'_>) -> Body {
         name.set_ellipsize(gtk::pango::EllipsizeMode::End);
         name.set_max_width_chars(1);
     }
-    hint(3, &builder.say(text!("setup-starts-line")));
-    let levels = Level::all().map(|level| words::level(level.number())).collect();
+    hint(
+        3,
+        &builder.say(if is_usual {
+            text!("setup-starts-line")
+        } else {
+            text!("setup-starts-here")
+        }),
+    );
+    let levels = Level::all().map(|level| Text::verbatim(level.number())).collect();
     let (level_row, level) =
         choice(4, text!("setup-level"), levels, usize::from(answers.level().number() - 1));
+    for (button, level) in level.iter().zip(Level::all()) {
+        let name = builder.say(words::level(level.number()));
+        button.set_tooltip_text(Some(&name));
+        button.update_property(&[gtk::accessible::Property::Description(&name)]);
+    }
+    let level_line = hint(5, "");
     let (_, rule) = choice(
-        5,
+        6,
         text!("setup-rule"),
         RULES.map(words::rule).to_vec(),
         usize::from(answers.rule() == RULES[1]),
     );
-    let rule_line = hint(6, "");
+    let rule_line = hint(7, "");
+    let ballot = gtk::CheckButton::builder()
+        .label(builder.say(text!("setup-ballot")))
+        .active(answers.ballot)
+        .visible(is_usual)
+        .build();
+    widgets::name_for_screen_reader(&ballot, &builder.say(text!("setup-ballot")));
+    grid.attach(&ballot, 1, 8, 1, 1);
 
     let catalog = builder.catalog.clone();
     let form = Rc::new(Form {
@@ -87,9 +110,11 @@ pub(super) fn form(answers: &Setup, builder: &Builder<'_>) -> Body {
         level_row,
         rule,
         rule_line,
+        level_line,
+        ballot,
     });
     form.refresh();
-    for button in form.mode.iter().chain(&form.rule) {
+    for button in form.mode.iter().chain(&form.level).chain(&form.rule) {
         button.connect_toggled(glib::clone!(
             #[weak]
             form,
@@ -134,6 +159,7 @@ impl Form {
             first_starts: chosen(&self.starter) == 0,
             level: chosen(&self.level) as u8 + 1,
             huff: RULES[chosen(&self.rule)] == CaptureRule::Huff,
+            ballot: self.ballot.is_active(),
         }
     }
 
@@ -161,6 +187,8 @@ impl Form {
         }));
         self.names[1].set_visible(two_people);
         self.level_row.iter().for_each(|widget| widget.set_sensitive(!two_people));
+        self.level_line.set_text(&say(words::level_explained(answers.level)));
+        self.level_line.set_sensitive(!two_people);
         for (seat, button) in self.starter.iter().enumerate() {
             button.set_label(&match answers.names[seat].trim() {
                 _ if seat == 1 && !two_people => say(text!("computer")),

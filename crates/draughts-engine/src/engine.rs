@@ -1,0 +1,208 @@
+//! The computer's decisions: a move, an answer to a missed capture, an answer to a draw offer.
+
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Instant;
+
+use draughts::{Choice, Game, Outcome, Side};
+
+use crate::alphabeta::{Shared, Worker};
+use crate::ordering::Ordering;
+use crate::root::{Order, RootMove};
+use crate::score::{self, WIN};
+use crate::table::Table;
+use crate::tuning::Tuning;
+use crate::view::piece_count;
+use crate::{Analysis, Endgames, Search, book, choices, evaluate};
+
+/// A draw is refused with an advantage of this much or more.
+const ADVANTAGE_WORTH_PLAYING_ON: i32 = 20;
+
+/// With nothing to choose, this many nodes serve to give a score and a line.
+const NODES_WITHOUT_A_CHOICE: u64 = 10_000;
+
+/// A player with endgame tables, and a memory of its earlier searches that speeds up later ones.
+/// A search at a [`Level`](crate::Level) starts with an empty memory, so that it can be repeated.
+pub struct Engine {
+    endgames: Endgames,
+    table: Table,
+    ordering: Ordering,
+    pub(crate) weights: Cow<'static, [u8]>,
+    pub(crate) tuning: Tuning,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(Endgames::default())
+    }
+}
+
+impl Engine {
+    /// An engine that consults these tables.
+    pub fn new(endgames: Endgames) -> Self {
+        Self {
+            endgames,
+            table: Table::default(),
+            ordering: Ordering::default(),
+            weights: evaluate::TRAINED.into(),
+            tuning: Tuning::BEST,
+        }
+    }
+
+    /// Empties its memory.
+    pub fn forget(&mut self) {
+        (self.table, self.ordering) = Default::default();
+    }
+
+    /// The best move, if the game awaits one. It never misses a capture, under either rule.
+    pub fn best_move(
+        &mut self,
+        search: Search,
+        game: &Game,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
+        self.best_lines(search, game, 1, stop, |_| {}).pop()
+    }
+
+    /// Up to `count` moves, the best first. `report` hears them as each depth is finished.
+    pub fn best_lines(
+        &mut self,
+        mut search: Search,
+        game: &Game,
+        count: usize,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&[Analysis]),
+    ) -> Vec<Analysis> {
+        let (start, position) = (Instant::now(), game.position());
+        if game.allowed_moves().is_empty() || count == 0 {
+            return Vec::new();
+        }
+        let mut table_pieces = self.endgames.pieces().min(search.ability.table_pieces);
+        let mut moves: Vec<_> =
+            position.legal_moves().into_iter().map(|legal| RootMove::new(legal, 0)).collect();
+        let mut is_draw = false;
+        if count == 1 {
+            let book_seed = search.book_seed.filter(|_| game.cursor() < search.ability.book_plies);
+            if let Some(chosen) = book_seed.and_then(|seed| book::choose(&position, seed)) {
+                (moves, search.ability.hurries) = (vec![RootMove::new(chosen, 0)], true);
+            } else if piece_count(&position) <= table_pieces
+                && let Some(known) = choices::by_tables(&self.endgames, &position)
+            {
+                (moves, is_draw) = (known.moves, known.score == 0);
+            }
+        }
+        if is_draw {
+            // To the tables every move left is the same, and the opponent has none.
+            table_pieces = 0;
+        }
+        if moves.len() == 1 && search.ability.hurries {
+            search.ability.last_start = search.ability.last_start.min(NODES_WITHOUT_A_CHOICE);
+        }
+        if search.ability.is_level || is_draw {
+            self.forget();
+        }
+        self.table.prepare(search.expected_nodes());
+        let after = |time: Option<_>| time.and_then(|time| start.checked_add(time));
+        let shared = &Shared {
+            ability: search.ability,
+            tuning: if search.ability.is_selective { self.tuning } else { Tuning::PLAIN },
+            deadline: after(search.time),
+            table: &self.table,
+            weights: self
+                .weights
+                .as_chunks()
+                .0
+                .try_into()
+                .expect("there is a weight for every pattern"),
+            endgames: &self.endgames,
+            table_pieces,
+            stop,
+            finished: AtomicBool::new(false),
+        };
+        let present = |moves: &[RootMove], nodes| -> Vec<_> {
+            let present = |choice: &RootMove| {
+                let mut found = Analysis { nodes, ..choice.found.clone() };
+                if is_draw {
+                    found.score = 0;
+                } else if score::is_decided(found.score) {
+                    choices::finish_line(shared.endgames, &position, &mut found.line);
+                }
+                found
+            };
+            moves.iter().take(count).map(present).collect()
+        };
+        let nodes = thread::scope(|scope| {
+            // Helpers search the same position, and help only by filling the table.
+            let start_helper = |helper: usize| {
+                let mut moves = moves.clone();
+                let work = move || {
+                    let mut ordering = Ordering::default();
+                    let mut worker = Worker::new(shared, &mut ordering, game);
+                    let order = Order { lines: count, last_start: None, report: &mut |_, _| {} };
+                    worker.deepen(&mut moves, 1 + helper as i32 % 2, order);
+                    worker.nodes
+                };
+                // With no thread to be had, the search is only slower.
+                thread::Builder::new().spawn_scoped(scope, work).ok()
+            };
+            let helpers: Vec<_> = (1..search.threads.get()).map_while(start_helper).collect();
+            let mut worker = Worker::new(shared, &mut self.ordering, game);
+            let report = &mut |moves: &[RootMove], nodes| report(&present(moves, nodes));
+            worker.deepen(
+                &mut moves,
+                1,
+                Order { lines: count, last_start: after(search.last_start), report },
+            );
+            shared.finished.store(true, Relaxed);
+            worker.nodes + helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>()
+        });
+        present(&moves, nodes)
+    }
+
+    /// The answer to a missed capture, if one is pending. The lower levels always huff.
+    pub fn answer_missed_capture(
+        &mut self,
+        search: Search,
+        game: &Game,
+        stop: &AtomicBool,
+    ) -> Option<Choice> {
+        let huffs = game.missed_capture()?.offenders.iter().map(Choice::Huff);
+        let others =
+            [Choice::Compel, Choice::Pass].into_iter().filter(|_| search.ability.is_selective);
+        let choices: Vec<_> = huffs.chain(others).collect();
+        let share = search.divided_by(choices.len() as u32);
+        // Of equal answers the first is taken.
+        choices.into_iter().min_by_key(|&choice| {
+            let mut after = game.clone();
+            after
+                .choose(choice)
+                .map_or(WIN, |()| -self.value(share, &after, game.position().turn(), stop))
+        })
+    }
+
+    /// Whether a side would agree to a draw: it does unless it stands better.
+    pub fn accepts_draw(
+        &mut self,
+        search: Search,
+        game: &Game,
+        side: Side,
+        stop: &AtomicBool,
+    ) -> bool {
+        self.value(search, game, side, stop) < ADVANTAGE_WORTH_PLAYING_ON
+    }
+
+    /// What a game is worth to a side.
+    fn value(&mut self, mut search: Search, game: &Game, side: Side, stop: &AtomicBool) -> i32 {
+        (search.book_seed, search.ability.hurries) = (None, false);
+        let (favoured, score) = match game.outcome() {
+            Some(Outcome::Win(winner, _)) => (winner, WIN),
+            Some(Outcome::Draw(_)) => (side, 0),
+            None => (
+                game.position().turn(),
+                self.best_move(search, game, stop).map_or(0, |found| found.score),
+            ),
+        };
+        if favoured == side { score } else { -score }
+    }
+}

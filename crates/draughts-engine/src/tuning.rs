@@ -1,0 +1,27 @@
+//! The numbers that shape the search. Each turns its feature off at zero, so that a match can
+//! show what the feature is worth.
+
+/// How the search spends its effort.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// From this depth, positions go through the transposition table.
+    pub table_depth: i32,
+    /// How steeply late moves are reduced, in hundredths.
+    pub reduction: i32,
+    /// ProbCut: how far a shallow search must pass beta for the deep one to be skipped.
+    pub probcut: i32,
+    /// Whether an only capture costs no depth. Only the games that train the weights use it.
+    pub free_captures: i32,
+    /// The first window round the last depth's score reaches this far to each side.
+    pub aspiration: i32,
+}
+
+impl Tuning {
+    /// What the engine plays with.
+    pub const BEST: Self =
+        Self { table_depth: 2, reduction: 85, probcut: 20, free_captures: 0, aspiration: 12 };
+
+    /// Every line to the same depth, as the lower levels look.
+    pub const PLAIN: Self =
+        Self { table_depth: 2, reduction: 0, probcut: 0, free_captures: 0, aspiration: 0 };
+}

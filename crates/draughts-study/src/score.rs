@@ -1,0 +1,23 @@
+//! What the engine's scores mean to a person.
+
+/// From this score a side is expected to win.
+pub const WINNING: i32 = 90;
+
+/// Up to this score, either way, the game is expected to be drawn.
+pub const LEVEL: i32 = 45;
+
+/// From this score a win is proved, by the search or by the tables.
+pub const PROVED: i32 = 3_000;
+
+/// The score of a game that is won.
+pub const WON: i32 = 30_000;
+
+/// How many plies are left in the game, where a score says so.
+pub fn plies_left(score: i32) -> Option<u32> {
+    (score.abs() > 20_000).then_some((WON - score.abs()) as u32)
+}
+
+/// A score as a share of a bar or a graph, from 0 to 1. A piece up fills about three quarters.
+pub fn share(score: i32) -> f64 {
+    0.5 + 0.5 * (f64::from(score) / 240.0).tanh()
+}

@@ -1,0 +1,151 @@
+//! Recreo's engine as a Hub player.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use draughts::{Game, Move};
+use draughts_engine::{Analysis, Endgames, Engine, Level, Search};
+
+use crate::{Limits, Player, write_move};
+
+const MOST_THREADS: u32 = 256;
+
+/// The engine and its parameters.
+pub struct Computer {
+    tables_folder: PathBuf,
+    /// Applied to the engine when it is made.
+    adjust: Box<dyn Fn(&mut Engine) + Send>,
+    /// Made when first needed, since the parameters say which tables it reads.
+    engine: Option<Engine>,
+    table_pieces: u32,
+    threads: NonZeroUsize,
+    level: Option<Level>,
+    uses_book: bool,
+}
+
+impl Computer {
+    /// A player whose endgame tables are in this folder.
+    pub fn new(tables_folder: PathBuf) -> Self {
+        Self::adjusted(tables_folder, |_| {})
+    }
+
+    /// The same, with a change to its engine.
+    pub fn adjusted(tables_folder: PathBuf, adjust: impl Fn(&mut Engine) + Send + 'static) -> Self {
+        Self {
+            tables_folder,
+            adjust: Box::new(adjust),
+            engine: None,
+            table_pieces: Endgames::MOST_PIECES,
+            threads: NonZeroUsize::MIN,
+            level: None,
+            uses_book: true,
+        }
+    }
+
+    fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_with(|| {
+            let mut engine = match self.table_pieces {
+                0 => Engine::default(),
+                pieces => {
+                    let mut endgames = Endgames::open(&self.tables_folder, pieces);
+                    // If it cannot be mended, the smaller tables still serve.
+                    endgames.damaged().map(|pieces| endgames.build(pieces, |_| true));
+                    Engine::new(endgames)
+                }
+            };
+            (self.adjust)(&mut engine);
+            engine
+        })
+    }
+}
+
+/// Scores are in men. A win in `n` plies is `100 - n / 100`, and one with no distance below 90.
+fn describe(found: &Analysis, seconds: f64) -> String {
+    let hundredths = match found.score.abs() {
+        20_000.. => found.score - found.score.signum() * 20_000,
+        _ => found.score.clamp(-8_900, 8_900),
+    };
+    let (score, line) = (f64::from(hundredths) / 100.0, found.line.iter().copied().map(write_move));
+    let (Analysis { depth, nodes, .. }, line) = (found, line.collect::<Vec<_>>().join(" "));
+    let millions = *nodes as f64 / seconds.max(1e-6) / 1e6;
+    format!(
+        "depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} nps={millions:.1} pv=\"{line}\""
+    )
+}
+
+impl Player for Computer {
+    fn introduction(&self) -> Vec<String> {
+        vec![
+            format!(
+                "name=Recreo version={} author=\"{}\"",
+                env!("CARGO_PKG_VERSION"),
+                env!("CARGO_PKG_AUTHORS")
+            ),
+            "name=variant value=english type=enum values=\"english\"".into(),
+            format!("name=book value={} type=bool", self.uses_book),
+            format!(
+                "name=level value={} type=int min=0 max={}",
+                self.level.map_or(0, Level::number),
+                Level::HARDEST.number()
+            ),
+            format!("name=tables value={} type=enum values=\"0 4 5 6\"", self.table_pieces),
+            format!("name=threads value={} type=int min=1 max={MOST_THREADS}", self.threads),
+        ]
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let refusal = || format!("{name} cannot be {value}");
+        match (name, value.parse::<u32>()) {
+            ("variant", _) if ["english", "american", "normal"].contains(&value) => {}
+            ("book", _) => self.uses_book = value.parse().map_err(|_| refusal())?,
+            ("level", Ok(0)) => self.level = None,
+            ("level", _) => {
+                self.level = Some(value.parse().ok().and_then(Level::new).ok_or_else(refusal)?)
+            }
+            ("tables", Ok(pieces @ (0 | 4..=6))) => {
+                (self.table_pieces, self.engine) = (pieces, None)
+            }
+            ("threads", Ok(1..=MOST_THREADS)) => {
+                self.threads = value.parse().map_err(|_| refusal())?
+            }
+            ("variant" | "tables" | "threads", _) => return Err(refusal()),
+            _ => return Err(format!("there is no parameter {name}")),
+        }
+        Ok(())
+    }
+
+    fn prepare(&mut self) {
+        self.engine().forget();
+    }
+
+    fn think(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        stop: &AtomicBool,
+        info: &dyn Fn(String),
+    ) -> Vec<Move> {
+        /// Depths that take less than this many seconds are not worth a line each.
+        const FIRST_REPORT: f64 = 0.05;
+        let mut search = self.level.map_or(limits.search(), Search::at_level).threads(self.threads);
+        // Whoever asks for a depth or for nodes wants a search that can be repeated.
+        if self.uses_book && matches!(limits, Limits::MoveTime(_) | Limits::Clock(..)) {
+            search = search.with_book(RandomState::new().hash_one(()));
+        }
+        let (engine, start) = (self.engine(), Instant::now());
+        let report = |lines: &[Analysis], after: f64| {
+            let seconds = start.elapsed().as_secs_f64();
+            lines
+                .iter()
+                .filter(|_| seconds >= after)
+                .for_each(|found| info(describe(found, seconds)));
+        };
+        let mut lines =
+            engine.best_lines(search, game, 1, stop, |lines| report(lines, FIRST_REPORT));
+        report(&lines, 0.0);
+        lines.pop().map_or_else(Vec::new, |found| found.line)
+    }
+}

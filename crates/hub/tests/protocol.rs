@@ -1,0 +1,94 @@
+//! What the engine answers to each line of the protocol.
+#![allow(clippy::unwrap_used)]
+
+/// The answers to these lines, without the `info` ones unless the script asks for a depth.
+fn talk(script: &str) -> Vec<String> {
+    let (mut output, script) = (Vec::new(), format!("set-param name=tables value=0\n{script}"));
+    hub::serve(hub::Computer::new("unused".into()), script.as_bytes(), &mut output).unwrap();
+    let lines = String::from_utf8(output).unwrap();
+    lines
+        .lines()
+        .filter(|line| script.contains("depth=") || !line.starts_with("info"))
+        .map(str::to_owned)
+        .collect()
+}
+
+const START: &str = "Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww";
+
+#[test]
+fn it_introduces_itself_and_answers_with_every_field_as_key_and_value() {
+    let lines = talk(&format!(
+        "hub\r\ninit\nping\npos pos={START} moves=\"11-15 22-18 15x22x18\"\nlevel depth=6\ngo think\nquit\nping"
+    ));
+    assert!(
+        lines[0].starts_with("id name=Recreo version=")
+            && lines.iter().any(|line| line.starts_with("param name=threads"))
+    );
+    assert!(
+        ["wait", "ready", "pong"].iter().all(|word| lines
+            .iter()
+            .filter(|line| line == word)
+            .count()
+            == 1),
+        "{lines:?}"
+    );
+    let [.., info, done] = &lines[..] else { unreachable!() };
+    assert!(info.starts_with("info depth=6 score=") && info.contains(" pv=\"2"), "{info}");
+    assert!(
+        ["done move=25x18x22 ponder=", "done move=26x17x22 ponder="]
+            .iter()
+            .any(|start| done.starts_with(start)),
+        "{done}"
+    );
+}
+
+#[test]
+fn a_search_with_no_end_of_its_own_ends_at_a_stop_a_hit_or_the_end_of_the_input() {
+    for script in [
+        "level infinite\ngo think\nstop",
+        "go analyze",
+        "level nodes=9999999999\ngo think\nquit",
+        "level nodes=50\ngo ponder\nponder-hit",
+        "level move-time=900\ngo ponder\nstop",
+        "level time=-1 inc=0.5\ngo think",
+    ] {
+        let lines = talk(script);
+        assert!(
+            matches!(&lines[..], [done] if done.starts_with("done move=")),
+            "{script}: {lines:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_no_move_is_given_for_a_bad_position() {
+    let lines = talk(
+        "fly\nlevel nodes=many\nset-param name=level value=9\npos pos=Wé\npos moves=\"11-15 11-15\"\ngo think",
+    );
+    let causes = [
+        "no command fly",
+        "nodes cannot be many",
+        "level cannot be 9",
+        "32 squares",
+        "11-15 is not a legal move",
+    ];
+    assert!(
+        lines
+            .iter()
+            .zip(causes)
+            .all(|(line, cause)| line.starts_with("error message=\"") && line.contains(cause)),
+        "{lines:?}"
+    );
+    assert_eq!(lines[5..], ["done"]);
+}
+
+#[test]
+fn it_plays_on_when_the_other_referee_has_not_called_a_draw() {
+    let shuffle = "1-6 32-27 6-1 27-32 ".repeat(2);
+    for extra in ["", "1-5 32-28"] {
+        let lines = talk(&format!(
+            "pos pos=WBeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeW moves=\"{shuffle}{extra}\"\nlevel nodes=100\ngo think"
+        ));
+        assert!(lines[0].starts_with("done move="), "{lines:?}");
+    }
+}

@@ -1,0 +1,45 @@
+## Learn to play
+
+lesson-move = Moving
+lesson-move-task = You have the black pieces. They go one square forwards along a diagonal, always on the dark squares. Drag the piece as the arrow shows.
+lesson-move-done = The two sides take turns, and a man never goes back.
+
+lesson-capture = Capturing
+lesson-capture-task = When an enemy piece is just ahead and the square beyond it is free, jump over it to capture it.
+lesson-capture-done = The piece that you jump leaves the board.
+
+lesson-chain = Several at once
+lesson-chain-task = If you can capture again from where you land, you go on in the same turn. Take three with the man on square 2.
+lesson-chain-done = A jump that is begun must be finished.
+
+lesson-choose = Choosing a jump
+lesson-choose-task = When you can capture you must, but you choose which way. Find the way that takes more.
+lesson-choose-done = Always look at every jump before you choose.
+
+lesson-huff = Huffing
+lesson-huff-task = Under this rule, a player who could capture and does not may lose that piece. White has missed a capture: click the marked piece.
+lesson-huff-done = And it is still your move. You could also have made White capture, or let it pass.
+
+lesson-crown = Crowning
+lesson-crown-task = A man that reaches the far row becomes a king. Take yours there.
+lesson-crown-done = Being crowned ends your move.
+
+lesson-king = The king
+lesson-king-task = A king moves and captures both forwards and backwards, a square at a time. Take two pieces with it.
+lesson-king-done = A king does not fly, but it has all four directions.
+
+lesson-block = Blocking
+lesson-block-task = A player who cannot move loses too. Leave White with no move.
+lesson-block-done = You win by taking every piece, or by shutting them in.
+
+lesson-shot = The two-for-one
+lesson-shot-task = Your opponent must capture too. Offer a man, so that the capturing piece lands where you can take two.
+lesson-shot-done = This is the commonest shot in the game. Look for it every turn.
+
+lesson-fork = Between two
+lesson-fork-task = Put your king between the two white kings: only one can get away. Then take the other.
+lesson-fork-done = One move, two threats.
+
+lesson-kings = Two kings against one
+lesson-kings-task = The white king hides in the double corner (28 and 32). Go into it with one king to drive it out, and trap it with the other. Ask for a hint if you need one.
+lesson-kings-done = You now know all you need to win your first game.

@@ -1,0 +1,53 @@
+//! `damas review` and `damas puzzles`.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use clap::ArgMatches;
+use draughts::pdn;
+use draughts_engine::{Endgames, Engine, Search};
+use draughts_study::review::Review;
+use messages::{CommandLine, Text, text};
+
+use super::{endgames, files};
+use crate::failure::Failure;
+use crate::progress::Progress;
+
+/// Prints a game as PDN, with its mistakes marked and the better line for each.
+pub fn review(
+    path: &Path,
+    matches: &ArgMatches,
+    command_line: &CommandLine,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (bytes, number) =
+        (files::read(path)?, matches.get_one::<u32>("game").copied().unwrap_or(1));
+    let text = pdn::decode(&bytes);
+    let record = match pdn::read(&text).nth(number as usize - 1) {
+        Some(game) => game.map_err(|bad| Failure::Wrong(Text::from(bad.as_ref())))?,
+        None if number == 1 => return Err(Failure::Wrong(text!("pdn-no-games", file = path))),
+        None => {
+            return Err(Failure::Unreadable(text!(
+                "cli-no-such-game",
+                number = number,
+                games = pdn::read(&text).count(),
+                file = path
+            )));
+        }
+    };
+    let search = matches.get_one("ms").copied().map(Duration::from_millis).map(Search::for_time);
+    let mut engine = Engine::new(endgames::open(Endgames::MOST_PIECES, command_line));
+    let progress = Progress::new(command_line.catalog.say(&text!("review-running")));
+    let review = Review::of(&record, &mut engine, search, &AtomicBool::new(false), |share| {
+        progress.show(share)
+    });
+    drop(progress);
+    Ok(review.iter().try_for_each(|review| write!(out, "{}", review.annotate(&record)))?)
+}
+
+/// Prints a row for each puzzle: FEN, difficulty and solution.
+pub fn puzzles(out: &mut impl Write) -> Result<(), Failure> {
+    Ok(out.write_all(draughts_study::puzzles::TABLE.as_bytes())?)
+}

@@ -1,0 +1,86 @@
+//! The commands that use the engine.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const CLI: &str = env!("CARGO_BIN_EXE_recreo-cli");
+
+/// Any change to the search or the weights changes this. One that was not meant to must not.
+const BENCH_NODES: &str = "6550131";
+
+fn damas(cache: &Path, arguments: &[&str]) -> (i32, String, String) {
+    let output = Command::new(CLI)
+        .env_clear()
+        .env("LANG", "en")
+        .env("XDG_CACHE_HOME", cache)
+        .arg("damas")
+        .args(arguments)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn the_bench_has_its_signature() {
+    let (_, rows, _) = damas(tempfile::tempdir().unwrap().path(), &["bench"]);
+    let words: Vec<_> = rows.lines().last().unwrap().split(' ').collect();
+    assert_eq!([words[0], words[1], words[3]], [BENCH_NODES, "nodes", "nps"]);
+}
+
+#[test]
+fn the_tables_are_built_counted_and_asked() {
+    let cache = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| damas(cache.path(), &[&["endgames"], arguments].concat());
+    for (fen, row) in
+        [("B:W15:B10", "win\t1\n"), ("W:W29:B22,25", "loss\t0\n"), ("B:WK32:BK1", "draw\n")]
+    {
+        assert_eq!(run(&["probe", fen]), (0, row.into(), String::new()));
+    }
+    let size = fs::metadata(cache.path().join("recreo/endgames/1v1.table")).unwrap().len();
+    assert_eq!(run(&["build", "--pieces", "2"]).1, format!("1\t120\t0\n2\t6972\t{size}\n"));
+    for (fen, code, cause) in
+        [("B:W21-23:B1,2", 2, "build --pieces 5"), ("B:W21-32:B1-12", 1, "24 pieces")]
+    {
+        let (found, rows, message) = run(&["probe", fen]);
+        assert!(found == code && rows.is_empty() && message.contains(cause), "{message}");
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (code, _, message) = damas(file.path(), &["endgames", "build", "--pieces", "4"]);
+    assert!(code == 2 && message.contains("could not be kept"), "{message}");
+}
+
+#[test]
+fn review_marks_the_chosen_game_and_puzzles_lists_the_set() {
+    let cache = tempfile::tempdir().unwrap();
+    let file = cache.path().join("games.pdn");
+    fs::write(&file, "21-17 * [FEN \"W:W23,25,28,32:B7,10,14,15\"] 25-22 14-18 23x14 10x17x26 1-0")
+        .unwrap();
+    let review = |game| damas(cache.path(), &["review", file.to_str().unwrap(), "--game", game]);
+    let (code, marked, _) = review("2");
+    assert!(
+        code == 0
+            && marked.contains("25-22?? (1... ")
+            && draughts::pdn::read(&marked).all(|game| game.is_ok()),
+        "{marked}"
+    );
+    assert!(matches!(review("1"), (1, _, cause) if cause.contains("21-17")));
+    assert!(matches!(review("3"), (2, _, cause) if cause.contains("has 2")));
+    let (_, rows, _) = damas(cache.path(), &["puzzles"]);
+    assert!(rows.lines().count() >= 300 && rows.lines().all(|row| row.split('\t').count() == 3));
+}
+
+#[test]
+fn pydraughts_plays_whole_games_against_the_hub() {
+    let (cache, crate_folder) =
+        (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let output = Command::new(crate_folder.join("../../target/python/bin/python"))
+        .env("XDG_CACHE_HOME", cache.path())
+        .arg(crate_folder.join("tests/pydraughts_games.py"))
+        .args([CLI, "damas", "hub"])
+        .output()
+        .expect("run `make test`, which installs it");
+    assert_eq!(String::from_utf8_lossy(&[output.stdout, output.stderr].concat()), "won 4\n");
+}

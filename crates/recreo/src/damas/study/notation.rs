@@ -1,0 +1,144 @@
+//! The game as running text, with each variation on an indented line. A click goes to a move.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use gtk::{glib, pango};
+use messages::{Catalog, text};
+use screens::damas::{Event, Request, Token, TokenKind};
+
+use crate::artwork::Paint;
+use crate::damas::move_list;
+use crate::damas::window::Sender;
+use crate::widgets;
+
+/// Variations deeper than this are not indented any further.
+const DEEPEST_INDENT: usize = 4;
+
+/// The tokens on show, each with the letters that it takes up.
+type Spans = Rc<RefCell<Vec<(Token, Range<i32>)>>>;
+
+/// The moves, variations and comments.
+pub struct Notation {
+    pub root: gtk::Overlay,
+    view: gtk::TextView,
+    placeholder: gtk::Label,
+    spans: Spans,
+}
+
+/// The colours are washes over the theme's own, so that they read in light and in dark.
+fn tags() -> gtk::TextTagTable {
+    let (table, tag) = (gtk::TextTagTable::new(), |name: &str| gtk::TextTag::builder().name(name));
+    for depth in 0..=DEEPEST_INDENT {
+        let indented = tag(&format!("depth-{depth}")).left_margin(10 + 12 * depth as i32);
+        table.add(&if depth == 0 { indented.weight(700) } else { indented.scale(0.92) }.build());
+    }
+    table.add(&tag("comment").style(pango::Style::Italic).weight(400).build());
+    table.add(&tag("mistake").background_rgba(&Paint(0xF0A020, 0.35).rgba()).build());
+    table.add(&tag("blunder").background_rgba(&Paint(0xE0301E, 0.35).rgba()).build());
+    table.add(
+        &tag("current").background_rgba(&Paint(0xA8481F, 1.0).rgba()).foreground("white").build(),
+    );
+    table
+}
+
+impl Notation {
+    pub fn new(catalog: &Catalog, sender: &Sender) -> Self {
+        let view = gtk::TextView::builder()
+            .buffer(&gtk::TextBuffer::new(Some(&tags())))
+            .editable(false)
+            .cursor_visible(false)
+            .can_focus(false)
+            .wrap_mode(gtk::WrapMode::WordChar)
+            .top_margin(6)
+            .bottom_margin(6)
+            .right_margin(8)
+            .pixels_inside_wrap(2)
+            .pixels_below_lines(3)
+            .build();
+        view.set_cursor_from_name(Some("pointer"));
+        widgets::name_for_screen_reader(&view, &catalog.say(&text!("moves")));
+        let (spans, click, sender) =
+            (Spans::default(), gtk::GestureClick::builder().button(0).build(), sender.clone());
+        click.set_propagation_phase(gtk::PropagationPhase::Capture);
+        click.connect_pressed(glib::clone!(
+            #[weak]
+            view,
+            #[strong]
+            spans,
+            move |click, _, x, y| {
+                // Claiming the press keeps the view from selecting text and from opening its menu.
+                click.set_state(gtk::EventSequenceState::Claimed);
+                let (x, y) =
+                    view.window_to_buffer_coords(gtk::TextWindowType::Widget, x as i32, y as i32);
+                let Some(letter) = view.iter_at_location(x, y).map(|at| at.offset()) else {
+                    return;
+                };
+                let place = spans
+                    .borrow()
+                    .iter()
+                    .find(|(_, span)| letter <= span.end)
+                    .map(|(token, _)| token.place.clone());
+                place
+                    .into_iter()
+                    .for_each(|place| sender.send(Event::Request(Request::Visit(place))));
+            }
+        ));
+        view.add_controller(click);
+        let (root, placeholder) = move_list::card(&view, &catalog.say(&text!("notation-empty")));
+        Self { root, view, placeholder, spans }
+    }
+
+    pub fn show(&self, tokens: &[Token], current: Option<usize>) {
+        let buffer = self.view.buffer();
+        self.placeholder.set_visible(tokens.is_empty());
+        if !self.spans.borrow().iter().map(|(token, _)| token).eq(tokens) {
+            self.spans.replace(write(&buffer, tokens));
+        }
+        buffer.remove_tag_by_name("current", &buffer.start_iter(), &buffer.end_iter());
+        let span = current
+            .and_then(|index| Some(self.spans.borrow().get(index)?.1.clone()))
+            .unwrap_or(0..0);
+        let start = buffer.iter_at_offset(span.start);
+        buffer.apply_tag_by_name("current", &start, &buffer.iter_at_offset(span.end));
+        buffer.place_cursor(&start);
+        // The view has its final size only after the next frame has been laid out.
+        widgets::after_layout(&self.view, |view| {
+            view.scroll_to_mark(&view.buffer().get_insert(), 0.0, true, 0.0, 0.4)
+        });
+    }
+}
+
+fn write(buffer: &gtk::TextBuffer, tokens: &[Token]) -> Vec<(Token, Range<i32>)> {
+    buffer.set_text("");
+    let mut line = None;
+    let add = |token: &Token| {
+        let depth = format!("depth-{}", token.place.forks.len().min(DEEPEST_INDENT));
+        match line.replace(token.place.forks.clone()) {
+            None => {}
+            Some(forks) => buffer.insert(
+                &mut buffer.end_iter(),
+                if forks == token.place.forks { "  " } else { "\n" },
+            ),
+        }
+        let kind = match token.kind {
+            TokenKind::Move => None,
+            TokenKind::Mistake => Some("mistake"),
+            TokenKind::Blunder => Some("blunder"),
+            TokenKind::Comment => Some("comment"),
+        };
+        // A word joiner keeps a line from breaking at a move's hyphen.
+        let text = if token.kind == TokenKind::Comment {
+            token.text.clone()
+        } else {
+            token.text.replace('-', "-\u{2060}")
+        };
+        let (start, tags) =
+            (buffer.char_count(), [depth.as_str()].into_iter().chain(kind).collect::<Vec<_>>());
+        buffer.insert_with_tags_by_name(&mut buffer.end_iter(), &text, &tags);
+        (token.clone(), start..buffer.char_count())
+    };
+    tokens.iter().map(add).collect()
+}

@@ -1,0 +1,134 @@
+//! Damas's study tools, a test for each.
+
+use draughts_study::puzzles;
+
+use crate::desktop::Desktop;
+
+/// White's first move allows a two-for-one.
+pub const SHOT: &str = "[Black \"Ana\"][White \"Beto\"][FEN \"W:W23,25,28,32:B7,10,14,15\"] 25-22 14-18 23x14 10x17x26 1-0";
+
+fn damas(game: Option<&str>) -> Desktop {
+    let mut desktop = Desktop::new(960, 720);
+    let file = game.map(|text| desktop.write("game.pdn", text));
+    desktop.launch(&[file.as_deref().unwrap_or("damas")], "Damas Inglesas");
+    desktop.see("Barra de menús");
+    desktop
+}
+
+#[test]
+fn a_hint_names_the_piece_and_then_the_move() {
+    let desktop = damas(Some("[FEN \"B:W22,23,28,32:B7,10,14,15\"] *"));
+    desktop.click("Pista");
+    desktop.see("mueve la ficha de la casilla 14");
+    desktop.keys("ctrl+h");
+    desktop.see("Pista: juega 14-18");
+}
+
+#[test]
+fn a_review_finds_the_blunder_on_its_graph_and_offers_another_try() {
+    let desktop = damas(Some(SHOT));
+    desktop.click("Revisar");
+    desktop.see("0 errores y 1 grave");
+    desktop.click_within("Gráfica de la evaluación", 0.27);
+    desktop.see("Esto permite un dos por uno: 14-18, 23x14, 10x17x26.");
+    desktop.click("Mejor línea");
+    desktop.see("Casilla 22, vacía");
+    desktop.click("Reintentar desde aquí");
+    desktop.play("25-21");
+    desktop.see("La computadora jugó");
+}
+
+#[test]
+fn the_analysis_board_takes_variations_and_comments_and_gives_files_and_the_clipboard() {
+    let desktop = damas(Some("11-15 {viejo} 23-19 1-0"));
+    desktop.see("Jugada 0 de 2");
+    desktop.keys("ctrl+a");
+    desktop.see("profundidad");
+    desktop.play("9-13");
+    desktop.click("Comentar");
+    desktop.see_dialog("Comentario");
+    desktop.enter("nuevo");
+    desktop.see_dialog("");
+    for (keys, dialog) in [("ctrl+e", "Exportar partida"), ("ctrl+shift+s", "Guardar imagen")] {
+        desktop.keys(keys);
+        desktop.see_dialog(dialog);
+        desktop.enter("estudio");
+        desktop.see_dialog("");
+    }
+    let read = |name| std::fs::read(desktop.game_file(name)).unwrap();
+    assert!(
+        String::from_utf8(read("estudio.pdn")).unwrap().contains("11-15 {viejo} (1. 9-13 {nuevo})")
+    );
+    assert!(read("estudio.png").starts_with(b"\x89PNG"));
+    desktop.keys("ctrl+shift+c Home");
+    desktop.see("Casilla 13, vacía");
+    desktop.keys("ctrl+v");
+    desktop.see("Casilla 13, ficha negra");
+}
+
+#[test]
+fn the_editor_explains_an_impossible_position_and_plays_a_possible_one() {
+    let desktop = damas(None);
+    desktop.keys("ctrl+shift+n");
+    desktop.click("Vaciar");
+    desktop.press("10");
+    desktop.see("Las blancas no tienen fichas.");
+    desktop.click("Poner: reina blanca");
+    desktop.press("15");
+    desktop.click("Jugar desde aquí");
+    desktop.click("Empezar");
+    desktop.see_dialog("");
+    desktop.play("10x19");
+    desktop.see("¡Gana Jugador 1!");
+}
+
+#[test]
+fn the_library_finds_a_game_and_shows_what_was_played() {
+    let desktop = damas(None);
+    desktop.write(
+        "club.pdn",
+        "[Black \"Ana\"] 11-15 23-19 1-0 [Black \"Núñez\"] 11-15 22-18 0-1 [Black \"Eva\"] 21-17 *",
+    );
+    desktop.keys("ctrl+b");
+    desktop.see_dialog("Biblioteca");
+    desktop.enter("club");
+    desktop.click("Con errores");
+    desktop.see("21-17");
+    desktop.click("Todas");
+    desktop.enter("NUNEZ");
+    desktop.click("11-15, partidas: 2. Ganan las negras 1, tablas 0, ganan las blancas 1.");
+    desktop.see("23-19, partidas: 1.");
+    desktop.click("Siguiente");
+    desktop.see("Casilla 18, ficha blanca");
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_and_takes_the_right_ones() {
+    let (desktop, puzzle) = (damas(None), puzzles::all().remove(0));
+    desktop.keys("ctrl+p");
+    desktop.see("Problema 1 de");
+    let wrong =
+        puzzle.position.legal_moves().into_iter().find(|&other| other != puzzle.solution[0]);
+    desktop.play(&wrong.unwrap().to_string());
+    desktop.click("Intentar de nuevo");
+    desktop.see_no("Esa no era");
+    for turn in puzzle.solution.chunks(2) {
+        desktop.play(&turn[0].to_string());
+        turn.get(1).inspect(|reply| desktop.see(&format!("Casilla {}, vacía", reply.from())));
+    }
+    desktop.see("Llevas 1 de");
+}
+
+#[test]
+fn a_lesson_is_played_on_the_board_and_leads_to_the_next() {
+    let desktop = damas(None);
+    desktop.click("Aprender a jugar");
+    desktop.see("Lección 1 de 11");
+    desktop.play("11-15");
+    desktop.see("Casilla 20, ficha blanca");
+    desktop.play("8-11");
+    desktop.click("Siguiente");
+    desktop.see("Lección 2 de 11");
+    desktop.play("10x19");
+    desktop.see("Llevas 2 de 11");
+}

@@ -1,0 +1,371 @@
+//! Hints, the review, the analysis board, the editor, the library, puzzles and lessons.
+
+use draughts::{Piece, Side};
+use draughts_study::{puzzles, written};
+use screens::damas::*;
+
+use crate::sitting::*;
+
+const SHOT: &str = "[Black \"Ana\"][White \"Beto\"][FEN \"W:W23,25,28,32:B7,10,14,15\"] 25-22 14-18 23x14 10x17x26";
+
+impl Sitting {
+    /// Every word of the study panel, with its buttons in brackets.
+    fn panel(&self) -> String {
+        let words = |block: Block| match block {
+            Block::Title(one, other) | Block::Card(_, one, other) => {
+                format!("{} / {}", self.say(&one), self.say(&other))
+            }
+            Block::Caption(text) | Block::Bar(_, text) | Block::Progress(text, _) => {
+                self.say(&text)
+            }
+            Block::Notation(tokens, _) => tokens
+                .iter()
+                .map(|token| token.text.replace('\u{A0}', " "))
+                .collect::<Vec<_>>()
+                .join(" "),
+            Block::Continuations(rows) => {
+                rows.iter().map(|row| format!("{} {:?} ", row.played, row.results)).collect()
+            }
+            Block::Lines(lines) => format!("{} lines", lines.len()),
+            _ => String::new(),
+        };
+        self.view().study.unwrap_or_default().into_iter().map(words).collect::<Vec<_>>().join(" | ")
+    }
+
+    /// Presses the study panel's button with this label.
+    #[track_caller]
+    fn choose(&mut self, label: &str) {
+        let controls = |block| match block {
+            Block::Buttons(buttons) | Block::Choice(_, buttons, _) => buttons,
+            Block::Suggestion(label, request) => vec![(label, request)],
+            _ => Vec::new(),
+        };
+        let found = self
+            .view()
+            .study
+            .unwrap()
+            .into_iter()
+            .flat_map(controls)
+            .find(|(text, _)| self.say(text) == label);
+        self.send(Event::Request(
+            found.unwrap_or_else(|| panic!("no {label} in {}", self.panel())).1,
+        ));
+    }
+
+    /// Lets the first job finish, as a person who does not wait for the deepest analysis.
+    fn glance(&mut self) {
+        self.jobs.retain(|job| !job.is_cancelled());
+        let finished = self.jobs.remove(0).run();
+        self.send(finished);
+    }
+
+    fn open_for(&mut self, command: Command, text: &str) {
+        self.write("given.pdn", text);
+        self.command(command);
+        self.name("given");
+        self.work();
+    }
+}
+
+#[test]
+fn a_hint_shows_the_piece_and_then_the_move_and_marks_the_win() {
+    for (command, is_marked) in
+        [(Command::Hint, true), (Command::Analyse, true), (Command::Flip, false)]
+    {
+        let mut sitting = Sitting::new();
+        sitting.open_text(&format!(
+            "[DamVersion \"2\"][GameId \"g\"] {} *",
+            crate::records::ALMOST_WON.trim_end_matches('*')
+        ));
+        sitting.click("Ir al final");
+        sitting.command(command);
+        sitting.command(Command::Leave);
+        sitting.save("kept");
+        assert_eq!(sitting.read("kept.dam").contains("[Helped \"yes\"]"), is_marked);
+        sitting.play("30x21");
+        let Some((Dialog::End { records: Some((winners, _)), .. }, _)) = sitting.damas.dialog()
+        else {
+            panic!("{}", sitting.dialog())
+        };
+        assert_eq!(winners[0].helped, is_marked);
+    }
+    let mut sitting = Sitting::at("B:W22,23,28,32:B7,10,14,15", "");
+    sitting.command(Command::Hint);
+    sitting.work();
+    assert_eq!(
+        (sitting.view().board.hinted, sitting.view().board.advice),
+        (Some(square(14)), vec![])
+    );
+    sitting.command(Command::Hint);
+    assert_eq!(sitting.view().board.advice, [square(14), square(18)]);
+    sitting.play("14-18");
+    assert!(sitting.view().board.advice.is_empty());
+}
+
+#[test]
+fn a_review_explains_the_blunder_shows_the_better_line_and_lets_the_person_try_again() {
+    let mut sitting = Sitting::new();
+    sitting.open_text(&format!("{SHOT} 1-0"));
+    sitting.click("Revisar");
+    sitting.choose("Cancelar");
+    assert!(sitting.jobs[0].is_cancelled());
+    sitting.choose("Revisar");
+    assert!(sitting.view().is_busy);
+    sitting.command(Command::About);
+    sitting.work();
+    sitting.click("Cerrar");
+    has(sitting.panel(), "Blancas: 0 errores y 1 grave");
+    sitting.choose("Siguiente error");
+    has(
+        sitting.panel(),
+        "25-22?? es un error grave / Esto permite un dos por uno: 14-18, 23x14, 10x17x26.",
+    );
+    sitting.choose("Mejor línea");
+    assert!(!sitting.occupied().contains(&22));
+    sitting.choose("Reintentar desde aquí");
+    assert_eq!((sitting.view().study, sitting.view().board.bottom), (None, Side::White));
+    sitting.play("25-21");
+    sitting.work();
+    assert_eq!(sitting.moves().len(), 2);
+}
+
+#[test]
+fn notes_made_on_the_analysis_board_go_with_the_game_which_waits_with_its_clock_stopped() {
+    let mut sitting = Sitting::playing(two_players());
+    sitting.play("11-15 23-19");
+    sitting.command(Command::Analyse);
+    sitting.wait(50);
+    sitting.glance();
+    has(sitting.panel(), "3 lines");
+    sitting.command(Command::Previous);
+    sitting.play("22-18 15x22");
+    sitting.command(Command::Comment);
+    sitting.send(Event::Comment("<b> } & más".into()));
+    has(sitting.panel(), "1. 11-15 23-19 1… 22-18 2. 15x22 <b> } & más");
+    sitting.command(Command::Leave);
+    assert_eq!((sitting.moves(), sitting.seconds()), (vec!["11-15".to_owned(), "23-19".into()], 0));
+    sitting.save("notes");
+    has(sitting.read("notes.dam"), "23-19 (1... 22-18 2. 15x22 {<b> &#125; & más})");
+}
+
+#[test]
+fn notes_that_no_file_has_are_not_lost_without_asking() {
+    for leaving in [Command::Leave, Command::Quit, Command::Puzzles, Command::Play] {
+        let mut sitting = Sitting::new();
+        sitting.send(Event::Pasted("1. 11-15 {old} (9-13) 1-0".into()));
+        sitting.play("10-14");
+        sitting.command(leaving);
+        has(sitting.dialog(), "¿Exportar el análisis?");
+        sitting.click("Exportar");
+        sitting.name("study");
+        has(sitting.read("study.pdn"), "1. 11-15 {old} (1. 9-13) (1. 10-14) *");
+        assert!(
+            !sitting.dialog().contains("análisis")
+                && sitting.closed() == (leaving == Command::Quit)
+        );
+    }
+}
+
+#[test]
+fn the_clipboard_takes_and_gives_positions_and_the_tables_give_exact_results() {
+    let mut sitting = Sitting::new();
+    for (text, cause) in [
+        ("", "no es una partida"),
+        ("hola mundo", "no es una partida"),
+        ("B:W33:B1", "«33» no es una casilla"),
+        ("1. 11-15 11-15", "11-15"),
+    ] {
+        sitting.send(Event::Pasted(text.into()));
+        has(sitting.status(), cause);
+        assert_eq!(sitting.view().study, None);
+    }
+    sitting.send(Event::Pasted(" \"B:W29:B18,25.\"\n".into()));
+    sitting.work();
+    has(sitting.panel(), "Ganan las negras en 1");
+    sitting.command(Command::CopyPosition);
+    assert!(matches!(sitting.effects.last(), Some(Effect::Copy(fen)) if fen == "B:W29:B18,25"));
+    sitting.send(Event::Pasted("B:WK32:BK1".into()));
+    sitting.work();
+    has(sitting.panel(), "Tablas con el mejor juego");
+    sitting.send(Event::Picture(b"picture".to_vec()));
+    sitting.name("board");
+    assert_eq!(sitting.read("board.png"), "picture");
+}
+
+#[test]
+fn the_editor_says_why_a_position_is_impossible_and_plays_one_that_is_not() {
+    let mut sitting = Sitting::new();
+    sitting.command(Command::Edit);
+    sitting.press(&[13]);
+    has(sitting.panel(), "más de 12");
+    sitting.choose("Vaciar");
+    has(sitting.panel(), "El tablero está vacío");
+    sitting.press(&[30]);
+    has(sitting.panel(), "casilla 30 está en su fila de coronación");
+    sitting.press(&[30, 22, 25]);
+    has(sitting.panel(), "Las blancas no tienen fichas");
+    sitting.send(Event::Request(Request::Brush(Some(Piece { side: Side::White, king: false }))));
+    sitting.press(&[29]);
+    sitting.choose("Blancas");
+    has(sitting.panel(), "Les toca a las blancas y no tienen jugada");
+    assert!(!sitting.damas.allows(Command::Analyse));
+    sitting.press(&[32]);
+    sitting.choose("Jugar desde aquí");
+    sitting.start(two_players());
+    assert_eq!(
+        (sitting.status(), sitting.occupied()),
+        ("Turno de Ana (blancas)".into(), vec![22, 25, 29, 32])
+    );
+}
+
+#[test]
+fn a_ballot_opens_each_game_with_three_moves_drawn_by_lot() {
+    let mut sitting = Sitting::new();
+    let mut openings = std::collections::HashSet::new();
+    for _ in 0..6 {
+        sitting.start(Setup { ballot: true, ..two_players() });
+        assert_eq!(sitting.moves().len(), 3);
+        openings.insert(sitting.moves());
+        sitting.command(Command::Play);
+        sitting.click("No guardar");
+    }
+    assert!(openings.len() > 3);
+}
+
+#[test]
+fn the_library_searches_by_result_and_shows_what_was_played() {
+    let mut sitting = Sitting::new();
+    sitting.open_for(Command::Library, "[Black \"Núñez\"] 11-15 23-19 1-0 [Event \"Club\"] 11-15 22-18 1/2-1/2 [Event \"Club\"] 21-17 * [Event \"Otro\"] 9-13 0-1");
+    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
+    assert_eq!(
+        Filter::all().map(|(filter, _)| games.search("", filter)),
+        [vec![0, 1, 2, 3], vec![0], vec![1], vec![3], vec![2]]
+    );
+    assert_eq!(
+        [games.search("nunez 1-0", Filter::All), games.search("CLUB", Filter::Drawn)],
+        [[0], [1]]
+    );
+    sitting.send(Event::PickGame(0));
+    has(sitting.panel(), "3 partidas de given.pdn | 11-15 [1, 1, 0, 0] 9-13 [0, 0, 1, 0]");
+    sitting.command(Command::Next);
+    has(sitting.panel(), "2 partidas de given.pdn");
+    sitting.choose("Partidas");
+    has(sitting.dialog(), "contiene 4 partidas");
+}
+
+#[test]
+fn a_wrong_move_in_a_puzzle_is_refuted_and_a_solved_one_is_kept() {
+    let (mut sitting, puzzle) = (Sitting::new(), puzzles::all().remove(0));
+    sitting.command(Command::Puzzles);
+    let start = sitting.occupied();
+    let wrong = puzzle
+        .position
+        .legal_moves()
+        .into_iter()
+        .find(|&other| other != puzzle.solution[0])
+        .unwrap();
+    sitting.play(&wrong.to_string());
+    sitting.work();
+    has(sitting.panel(), &format!("Esa no era / Tras {wrong} viene"));
+    assert!(sitting.effects.iter().filter(|effect| matches!(effect, Effect::Slide(_))).count() > 1);
+    sitting.choose("Solución");
+    sitting.work();
+    has(sitting.panel(), &written(&puzzle.solution, ", "));
+    has(sitting.panel(), "Llevas 0 de");
+    sitting.choose("Repetir");
+    sitting.play(&wrong.to_string());
+    sitting.work();
+    sitting.choose("Intentar de nuevo");
+    assert_eq!(sitting.occupied(), start);
+    for chosen in puzzle.solution.iter().step_by(2) {
+        sitting.play(&chosen.to_string());
+        sitting.work();
+    }
+    has(sitting.panel(), "¡Lo lograste!");
+    sitting.restart();
+    sitting.command(Command::Puzzles);
+    has(sitting.panel(), "Problema 2 de");
+    has(sitting.panel(), "Llevas 1 de");
+}
+
+#[test]
+fn a_file_of_problems_is_played_against_the_engine_and_its_bad_entries_are_skipped() {
+    let mut sitting = Sitting::new();
+    sitting.open_for(Command::Problems, "[Event \"Uno\"][FEN \"B:W22,23,28,32:B7,10,14,15\"] 1-0 [FEN \"W::.\"] 0-1 [Event \"Tres\"][FEN \"W:WK32:BK1\"] 1/2-1/2");
+    sitting.send(Event::PickGame(0));
+    sitting.play("15-19");
+    sitting.work();
+    sitting.choose("Intentar de nuevo");
+    for chosen in ["14-18", "10x26"] {
+        sitting.play(chosen);
+        sitting.work();
+    }
+    has(sitting.panel(), "¡Lo lograste!");
+    sitting.choose("Siguiente");
+    has(sitting.panel(), "Tres / Problema 3 de 3");
+    has(sitting.panel(), "Haz tablas con las blancas");
+}
+
+#[test]
+fn every_lesson_can_be_finished_by_following_its_hints() {
+    let mut sitting = Sitting::new();
+    sitting.click("Aprender a jugar");
+    sitting.play("9-13");
+    has(sitting.status(), "Esa no");
+    for number in 1..=11 {
+        sitting.work();
+        has(sitting.panel(), &format!("Lección {number} de 11"));
+        while !sitting.panel().contains("¡Lo lograste!") {
+            (0..2).for_each(|_| sitting.command(Command::Hint));
+            sitting.work();
+            let board = sitting.view().board;
+            let squares = if board.advice.is_empty() {
+                board.marked.iter().collect()
+            } else {
+                vec![board.advice[0], board.advice[board.advice.len() - 1]]
+            };
+            assert!(!squares.is_empty(), "{}", sitting.panel());
+            squares.into_iter().for_each(|square| sitting.send(Event::Press(Some(square))));
+            sitting.work();
+        }
+        sitting.command(Command::Next);
+    }
+    has(sitting.panel(), "Llevas 11 de 11");
+}
+
+#[test]
+fn version_1_of_the_progress_file_opens() {
+    let mut sitting = Sitting::new();
+    store::write(
+        &sitting.path("").with_file_name("damas-study.toml"),
+        include_bytes!("samples/study-version-1.toml"),
+    )
+    .unwrap();
+    sitting.command(Command::Lessons);
+    has(sitting.panel(), "Lección 3 de 11");
+}
+
+#[test]
+fn a_line_is_deleted_only_when_confirmed_and_discarded_changes_leave_the_game_as_it_was() {
+    let mut sitting = Sitting::new();
+    sitting.open_text("11-15 (9-13 {kept}) 23-19 1-0");
+    sitting.command(Command::Analyse);
+    sitting.play("9-13");
+    for (answer, stays) in [("Cancelar", true), ("Borrar línea", false)] {
+        sitting.choose("Borrar línea");
+        sitting.click(answer);
+        assert_eq!(sitting.panel().contains("kept"), stays);
+    }
+    sitting.command(Command::Leave);
+    sitting.click("No guardar");
+    sitting.command(Command::Analyse);
+    has(sitting.panel(), "9-13 kept");
+}
+
+#[test]
+fn a_press_on_the_crossed_piece_huffs_it_in_a_game_as_in_the_lesson() {
+    let mut sitting = Sitting::playing(two_players());
+    sitting.play("11-15 22-18 9-13");
+    sitting.press(&[15]);
+    has(sitting.status(), "comió por boba la ficha de la casilla 15");
+}
