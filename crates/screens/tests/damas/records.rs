@@ -133,3 +133,15 @@ fn the_first_version_of_the_table_opens_whole() {
     store::write(&path, include_bytes!("samples/records-version-1.toml")).unwrap();
     assert_eq!(table(&mut sitting), ["José 04:05* Computadora · Medio", "Ana 10:10 Beto"]);
 }
+
+#[test]
+fn the_second_version_of_the_table_keeps_its_level_and_its_marks() {
+    let mut sitting = Sitting::new();
+    let path = sitting.home.path().join(".local/share/recreo/damas-records.toml");
+    store::write(&path, include_bytes!("samples/records-version-2.toml")).unwrap();
+    assert_eq!(table(&mut sitting), ["José 04:05* Computadora · Fácil", "Ana 10:10 Beto"]);
+    sitting.command(Command::Records);
+    assert!(
+        matches!(sitting.damas.dialog(), Some((Dialog::Records(rows), _)) if rows[0].helped && !rows[1].helped)
+    );
+}

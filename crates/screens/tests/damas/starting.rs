@@ -202,3 +202,14 @@ fn a_long_name_does_not_crowd_out_a_sentence() {
     assert_eq!(sitting.status(), format!("Turno de {}… (negras)", "ñ".repeat(25)));
     assert_eq!(sitting.say(&sitting.view().seats.unwrap()[1].name), name);
 }
+
+#[test]
+fn the_second_version_of_the_settings_keeps_its_level() {
+    let mut sitting = Sitting::new();
+    let path = sitting.home.path().join(".config/recreo/damas.toml");
+    store::write(&path, include_bytes!("samples/preferences-version-2.toml")).unwrap();
+    sitting.restart();
+    let expected =
+        Setup { first_starts: false, level: 3, huff: false, ballot: true, ..two_players() };
+    assert_eq!(offered_setup(&mut sitting), expected);
+}

@@ -2,6 +2,7 @@
 
 use draughts::{Piece, Side};
 use draughts_study::{puzzles, written};
+use messages::Text;
 use screens::damas::*;
 
 use crate::sitting::*;
@@ -32,21 +33,23 @@ impl Sitting {
         self.view().study.unwrap_or_default().into_iter().map(words).collect::<Vec<_>>().join(" | ")
     }
 
-    /// Presses the study panel's button with this label.
-    #[track_caller]
-    fn choose(&mut self, label: &str) {
+    fn controls(&self) -> Vec<(Text, Request)> {
         let controls = |block| match block {
             Block::Buttons(buttons) | Block::Choice(_, buttons, _) => buttons,
             Block::Suggestion(label, request) => vec![(label, request)],
+            Block::Notation(tokens, _) => tokens
+                .into_iter()
+                .map(|token| (Text::verbatim(token.text), Request::Visit(token.place)))
+                .collect(),
             _ => Vec::new(),
         };
-        let found = self
-            .view()
-            .study
-            .unwrap()
-            .into_iter()
-            .flat_map(controls)
-            .find(|(text, _)| self.say(text) == label);
+        self.view().study.unwrap_or_default().into_iter().flat_map(controls).collect()
+    }
+
+    /// Presses the study panel's button with this label.
+    #[track_caller]
+    fn choose(&mut self, label: &str) {
+        let found = self.controls().into_iter().find(|(text, _)| self.say(text) == label);
         self.send(Event::Request(
             found.unwrap_or_else(|| panic!("no {label} in {}", self.panel())).1,
         ));
@@ -368,4 +371,49 @@ fn a_press_on_the_crossed_piece_huffs_it_in_a_game_as_in_the_lesson() {
     sitting.play("11-15 22-18 9-13");
     sitting.press(&[15]);
     has(sitting.status(), "comió por boba la ficha de la casilla 15");
+}
+
+#[test]
+fn no_run_of_presses_through_the_tools_panics_or_makes_a_game_that_cannot_be_read() {
+    let (mut sitting, mut state, mut tools) =
+        (Sitting::new(), 7_u64, std::collections::HashSet::new());
+    sitting.open_text("[CaptureRule \"huff\"] 11-15 22-18 9-13 {[%huff 15]} 18-14 (24-20 {a}) {[%compel]} 10x17 *");
+    let mut below = |limit: usize| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize % limit
+    };
+    let commands: Vec<_> = Command::all().filter(|&command| command != Command::Endgames).collect();
+    for _ in 0..6_000 {
+        let (board, controls) = (sitting.view().board, sitting.controls());
+        let squares: Vec<_> = if board.targets.is_empty() {
+            board.pieces.into_keys().collect()
+        } else {
+            board.targets.iter().collect()
+        };
+        let event = match (sitting.damas.dialog(), below(40)) {
+            (Some((Dialog::Comment(_), _)), _) => Event::Comment("} [%pass]".into()),
+            (Some((dialog, _)), _) => {
+                Event::Reply(dialog.buttons().remove(below(dialog.buttons().len())).reply)
+            }
+            (_, 0..6) => Event::Command(commands[below(commands.len())]),
+            (_, 6..12) if !controls.is_empty() => {
+                Event::Request(controls[below(controls.len())].1.clone())
+            }
+            (_, 12) => match sitting.jobs.pop().filter(|job| job.is_play() || below(4) == 0) {
+                Some(job) => job.run(),
+                None => Event::Tick,
+            },
+            _ => Event::Press(squares.get(below(squares.len().max(1))).copied()),
+        };
+        sitting.send(event);
+        sitting.command(Command::CopyGame);
+        if let Some(Effect::Copy(text)) =
+            sitting.effects.pop().filter(|_| sitting.damas.allows(Command::CopyGame))
+        {
+            assert!(draughts::pdn::read(&text).next().unwrap().is_ok(), "{text}");
+        }
+        sitting.effects.clear();
+        tools.insert(sitting.view().tools as usize);
+    }
+    assert_eq!(tools.len(), 4);
 }

@@ -167,6 +167,8 @@ fn comment(text: &str, builder: &Builder<'_>) -> Body {
     let (scroller, buffer) = (widgets::scroller(&view, 220), view.buffer());
     scroller.add_css_class("well");
     scroller.set_min_content_height(120);
+    // A text view moves a scroll bar in mid-frame, which GTK warns of.
+    scroller.set_vscrollbar_policy(gtk::PolicyType::External);
     builder.submit(move || {
         Some(Event::Comment(buffer.text(&buffer.start_iter(), &buffer.end_iter(), false).into()))
     });

@@ -10,7 +10,7 @@ use super::Builder;
 use crate::artwork::{Artwork, Drawn, Paint, circle, polyline};
 use crate::widgets::{self, centred, column, line};
 
-const BLACK: Paint = Paint(0x2B2220, 1.0);
+const BLACK: Paint = Paint(0x0F0B0A, 1.0);
 const WHITE: Paint = Paint(0xF6E7C8, 1.0);
 const DRAWN: Paint = Paint(0xA08B72, 1.0);
 const MISTAKE: Paint = Paint(0xF0A020, 1.0);

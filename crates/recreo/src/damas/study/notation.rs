@@ -39,7 +39,7 @@ fn tags() -> gtk::TextTagTable {
     table.add(&tag("mistake").background_rgba(&Paint(0xF0A020, 0.35).rgba()).build());
     table.add(&tag("blunder").background_rgba(&Paint(0xE0301E, 0.35).rgba()).build());
     table.add(
-        &tag("current").background_rgba(&Paint(0xA8481F, 1.0).rgba()).foreground("white").build(),
+        &tag("current").background_rgba(&Paint(0x1C71D8, 1.0).rgba()).foreground("white").build(),
     );
     table
 }
@@ -87,7 +87,9 @@ impl Notation {
             }
         ));
         view.add_controller(click);
-        let (root, placeholder) = move_list::card(&view, &catalog.say(&text!("notation-empty")));
+        // Left to scroll itself, a text view moves its scroll bar in mid-frame, which GTK warns of.
+        let page = widgets::column(0, &[view.as_ref()]);
+        let (root, placeholder) = move_list::card(&page, &catalog.say(&text!("notation-empty")));
         Self { root, view, placeholder, spans }
     }
 
@@ -103,11 +105,21 @@ impl Notation {
             .unwrap_or(0..0);
         let start = buffer.iter_at_offset(span.start);
         buffer.apply_tag_by_name("current", &start, &buffer.iter_at_offset(span.end));
-        buffer.place_cursor(&start);
-        // The view has its final size only after the next frame has been laid out.
-        widgets::after_layout(&self.view, |view| {
-            view.scroll_to_mark(&view.buffer().get_insert(), 0.0, true, 0.0, 0.4)
+        // One frame lays the text out, and a second gives the view the height that it came to.
+        widgets::after_layout(&self.view, move |view| {
+            view.queue_resize();
+            widgets::after_layout(view, move |view| scroll_to(view, span.start));
         });
+    }
+}
+
+/// Brings a letter a little above the middle of what is in sight.
+fn scroll_to(view: &gtk::TextView, letter: i32) {
+    let line = view.iter_location(&view.buffer().iter_at_offset(letter));
+    let scroller =
+        view.ancestor(gtk::ScrolledWindow::static_type()).and_downcast::<gtk::ScrolledWindow>();
+    if let Some(scroll) = scroller.map(|scroller| scroller.vadjustment()) {
+        scroll.set_value(f64::from(line.y()) - 0.4 * scroll.page_size());
     }
 }
 
