@@ -46,5 +46,5 @@ pub(super) fn table(winners: &[Winner], entered: Option<usize>, builder: &Builde
             &["heading", "accent"],
         )));
     }
-    Body::new(body, 480)
+    Body::new(body, 580)
 }
