@@ -13,7 +13,6 @@ use crate::root::{Order, RootMove};
 use crate::score::{self, WIN};
 use crate::table::Table;
 use crate::tuning::Tuning;
-use crate::view::piece_count;
 use crate::{Analysis, Endgames, Search, book, choices, evaluate};
 
 /// A draw is refused with an advantage of this much or more.
@@ -86,7 +85,7 @@ impl Engine {
             let book_seed = search.book_seed.filter(|_| game.cursor() < search.ability.book_plies);
             if let Some(chosen) = book_seed.and_then(|seed| book::choose(&position, seed)) {
                 (moves, search.ability.hurries) = (vec![RootMove::new(chosen, 0)], true);
-            } else if piece_count(&position) <= table_pieces
+            } else if position.piece_count() <= table_pieces
                 && let Some(known) = choices::by_tables(&self.endgames, &position)
             {
                 (moves, is_draw) = (known.moves, known.score == 0);

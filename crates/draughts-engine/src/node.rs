@@ -3,7 +3,6 @@
 use draughts::{Game, Move, Position};
 
 use crate::score::WIN;
-use crate::view::piece_count;
 
 /// A position on the line being searched.
 #[derive(Clone, Copy)]
@@ -26,7 +25,7 @@ impl Node {
             key: position.key(),
             ply: 0,
             quiet_plies,
-            pieces: piece_count(&position) as u8,
+            pieces: position.piece_count() as u8,
             last: 0,
         }
     }

@@ -55,8 +55,3 @@ impl Count {
         self.men[0] + self.men[1] + self.kings[0] + self.kings[1]
     }
 }
-
-/// How many pieces stand on the board.
-pub(crate) fn piece_count(position: &Position) -> u32 {
-    (position.pieces(Side::Black) | position.pieces(Side::White)).len()
-}

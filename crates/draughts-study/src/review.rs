@@ -182,8 +182,7 @@ fn judge(
     if !is_needless && (best - got < MISTAKE || is_settled && !costs_pieces && !hangs_piece) {
         return None;
     }
-    let is_ending =
-        (position.pieces(side) | position.pieces(side.opponent())).len() <= ENDING_PIECES;
+    let is_ending = position.piece_count() <= ENDING_PIECES;
     let loss = loss.filter(|_| costs_pieces || hangs_piece);
     let gain = material::lasting_gain(position, &better).filter(|_| costs_pieces);
     let crowning = |start: Position, line: &[Move], side: Side| {

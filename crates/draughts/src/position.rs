@@ -67,6 +67,12 @@ impl Position {
         Squares(if side == self.turn { self.own } else { self.enemy })
     }
 
+    /// How many pieces stand on the board.
+    #[inline]
+    pub const fn piece_count(&self) -> u32 {
+        (self.own | self.enemy).count_ones()
+    }
+
     /// The squares of a side's men.
     #[inline]
     pub fn men(&self, side: Side) -> Squares {

@@ -91,7 +91,7 @@ fn samples(
             });
         }
         quiet = if position.is_progress(chosen) { 0 } else { quiet + 1 };
-        let pieces = (position.pieces(Side::Black) | position.pieces(Side::White)).len();
+        let pieces = position.piece_count();
         idle += usize::from(
             pieces <= endgames.pieces()
                 || quiet > 12

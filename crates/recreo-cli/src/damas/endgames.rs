@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::ArgMatches;
-use draughts::{Position, Side};
+use draughts::Position;
 use draughts_engine::{Endgames, Verdict};
 use messages::{CommandLine, Text, text};
 use store::{FileError, Store};
@@ -71,7 +71,7 @@ fn probe(
     command_line: &CommandLine,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let pieces = (position.pieces(Side::Black) | position.pieces(Side::White)).len();
+    let pieces = position.piece_count();
     let is_covered = pieces <= Endgames::MOST_PIECES;
     let endgames = if is_covered { open(pieces, command_line) } else { Endgames::default() };
     let (word, plies) = match endgames.probe(position) {
