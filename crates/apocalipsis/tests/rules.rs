@@ -176,3 +176,40 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_cells_that_tom_leaves_stop_a_zombie_but_not_the_light() {
+    let street = city("ZT........");
+    let trail: Vec<_> = play(street, "RR").trail().map(|cell| cell.to_string()).collect();
+    assert_eq!(trail, ["9,1", "9,2"]);
+    assert_eq!(zombies(&play(street, "RR")), "9,0!");
+    assert_eq!(zombies(&play(street, "RRU")), "8,0!");
+    assert_eq!(play(city("^T........"), "R").outcome(), Some(Outcome::Detected));
+    assert_eq!(play(city("^#T......."), "R").outcome(), None);
+}
+
+#[test]
+fn the_nearest_zombie_moves_first_then_the_upper_then_the_left() {
+    for (rows, keys, expected) in [
+        ("ZZ........", "UR", "7,1! 7,2!"),
+        ("..Z......./.Z......../..........", "UU", "6,2! 7,1!"),
+        (".Z.Z....../..........", "UU", "6,2! 7,3!"),
+    ] {
+        let street = city(&format!("{rows}/........../..T......."));
+        assert_eq!(zombies(&play(street, keys)), expected, "{rows}");
+    }
+}
+
+#[test]
+fn the_top_row_is_an_escape_unless_a_zombie_or_the_light_is_there_already() {
+    for (top, outcome) in [
+        ("..........", Outcome::Escaped),
+        (".Z........", Outcome::Bitten),
+        (".....<....", Outcome::Detected),
+        (".....v....", Outcome::Escaped),
+    ] {
+        let street = city(&format!("{top}/{}T.........", "........../".repeat(8)));
+        let game = play(street, "UUUUUUUUU");
+        assert_eq!((game.outcome(), game.steps()), (Some(outcome), 9), "{top}");
+    }
+}

@@ -153,3 +153,21 @@ fn the_first_version_of_each_file_opens_whole() {
     player.choose("Ciudad del día");
     assert_eq!(player.city().best, Some(21));
 }
+
+#[test]
+fn each_of_the_thirteen_countries_is_accepted_in_either_language() {
+    let spanish = "Argentina,Bolivia,Brasil,Chile,Colombia,Ecuador,Guayana Francesa,Guyana,Paraguay,Perú,Surinam,Uruguay,Venezuela";
+    let english = "Argentina,Bolivia,Brazil,Chile,Colombia,Ecuador,French Guiana,Guyana,Paraguay,Peru,Suriname,Uruguay,Venezuela";
+    for (country, in_english) in spanish.split(',').zip(english.split(',')) {
+        for typed in [country, in_english] {
+            let mut player = Player::new();
+            player.choose("Instalación");
+            player.submit(&["ITJO"]);
+            assert!(
+                matches!(player.game.page(), Page::Form { body, .. } if say(&body).contains("se quedan en esta computadora"))
+            );
+            player.submit(&["Ana", typed, "a@b.c"]);
+            assert_eq!(facts(&mut player)[1], country);
+        }
+    }
+}

@@ -187,3 +187,34 @@ fn a_late_hint_or_city_is_dropped() {
     player.send(dealt.run());
     assert_eq!(stops(&player).len(), 30);
 }
+
+#[test]
+fn the_game_menu_leads_to_the_cities_the_instructions_the_credits_and_out() {
+    let mut player = Player::installed();
+    player.send(Event::Act(Action::Back));
+    let labels: Vec<_> = player.menu().items.iter().map(|item| say(&item.label)).collect();
+    assert_eq!(labels, ["Juego", "Instrucciones", "Créditos", "Salir"]);
+    for (label, page) in [("Instrucciones", Page::Instructions), ("Créditos", Page::Credits)] {
+        player.choose(label);
+        assert_eq!(player.game.page(), page);
+        player.send(Event::Act(Action::Back));
+    }
+    player.choose("Salir");
+    assert_eq!(say(&player.menu().title), "Menú principal");
+    player.choose("Salir");
+    assert!(matches!(player.effects.last(), Some(Effect::Close)));
+}
+
+#[test]
+fn the_first_districts_bring_in_the_obstacles_one_at_a_time() {
+    let mut player = Player::installed();
+    player.choose("Campaña");
+    player.send(Event::Act(Action::Visit(1)));
+    let obstacles = [(); 4].map(|()| {
+        let game = player.city().scene.game;
+        player.escape();
+        player.choose("Siguiente ciudad");
+        (game.barricades().count() > 0, game.zombies().count(), game.detectors().count())
+    });
+    assert_eq!(obstacles, [(true, 0, 0), (true, 0, 0), (false, 1, 0), (true, 0, 1)]);
+}

@@ -142,3 +142,13 @@ fn small_tables_appear_unasked_and_larger_ones_are_built_on_request_and_mended()
     sitting.command(Command::Endgames);
     has(sitting.dialog(), "hasta 5 fichas");
 }
+
+#[test]
+fn each_of_the_eight_levels_can_be_chosen_and_is_named_beside_the_board() {
+    let names = "Principiante Fácil Aprendiz Aficionado Medio Avanzado Difícil Maestro";
+    for (level, name) in (1..).zip(names.split(' ')) {
+        let sitting = Sitting::playing(Setup { level, ..against_computer() });
+        let detail = sitting.say(&sitting.view().seats.unwrap()[0].detail);
+        assert_eq!(detail, format!("Blancas · {name}"));
+    }
+}

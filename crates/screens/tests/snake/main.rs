@@ -290,3 +290,85 @@ fn the_first_version_of_each_file_opens_whole() {
     player.begin(Event::WatchBest);
     assert!(player.verdict().contains("Puntos: 30."));
 }
+
+#[test]
+fn the_body_follows_the_head_and_glides_between_steps() {
+    let mut player = Player::playing(OPEN_FIELD);
+    for (turn, body) in [(Up, [(5, 7), (5, 8), (4, 8)]), (Left, [(4, 7), (5, 7), (5, 8)])] {
+        player.step(&[turn]);
+        assert_eq!(player.game().snakes()[0].body, body);
+    }
+    let shares = [(); 10].map(|()| {
+        player.wait(FRAME);
+        player.screen.run().unwrap().progress()
+    });
+    assert!(shares.is_sorted_by(|one, next| one < next) && shares[9] < 1.0, "{shares:?}");
+}
+
+#[test]
+fn by_default_each_game_has_obstacles_and_a_pill_in_new_places() {
+    let mut player = Player::playing(Options::default().answers);
+    let (mut layouts, mut pills) = (Vec::new(), Vec::new());
+    for _ in 0..5 {
+        let layout: Vec<_> = player.game().field().obstacles().collect();
+        assert!(!layout.is_empty() && !layouts.contains(&layout));
+        assert!(!pills.contains(&player.game().pill()));
+        layouts.push(layout);
+        pills.push(player.game().pill());
+        player.verdict();
+        player.begin(Event::Again);
+    }
+}
+
+#[test]
+fn the_options_set_the_field_the_pace_and_the_obstacles() {
+    let sizes = [0, 1, 2].map(|size| {
+        let player = Player::playing([0, size, 1, 0]);
+        (player.game().field().width(), player.game().field().height())
+    });
+    assert_eq!(sizes, [(16, 12), (24, 18), (32, 24)]);
+    let paces =
+        [0, 1, 2, 3].map(|speed| Player::playing([0, 1, speed, 0]).time_of_a_step().as_millis());
+    assert_eq!(paces, [300, 180, 130, 80], "each ends on a whole frame");
+    let rocks = [0, 1, 2, 3]
+        .map(|amount| Player::playing([0, 2, 1, amount]).game().field().obstacles().count());
+    assert!(rocks[0] == 0 && rocks.is_sorted_by(|one, next| one < next), "{rocks:?}");
+}
+
+#[test]
+fn the_wall_a_rock_and_its_own_body_are_each_named_and_quit_goes_to_the_start() {
+    let mut player = Player::playing(OPEN_FIELD);
+    assert!(player.verdict().contains("contra la pared"));
+
+    player.begin(Event::Again);
+    player.eat(3);
+    let heading = player.game().snakes()[0].heading;
+    let clockwise = [Up, Right, Down, Left].into_iter().cycle().skip_while(|&way| way != heading);
+    clockwise.skip(1).take(3).for_each(|way| _ = player.step(&[way]));
+    assert!(player.verdict().contains("contra su propio cuerpo"));
+
+    let mut player = Player::playing([0, 1, 1, 3]);
+    player.verdict();
+    assert!((0..20).any(|_| {
+        player.begin(Event::Again);
+        player.verdict().contains("contra un obstáculo")
+    }));
+    player.wait(Duration::from_secs(1));
+    player.send(Event::Leave);
+    assert_eq!(*player.screen.phase(), Phase::Start);
+}
+
+#[test]
+fn the_autopilot_plays_behind_the_start_screen_and_then_rests() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.send(Event::Pause);
+    player.send(Event::Leave);
+    (0..3000).for_each(|_| player.wait(FRAME));
+    assert!(player.game().snakes()[0].eaten > 0);
+    assert_eq!(
+        (player.screen.phase(), player.screen.run().unwrap().driver),
+        (&Phase::Start, Driver::Autopilot)
+    );
+    player.wait(Duration::from_secs(40));
+    assert!(!player.screen.is_moving());
+}
