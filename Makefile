@@ -1,6 +1,6 @@
 # `make run` and `make test` each do all their own set-up.
 
-.PHONY: run build test lint train book puzzles levels bench bench-frames screenshots
+.PHONY: run build test lint train book puzzles levels bench bench-frames bench-memory bench-kills screenshots
 
 run:
 	@scripts/setup run
@@ -30,7 +30,17 @@ bench:
 # Times the frames of the real window, on a display of its own.
 bench-frames:
 	@scripts/setup test
-	cargo bench --locked --package recreo --features frame-times --bench frames
+	cargo bench --locked --package recreo --features frame-times --bench window -- frames $(ARGS)
+
+# Plays all three games for half an hour, and prints the memory after each round.
+bench-memory:
+	@scripts/setup test
+	cargo bench --locked --package recreo --bench window -- memory $(ARGS)
+
+# Kills the real window 200 times in mid-move.
+bench-kills:
+	@scripts/setup test
+	cargo bench --locked --package recreo --bench window -- kills
 
 # Tours every screen in both languages, light and dark, small and large.
 screenshots:

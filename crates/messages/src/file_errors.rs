@@ -40,7 +40,7 @@ impl From<&Trouble> for Text {
                 text!("cannot-read", file = path.as_path(), cause = Self::from(error))
             }
             Trouble::Unwritable(path, error) => {
-                text!("cannot-write", file = path.as_path(), cause = Self::from(error))
+                text!("store-unwritten", file = path.as_path(), cause = Self::from(error))
             }
         }
     }

@@ -1,67 +1,97 @@
-//! The running program: its windows, its language and the user's files.
+//! The running program: its windows, its language, its sound and the user's files.
 
 use std::cell::RefCell;
+use std::mem::{Discriminant, discriminant};
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::Duration;
 
 use adw::prelude::*;
-use gtk::{gdk, gio};
-use messages::{Catalog, Language};
-use store::{Store, Trouble};
+use gtk::{gdk, gio, glib};
+use messages::{Catalog, Language, Text};
+use screens::Sound;
+use screens::apocalipsis::Opening;
+use screens::settings::Settings;
+use store::{Kept, Store};
 
 use crate::apocalipsis::ApocalipsisWindow;
 use crate::arguments::Destination;
 use crate::damas::DamasWindow;
 use crate::launcher::Launcher;
 use crate::snake::SnakeWindow;
+use crate::sound::Speaker;
 use crate::{frame_times, theme};
 
 /// The program's name in every language.
 pub const NAME: &str = "Recreo";
+
+/// The action that turns the sound on and off, and its shortcut.
+pub const SOUND: (&str, &str) = ("app.sound", "<Control><Shift>m");
 
 /// The developers, as Cargo lists them.
 pub fn authors() -> String {
     env!("CARGO_PKG_AUTHORS").replace(':', ", ")
 }
 
+/// What the program asks of each of its windows.
+pub trait Window {
+    /// Its GTK window.
+    fn toplevel(&self) -> &adw::ApplicationWindow;
+
+    /// Builds its content again, in the present language.
+    fn rebuild(&self);
+
+    /// Shows trouble that does not stop the game.
+    fn warn(&self, warning: &Text);
+}
+
+/// An open window, under the kind of destination that it shows.
+type Open = (Discriminant<Destination>, Rc<dyn Window>);
+
 /// What the windows share.
 pub struct App {
     application: adw::Application,
     /// The user's files.
     pub store: Store,
+    settings: RefCell<Kept<Settings>>,
     catalog: RefCell<Rc<Catalog>>,
-    launcher: RefCell<Option<Rc<Launcher>>>,
-    damas: RefCell<Option<Rc<DamasWindow>>>,
-    apocalipsis: RefCell<Option<Rc<ApocalipsisWindow>>>,
-    snake: RefCell<Option<Rc<SnakeWindow>>>,
+    speaker: Speaker,
+    windows: RefCell<Vec<Open>>,
     /// The seed of the command line.
     seed: Option<u64>,
 }
 
-/// Opens the first window, warning of any trouble met so far, and runs until the last one closes.
+/// Opens the first window, and runs until the last one closes.
 pub fn run(
     store: Store,
+    settings: Kept<Settings>,
     catalog: Catalog,
     destination: Destination,
     seed: Option<u64>,
-    trouble: Option<Trouble>,
 ) -> ExitCode {
     // Each launch is its own process, so its arguments and environment always apply.
     let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
     let app = Rc::new(App {
         application: application.clone(),
         store,
+        settings: RefCell::new(settings),
         catalog: RefCell::new(Rc::new(catalog)),
-        launcher: RefCell::default(),
-        damas: RefCell::default(),
-        apocalipsis: RefCell::default(),
-        snake: RefCell::default(),
+        speaker: Speaker::default(),
+        windows: RefCell::default(),
         seed,
     });
-    application.connect_startup(|_| theme::install());
+    application.connect_window_removed(glib::clone!(
+        #[weak]
+        app,
+        move |_, closed| {
+            app.windows.borrow_mut().retain(|(_, own)| own.toplevel() != closed);
+        }
+    ));
     application.connect_activate(move |_| {
+        theme::install();
+        app.install_sound_switch();
         app.open(destination.clone());
-        app.warn(trouble.as_ref());
+        app.mention_trouble();
     });
     application.run_with_args::<&str>(&[]).into()
 }
@@ -78,6 +108,7 @@ impl App {
         let screen = monitor.and_downcast::<gdk::Monitor>().map(|monitor| monitor.geometry());
         let window = adw::ApplicationWindow::builder()
             .application(&self.application)
+            .icon_name(glib::prgname().unwrap_or_default())
             .default_width(screen.map_or(width, |screen| width.min(screen.width())))
             .default_height(screen.map_or(height, |screen| height.min(screen.height())))
             .build();
@@ -87,79 +118,74 @@ impl App {
 
     /// Opens a window, or raises it if it is open.
     pub fn open(self: &Rc<Self>, destination: Destination) {
-        let seed = self.seed.unwrap_or_else(|| u64::from(gtk::glib::random_int()) << 16);
-        match destination {
-            Destination::Launcher => {
-                self.launcher.replace(Some(Launcher::open(self)));
-            }
-            Destination::Damas(file) => {
-                let open = self.damas.borrow().clone();
-                let damas = open.unwrap_or_else(|| DamasWindow::new(self));
-                self.damas.replace(Some(damas.clone()));
-                damas.present(file);
-            }
-            Destination::Apocalipsis(city) => {
-                let open = self.apocalipsis.borrow().clone();
-                let game = open.unwrap_or_else(|| {
-                    ApocalipsisWindow::new(self, screens::apocalipsis::Opening { seed, city })
-                });
-                self.apocalipsis.replace(Some(game.clone()));
-                game.present();
-            }
-            Destination::Snake => {
-                let open = self.snake.borrow().clone();
-                let game = open.unwrap_or_else(|| SnakeWindow::new(self, seed));
-                self.snake.replace(Some(game.clone()));
-                game.present();
-            }
-        }
-    }
-
-    /// Forgets the launcher, whose window has closed.
-    pub fn launcher_closed(&self) {
-        self.launcher.take();
-    }
-
-    /// Forgets Damas, whose window has closed.
-    pub fn damas_closed(&self) {
-        self.damas.take();
-    }
-
-    /// Forgets Apocalipsis, whose window has closed.
-    pub fn apocalipsis_closed(&self) {
-        self.apocalipsis.take();
-    }
-
-    /// Forgets Snake, whose window has closed.
-    pub fn snake_closed(&self) {
-        self.snake.take();
+        // The desktop finds a window's entry and icon by this name.
+        glib::set_prgname(Some(match destination {
+            Destination::Launcher => "recreo",
+            Destination::Damas(_) => "recreo-damas",
+            Destination::Apocalipsis(_) => "recreo-apocalipsis",
+            Destination::Snake => "recreo-snake",
+        }));
+        let kind = discriminant(&destination);
+        let open = self.windows.borrow().iter().find(|(own, _)| *own == kind).cloned();
+        let window = open.map(|(_, window)| window).unwrap_or_else(|| {
+            let seed = self.seed.unwrap_or_else(|| u64::from(glib::random_int()) << 16);
+            let window: Rc<dyn Window> = match destination {
+                Destination::Launcher => Launcher::new(self),
+                Destination::Damas(file) => DamasWindow::new(self, file),
+                Destination::Apocalipsis(city) => {
+                    ApocalipsisWindow::new(self, Opening { seed, city })
+                }
+                Destination::Snake => SnakeWindow::new(self, seed),
+            };
+            self.windows.borrow_mut().push((kind, window.clone()));
+            window
+        });
+        window.toplevel().present();
     }
 
     /// Changes the language of every window, and remembers it.
-    pub fn set_language(self: &Rc<Self>, language: Language) {
+    pub fn set_language(&self, language: Language) {
         self.catalog.replace(Rc::new(Catalog::new(language)));
-        if let Some(launcher) = self.launcher.borrow().as_ref() {
-            launcher.rebuild(self);
-        }
-        let damas = self.damas.borrow().clone();
-        if let Some(damas) = damas {
-            damas.rebuild();
-        }
-        self.apocalipsis.borrow().as_ref().inspect(|game| game.rebuild());
-        self.snake.borrow().as_ref().inspect(|game| game.rebuild());
-        self.warn(screens::settings::choose_language(&self.store, language).as_ref());
+        let windows = self.windows.borrow().clone();
+        windows.iter().for_each(|(_, window)| window.rebuild());
+        self.settings.borrow_mut().change(|settings| settings.set_language(language));
+        self.mention_trouble();
     }
 
-    fn warn(&self, trouble: Option<&Trouble>) {
-        let Some(trouble) = trouble else { return };
-        if let Some(damas) = self.damas.borrow().as_ref() {
-            damas.warn(&trouble.into());
-        } else if let Some(game) = self.apocalipsis.borrow().as_ref() {
-            game.warn(&trouble.into());
-        } else if let Some(game) = self.snake.borrow().as_ref() {
-            game.warn(&trouble.into());
-        } else if let Some(launcher) = self.launcher.borrow().as_ref() {
-            launcher.warnings.add(&self.catalog(), &trouble.into());
+    /// Changes to the language that is not in use.
+    pub fn switch_language(&self) {
+        self.set_language(self.catalog().language().other());
+    }
+
+    /// Plays a sound after a delay, unless the sound is off.
+    pub fn play(&self, sound: Sound, delay: Duration) {
+        if !self.settings.borrow().muted {
+            self.speaker.play(sound, delay);
+        }
+    }
+
+    fn install_sound_switch(self: &Rc<Self>) {
+        let is_on = !self.settings.borrow().muted;
+        let switch = gio::SimpleAction::new_stateful("sound", None, &is_on.into());
+        switch.connect_state_notify(glib::clone!(
+            #[weak(rename_to = app)]
+            self,
+            move |switch| {
+                let muted = switch.state() == Some(false.into());
+                app.settings.borrow_mut().change(|settings| settings.muted = muted);
+                app.mention_trouble();
+            }
+        ));
+        self.application.add_action(&switch);
+        self.application.set_accels_for_action(SOUND.0, &[SOUND.1]);
+    }
+
+    /// Tells of trouble with the settings, in the window opened last.
+    fn mention_trouble(&self) {
+        let trouble = self.settings.borrow_mut().take_trouble();
+        let window = self.windows.borrow().last().cloned();
+        if let Some((trouble, (_, window))) = trouble.zip(window) {
+            window.warn(&(&trouble).into());
         }
     }
 }

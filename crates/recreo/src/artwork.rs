@@ -4,13 +4,13 @@ use std::f64::consts::TAU;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{cairo, gdk, glib, graphene};
+use gtk::{cairo, gdk, glib, graphene, gsk};
 
 /// The result of drawing. It fails only for want of memory, and the picture is then left out.
 pub type Drawn = Result<(), cairo::Error>;
 
 /// A colour as `0xRRGGBB`, and its opacity.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Paint(pub u32, pub f64);
 
 impl Paint {
@@ -111,16 +111,38 @@ pub fn image(
     draw(&cr).ok().map(|()| surface)
 }
 
-/// A picture fixed to an area, for what lies under an animation: in software rendering a texture
-/// is copied whole for every frame, while only the damaged part of this is touched.
+/// What a widget is drawn on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Medium {
+    /// The monitor's scale.
+    pub scale: i32,
+    /// Whether the window is drawn without a graphics card.
+    pub is_software: bool,
+}
+
+impl Medium {
+    /// The one that a widget is on now.
+    pub fn of(widget: &impl IsA<gtk::Widget>) -> Self {
+        let renderer = widget.native().and_then(|window| window.renderer());
+        let is_software = renderer.is_none_or(|renderer| renderer.is::<gsk::CairoRenderer>());
+        Self { scale: widget.scale_factor(), is_software }
+    }
+}
+
+/// A picture fixed to an area. A graphics card keeps a texture, but software rendering would copy
+/// it whole for every frame, and touches only the damaged part of a cairo node.
 pub fn backing(
     area: &graphene::Rect,
-    scale: i32,
+    Medium { scale, is_software }: Medium,
     draw: impl FnOnce(&cairo::Context) -> Drawn,
-) -> Option<gtk::gsk::RenderNode> {
-    let image = image(area.width() as i32, area.height() as i32, scale, draw)?;
+) -> Option<gsk::RenderNode> {
+    let (width, height) = (area.width() as i32, area.height() as i32);
+    if !is_software {
+        return Some(gsk::TextureNode::new(&texture(width, height, scale, draw)?, area).upcast());
+    }
+    let image = image(width, height, scale, draw)?;
     image.set_device_scale(scale.into(), scale.into());
-    let node = gtk::gsk::CairoNode::new(area);
+    let node = gsk::CairoNode::new(area);
     let cr = node.draw_context();
     cr.set_source_surface(&image, area.x().into(), area.y().into())
         .and_then(|()| cr.paint())
@@ -157,8 +179,8 @@ mod imp {
     #[derive(Default)]
     pub struct Artwork {
         pub painter: RefCell<Option<Painter>>,
-        drawn_for: Cell<(i32, i32, i32)>,
-        drawn: RefCell<Option<gtk::gsk::RenderNode>>,
+        drawn_for: Cell<(i32, i32, Medium)>,
+        drawn: RefCell<Option<gsk::RenderNode>>,
     }
 
     #[glib::object_subclass]
@@ -176,14 +198,14 @@ mod imp {
 
     impl WidgetImpl for Artwork {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (width, height, scale) =
-                (self.obj().width(), self.obj().height(), self.obj().scale_factor());
+            let (width, height, medium) =
+                (self.obj().width(), self.obj().height(), Medium::of(&*self.obj()));
             if let Some(painter) = self.painter.borrow().as_ref()
-                && self.drawn_for.replace((width, height, scale)) != (width, height, scale)
+                && self.drawn_for.replace((width, height, medium)) != (width, height, medium)
             {
                 let area = graphene::Rect::new(0.0, 0.0, width as f32, height as f32);
                 self.drawn
-                    .replace(backing(&area, scale, |cr| painter(cr, width.into(), height.into())));
+                    .replace(backing(&area, medium, |cr| painter(cr, width.into(), height.into())));
             }
             if let Some(drawn) = self.drawn.borrow().as_ref().filter(|_| width > 0 && height > 0) {
                 snapshot.append_node(drawn);

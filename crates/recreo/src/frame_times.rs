@@ -1,4 +1,4 @@
-//! Reports how long each frame of a window takes, for `benches/frames.rs`.
+//! Reports how long each frame of a window takes, for `benches/window`.
 
 use std::cell::Cell;
 use std::rc::Rc;

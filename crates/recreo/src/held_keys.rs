@@ -6,6 +6,8 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
+use crate::app::App;
+
 /// No keyboard waits longer than this to repeat, in milliseconds. A later press is a new one,
 /// whose release went to a menu or another window.
 const LONGEST_DELAY: u32 = 1200;
@@ -39,12 +41,29 @@ impl Press {
         arrows.iter().position(|keys| keys.contains(&self.key))
     }
 
+    /// Its Latin letter, in another group of the layout if the present one has none.
+    pub fn letter(&self) -> Option<char> {
+        let latin = |key: gdk::Key| key.to_lower().to_unicode().filter(char::is_ascii);
+        latin(self.key).or_else(|| {
+            let meanings = gdk::Display::default()?.map_keycode(self.code)?;
+            meanings.into_iter().find_map(|(_, key)| latin(key))
+        })
+    }
+
     /// Its letter, if Control is down.
     pub fn shortcut(&self) -> Option<char> {
-        self.key
-            .to_lower()
-            .to_unicode()
-            .filter(|_| self.modifiers.contains(gdk::ModifierType::CONTROL_MASK))
+        self.letter().filter(|_| self.modifiers.contains(gdk::ModifierType::CONTROL_MASK))
+    }
+
+    /// Closes the window or changes the language if that is what the key is for, and says so.
+    pub fn act_generally(&self, app: &App, window: &adw::ApplicationWindow) -> bool {
+        match self.shortcut() {
+            Some('q' | 'w' | 'l') if self.repeated => {}
+            Some('q' | 'w') => window.close(),
+            Some('l') => app.switch_language(),
+            _ => return false,
+        }
+        true
     }
 }
 

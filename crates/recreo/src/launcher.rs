@@ -6,55 +6,76 @@ use adw::prelude::*;
 use gtk::{cairo, glib};
 use messages::{Catalog, Language, Text, text};
 
-use crate::app::{self, App};
+use crate::app::{self, App, Window};
 use crate::arguments::Destination;
 use crate::artwork::{Artwork, Drawn, Paint, polyline};
+use crate::sheet::SheetHost;
+use crate::shortcuts::{self, Group};
 use crate::warnings::Warnings;
 use crate::widgets::{self, centred, column, label, row};
-use crate::{apocalipsis, damas, snake};
+use crate::{apocalipsis, damas, header, held_keys, snake};
 
 /// The launcher's window.
 pub struct Launcher {
+    app: Rc<App>,
     window: adw::ApplicationWindow,
-    /// Where it shows trouble.
-    pub warnings: Warnings,
+    warnings: Rc<Warnings>,
     page: adw::Bin,
     languages: adw::Bin,
+    buttons: adw::Bin,
+    _sheets: Rc<SheetHost>,
+}
+
+fn keys() -> Vec<Group> {
+    let own = vec![(text!("keys-choose"), "Left Right"), (text!("keys-open"), "Return")];
+    vec![(text!("keys-launcher"), own), shortcuts::general()]
 }
 
 impl Launcher {
-    /// Opens the window.
-    pub fn open(app: &Rc<App>) -> Rc<Self> {
-        let launcher = Rc::new(Self {
-            window: app.new_window(900, 590),
-            warnings: Warnings::new(),
-            page: adw::Bin::builder().vexpand(true).build(),
-            languages: adw::Bin::new(),
-        });
+    /// A window with a card for each game.
+    pub fn new(app: &Rc<App>) -> Rc<Self> {
+        let (window, page) = (app.new_window(900, 590), adw::Bin::new());
+        let (warnings, sheets) = (Warnings::new(), Rc::new(SheetHost::new(&page)));
+        let (languages, buttons) = (adw::Bin::new(), adw::Bin::new());
         let header = adw::HeaderBar::builder().title_widget(&gtk::Box::default()).build();
         header.add_css_class("flat");
-        header.pack_start(&launcher.languages);
-        let content =
-            column(0, &[header.as_ref(), launcher.warnings.root.as_ref(), launcher.page.as_ref()]);
+        header.pack_start(&languages);
+        header.pack_end(&buttons);
+        let content = column(0, &[header.as_ref(), warnings.root.as_ref(), sheets.root.as_ref()]);
         content.add_css_class("launcher");
-        launcher.window.set_title(Some(app::NAME));
-        launcher.window.set_content(Some(&content));
-        launcher.window.connect_close_request(glib::clone!(
-            #[strong]
-            app,
-            move |_| {
-                app.launcher_closed();
-                glib::Propagation::Proceed
-            }
-        ));
-        launcher.rebuild(app);
-        launcher.window.present();
+        window.set_title(Some(app::NAME));
+        window.set_content(Some(&content));
+        shortcuts::install(&window, app, &sheets, keys, |_| {});
+        let launcher = Rc::new(Self {
+            app: app.clone(),
+            window,
+            warnings,
+            page,
+            languages,
+            buttons,
+            _sheets: sheets,
+        });
+        let weak = Rc::downgrade(&launcher);
+        held_keys::listen(&launcher.window, move |press| {
+            weak.upgrade()
+                .is_some_and(|launcher| press.act_generally(&launcher.app, &launcher.window))
+        });
+        launcher.rebuild();
         launcher
     }
+}
 
-    /// Fills the window in the present language.
-    pub fn rebuild(&self, app: &Rc<App>) {
-        let catalog = app.catalog();
+impl Window for Launcher {
+    fn toplevel(&self) -> &adw::ApplicationWindow {
+        &self.window
+    }
+
+    fn warn(&self, warning: &Text) {
+        self.warnings.add(&self.app.catalog(), warning);
+    }
+
+    fn rebuild(&self) {
+        let (app, catalog) = (&self.app, self.app.catalog());
         let heading = row(
             10,
             &[Artwork::emblem(64, kite).as_ref(), label(app::NAME, &["wordmark"]).as_ref()],
@@ -99,6 +120,7 @@ impl Launcher {
         page.set_valign(gtk::Align::Center);
         page.add_css_class("launcher-page");
         self.page.set_child(Some(&page));
+        self.buttons.set_child(Some(&header::buttons(&catalog)));
         self.languages.set_child(Some(&language_switch(app)));
         cards.first_child().inspect(|first| _ = first.grab_focus());
     }

@@ -6,13 +6,16 @@ mod arguments;
 mod artwork;
 mod damas;
 mod frame_times;
+mod header;
 mod held_keys;
 mod index_list;
 mod later;
 mod launcher;
 mod mailbox;
 mod sheet;
+mod shortcuts;
 mod snake;
+mod sound;
 mod stage;
 mod theme;
 mod warnings;
@@ -21,12 +24,14 @@ mod widgets;
 use std::process::ExitCode;
 
 use messages::{CommandLine, Language, text};
+use screens::settings::Settings;
 use store::Store;
 
 fn main() -> ExitCode {
     let store = Store::from_environment();
-    let (chosen, trouble) = screens::settings::chosen_language(&store);
-    let command_line = CommandLine::new(chosen.unwrap_or_else(Language::from_environment));
+    let settings = store.open::<Settings>();
+    let command_line =
+        CommandLine::new(settings.language().unwrap_or_else(Language::from_environment));
     let (destination, seed) = match arguments::parse(&command_line) {
         Ok(parsed) => parsed,
         Err(code) => return code,
@@ -36,5 +41,5 @@ fn main() -> ExitCode {
         command_line.complain(&text!("cli-no-display"));
         return ExitCode::from(2);
     }
-    app::run(store, command_line.catalog, destination, seed, trouble)
+    app::run(store, settings, command_line.catalog, destination, seed)
 }

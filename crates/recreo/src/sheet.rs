@@ -70,6 +70,11 @@ impl SheetHost {
         self.take_focus();
     }
 
+    /// Whether there is a sheet.
+    pub fn is_showing(&self) -> bool {
+        self.scrim.is_visible()
+    }
+
     /// Whether a widget is part of the sheet.
     pub fn holds(&self, widget: &gtk::Widget) -> bool {
         widget.is_ancestor(&self.scrim)
@@ -87,7 +92,7 @@ impl SheetHost {
     /// Takes the sheet away.
     pub fn hide(&self) {
         // GTK 4.8 keeps sending keys to a focused widget that has been removed.
-        if let Some(window) = self.root.root().filter(|_| self.scrim.is_visible()) {
+        if let Some(window) = self.root.root().filter(|_| self.is_showing()) {
             window.set_focus(None::<&gtk::Widget>);
         }
         widgets::clear(&self.scrim);

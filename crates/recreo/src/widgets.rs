@@ -110,6 +110,17 @@ pub fn scroller(child: &impl IsA<gtk::Widget>, height: i32) -> gtk::ScrolledWind
         .build()
 }
 
+/// A long page in a frame, which the keyboard can scroll.
+pub fn reading_pane(page: &impl IsA<gtk::Widget>, name: &str) -> gtk::ScrolledWindow {
+    page.add_css_class("help-page");
+    let pane = scroller(page, 520);
+    pane.add_css_class("well");
+    pane.set_overlay_scrolling(false);
+    pane.set_focusable(true);
+    name_for_screen_reader(&pane, name);
+    pane
+}
+
 /// Gives a widget its accessible name.
 pub fn name_for_screen_reader(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[Property::Label(name)]);

@@ -7,3 +7,6 @@ pub mod damas;
 mod plain;
 pub mod settings;
 pub mod snake;
+mod sound;
+
+pub use sound::Sound;

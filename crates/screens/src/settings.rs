@@ -2,12 +2,16 @@
 
 use messages::Language;
 use serde::{Deserialize, Serialize};
-use store::{Document, Place, Store, Trouble};
+use store::{Document, Place};
 
+/// The language and the sound.
 #[derive(Default, Serialize, Deserialize)]
-struct Settings {
+#[serde(default)]
+pub struct Settings {
     /// The code of the language that the user picked, if they did.
     language: Option<String>,
+    /// Whether the games are silent.
+    pub muted: bool,
 }
 
 impl Document for Settings {
@@ -16,15 +20,14 @@ impl Document for Settings {
     const VERSION: u32 = 1;
 }
 
-/// The language that the user picked in the program, if any, and any trouble reading it.
-pub fn chosen_language(store: &Store) -> (Option<Language>, Option<Trouble>) {
-    let loaded = store.load::<Settings>();
-    (loaded.value.language.as_deref().and_then(Language::from_code), loaded.trouble)
-}
+impl Settings {
+    /// The language that the user picked in the program, if any.
+    pub fn language(&self) -> Option<Language> {
+        self.language.as_deref().and_then(Language::from_code)
+    }
 
-/// Remembers the user's language, and gives any trouble doing so.
-pub fn choose_language(store: &Store, language: Language) -> Option<Trouble> {
-    store
-        .update(|settings: &mut Settings| settings.language = Some(language.code().to_owned()))
-        .trouble
+    /// Picks a language.
+    pub fn set_language(&mut self, language: Language) {
+        self.language = Some(language.code().to_owned());
+    }
 }

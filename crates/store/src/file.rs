@@ -4,9 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::time::Duration;
 
 /// The largest file that is read. An archive of 100,000 games takes about 45 MB.
 pub const MOST_BYTES: u64 = 256 << 20;
+
+/// How the name of a file that is still being written begins.
+const DRAFT: &str = ".recreo-";
+
+/// No write takes this long.
+const ABANDONED: Duration = Duration::from_secs(600);
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,7 +77,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let folder = path.parent().ok_or(FileError::NotFound)?;
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new()
-        .prefix(".recreo-")
+        .prefix(DRAFT)
         .permissions(fs::Permissions::from_mode(0o666))
         .tempfile_in(folder)?;
     if let Some(old) = old {
@@ -81,6 +88,16 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     draft.as_file().sync_all()?;
     draft.persist(&path).map_err(|failure| failure.error)?;
     Ok(())
+}
+
+/// Removes the drafts left in a folder by processes that were killed in mid-write.
+pub(crate) fn sweep_drafts(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(ABANDONED) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 #[cfg(test)]

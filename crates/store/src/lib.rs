@@ -6,8 +6,10 @@ mod document;
 mod file;
 mod file_name;
 mod folders;
+mod kept;
 
-pub use document::{Document, Loaded, Place, Trouble};
+pub use document::{Document, Place, Trouble};
 pub use file::{FileError, MOST_BYTES, read, write};
 pub use file_name::{NameError, check_name};
 pub use folders::Store;
+pub use kept::Kept;

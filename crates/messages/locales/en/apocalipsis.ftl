@@ -10,6 +10,11 @@ game-logo = The logo of Apocalipsis
 main-menu = Main menu
 game-menu = Game menu
 menu-keys = Arrows or wheel to turn · Enter to choose · Esc to go back
+keys-city = In the city
+keys-step = Take a step
+keys-buttons = Go to the buttons
+keys-carousel = In the menus
+keys-turn = Turn the menu
 menu-previous = Previous option
 menu-next = Next option
 back = Back
@@ -105,6 +110,27 @@ country-ve = Venezuela
 dealing = Getting the city ready…
 cannot-resume = The saved city is damaged and cannot be resumed.
 city-map = The city. Tom is in row { $row }, column { $column }.
+said-woken =
+    { $count ->
+        [one] A zombie woke.
+       *[other] { $count } zombies woke.
+    }
+said-beside =
+    { $key ->
+        [U] Up
+        [R] Right
+        [D] Down
+       *[L] Left
+    }: { $what }.
+said-hunter = Zombie awake in row { $row }, column { $column }.
+said-barricade = barricade
+said-detector = detector
+said-trail = trail
+said-zombie = zombie
+said-light = a detector's light
+said-exit = the way out
+said-earshot = wakes a zombie
+said-clear = clear
 city-shared = Shared city
 kind-campaign = Campaign · { $number } of 30
 kind-practice = Practice · no stars

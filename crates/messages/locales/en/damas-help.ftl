@@ -1,6 +1,11 @@
 help-rules = Rules
 help-instructions = Instructions
 help-shortcuts = Shortcuts
+keys-square = Go to a square
+keys-press = Take or place a piece
+keys-release = Put the piece back
+keys-menus = Open the menus
+keys-analysis = While studying
 
 ## Instructions
 

@@ -1,6 +1,6 @@
 ## Menus and tools
 
-menu-study = _Study
+menu-study = Study
 hint-tip = See which piece to move, and again, where
 review = Review
 review-tip = Find the mistakes in the game

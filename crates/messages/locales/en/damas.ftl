@@ -1,8 +1,8 @@
 ## Menus and toolbar
 
-menu-game = _Game
-menu-tools = _Tools
-menu-help = _Help
+menu-game = Game
+menu-tools = Tools
+menu-help = Help
 menu-bar = Menu bar
 toolbar = Toolbar
 play = Play
@@ -93,6 +93,13 @@ square-target = The selected piece can go here
 square-must-capture = Must capture
 square-offender = Could have captured
 square-last-move = Part of the last move
+said-move =
+    { $name } moved from { $from } to { $to }{ $taken ->
+        [0] {"."}
+        [one] , taking one piece.
+       *[other] , taking { $taken } pieces.
+    }
+said-last-squares = Squares of the last move: { $squares }.
 
 ## The status bar
 
@@ -120,6 +127,9 @@ saved = The game is saved as “{ $file }”.
 
 welcome-title = Fancy a game?
 welcome-body = Take on a friend or the computer, or go back to a game you saved.
+unfinished-title = A game is waiting
+unfinished-body = { $black } and { $white } had played for { $time }.
+unfinished-discard = Discard
 replay-title = Move { $shown } of { $total }
 replay-body = Click the board or press Enter for the next move.
 replay-next = Next

@@ -10,6 +10,11 @@ game-logo = Logo de Apocalipsis
 main-menu = Menú principal
 game-menu = Menú del juego
 menu-keys = Flechas o rueda para girar · Enter para elegir · Esc para volver
+keys-city = En la ciudad
+keys-step = Dar un paso
+keys-buttons = Ir a los botones
+keys-carousel = En los menús
+keys-turn = Girar el menú
 menu-previous = Opción anterior
 menu-next = Opción siguiente
 back = Volver
@@ -105,6 +110,27 @@ country-ve = Venezuela
 dealing = Preparando la ciudad…
 cannot-resume = La ciudad guardada está dañada y no se puede continuar.
 city-map = La ciudad. Tom está en la fila { $row }, columna { $column }.
+said-woken =
+    { $count ->
+        [one] Despertó un zombi.
+       *[other] Despertaron { $count } zombis.
+    }
+said-beside =
+    { $key ->
+        [U] Arriba
+        [R] Derecha
+        [D] Abajo
+       *[L] Izquierda
+    }: { $what }.
+said-hunter = Zombi despierto en la fila { $row }, columna { $column }.
+said-barricade = barricada
+said-detector = detector
+said-trail = rastro
+said-zombie = zombi
+said-light = luz de un detector
+said-exit = la salida
+said-earshot = despierta a un zombi
+said-clear = libre
 city-shared = Ciudad compartida
 kind-campaign = Campaña · { $number } de 30
 kind-practice = Práctica · sin estrellas

@@ -1,6 +1,11 @@
 help-rules = Reglas
 help-instructions = Instrucciones
 help-shortcuts = Atajos
+keys-square = Ir a una casilla
+keys-press = Tomar o poner una ficha
+keys-release = Soltar la ficha
+keys-menus = Abrir los menús
+keys-analysis = Al estudiar
 
 ## Instrucciones
 

@@ -1,6 +1,6 @@
 ## Menús y herramientas
 
-menu-study = _Estudiar
+menu-study = Estudiar
 hint-tip = Ver qué ficha mover y, otra vez, adónde
 review = Revisar
 review-tip = Buscar los errores de la partida

@@ -1,8 +1,8 @@
 ## Menús y barra de herramientas
 
-menu-game = _Juego
-menu-tools = _Herramientas
-menu-help = _Ayuda
+menu-game = Juego
+menu-tools = Herramientas
+menu-help = Ayuda
 menu-bar = Barra de menús
 toolbar = Barra de herramientas
 play = Jugar
@@ -93,6 +93,13 @@ square-target = La ficha seleccionada puede ir aquí
 square-must-capture = Debe comer
 square-offender = Podía comer
 square-last-move = Parte de la última jugada
+said-move =
+    { $name } movió de { $from } a { $to }{ $taken ->
+        [0] {"."}
+        [one] , y comió una ficha.
+       *[other] , y comió { $taken } fichas.
+    }
+said-last-squares = Casillas de la última jugada: { $squares }.
 
 ## La barra de estado
 
@@ -132,6 +139,9 @@ saved = La partida se guardó como «{ $file }».
 
 welcome-title = ¿Jugamos?
 welcome-body = Reta a un amigo o a la computadora, o vuelve a una partida guardada.
+unfinished-title = Quedó una partida
+unfinished-body = { $black } y { $white } llevaban { $time } de juego.
+unfinished-discard = Descartar
 replay-title = Jugada { $shown } de { $total }
 replay-body = Haz clic en el tablero o presiona Enter para ver la siguiente.
 replay-next = Siguiente

@@ -70,10 +70,9 @@ impl City {
         self.map.show(&page.scene, change.step);
         self.builder.show_notice(&self.notice, change.notice);
         let old = self.shown.replace(Some((**page).clone()));
-        widgets::name_for_screen_reader(
-            &self.map,
-            &say(&text!("city-map", row = game.tom().row() + 1, column = game.tom().column() + 1)),
-        );
+        // A screen reader speaks when the name of what has the focus changes.
+        let news = page.narration.iter().chain(change.notice.map(|notice| &notice.text));
+        widgets::name_for_screen_reader(&self.map, &news.map(say).collect::<Vec<_>>().join(" "));
         self.kind.set_text(&say(&page.kind));
         self.name.set_text(&say(&page.name));
         self.story.set_text(&say(&page.story));
@@ -115,6 +114,8 @@ impl City {
         if page.ending.is_some() {
             let default = buttons.remove(0);
             default.add_css_class("lead");
+            let ending: Vec<_> = page.narration.iter().map(|line| self.builder.say(line)).collect();
+            default.update_property(&[gtk::accessible::Property::Description(&ending.join(" "))]);
             self.buttons.append(&default);
             default.grab_focus();
         }

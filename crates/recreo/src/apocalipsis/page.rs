@@ -44,7 +44,7 @@ pub struct Builder {
 impl Builder {
     pub fn build(&self, page: &Page) -> Built {
         match page {
-            Page::Title => reading::title(self),
+            Page::Title(left_off) => reading::title(left_off.as_ref(), self),
             Page::Menu(items) => menu::build(items, self),
             Page::Form { title, body, fields, submit } => {
                 form::build([title, body, submit], fields, self)

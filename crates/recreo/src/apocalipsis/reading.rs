@@ -28,11 +28,16 @@ fn company(builder: &Builder, size: i32) -> gtk::Box {
     company
 }
 
-pub fn title(builder: &Builder) -> Built {
+/// A city left half played is offered first.
+pub fn title(left_off: Option<&Text>, builder: &Builder) -> Built {
+    let resume = left_off.map(|_| builder.button(&text!("continue"), Action::Resume));
     let start = builder.button(&text!("title-start"), Action::MainMenu);
-    start.set_css_classes(&["pill", "lead"]);
-    start.set_halign(gtk::Align::Center);
-    start.set_margin_top(18);
+    let buttons: Vec<_> = resume.into_iter().chain([start]).collect();
+    buttons.iter().for_each(|button| button.add_css_class("pill"));
+    buttons[0].add_css_class("lead");
+    let ways_in = button_row(&buttons);
+    ways_in.set_halign(gtk::Align::Center);
+    ways_in.set_margin_top(18);
     let page = column(
         0,
         &[
@@ -42,12 +47,18 @@ pub fn title(builder: &Builder) -> Built {
             centred(label(&builder.say(&text!("apocalipsis-name")).to_uppercase(), &["game-name"]))
                 .as_ref(),
             centred(label(&builder.say(&text!("title-tagline")), &["tagline"])).as_ref(),
-            start.as_ref(),
+            ways_in.as_ref(),
         ],
     );
     page.set_valign(gtk::Align::Center);
-    page.set_margin_bottom(30);
-    Built::still(page, Some(start))
+    if let Some(left_off) = left_off {
+        let left_off = label(&builder.say(left_off), &["keys"]);
+        left_off.set_halign(gtk::Align::Center);
+        left_off.set_margin_top(8);
+        page.append(&left_off);
+    }
+    page.set_margin_bottom(if left_off.is_some() { 4 } else { 30 });
+    Built::still(page, buttons.into_iter().next())
 }
 
 pub fn message(

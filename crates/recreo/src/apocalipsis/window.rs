@@ -12,11 +12,13 @@ use screens::apocalipsis::{Action, Apocalipsis, Effect, Event, Opening, Page};
 
 use super::backdrop::backdrop;
 use super::page::{Builder, Built, Change};
-use crate::app::App;
+use crate::app::{App, Window};
 use crate::artwork::Artwork;
 use crate::mailbox::{self, Mailbox, Receiver};
+use crate::sheet::SheetHost;
+use crate::shortcuts::{self, Group};
 use crate::warnings::Warnings;
-use crate::{held_keys, later, widgets};
+use crate::{header, held_keys, later, widgets};
 
 /// The time between the steps of the route being watched.
 const BEAT: Duration = Duration::from_millis(450);
@@ -30,23 +32,50 @@ pub struct ApocalipsisWindow {
     window: adw::ApplicationWindow,
     mailbox: Mailbox<Self>,
     screen: RefCell<Apocalipsis>,
-    warnings: Warnings,
+    warnings: Rc<Warnings>,
+    buttons: adw::Bin,
+    sheets: Rc<SheetHost>,
     holder: adw::Bin,
     /// The page on show, and the visit that it was built for.
     built: RefCell<Option<(u64, Built)>>,
     beat: Cell<Option<glib::JoinHandle<()>>>,
 }
 
+fn keys() -> Vec<Group> {
+    let city = vec![
+        (text!("keys-step"), "Left Up Down Right"),
+        (text!("city-retry"), "<Control>r"),
+        (text!("city-copy"), "<Control>c"),
+        (text!("keys-buttons"), "Tab"),
+    ];
+    let practice = vec![(text!("undo"), "<Control>z"), (text!("hint"), "<Control>h")];
+    let menus = vec![
+        (text!("keys-turn"), "Left Right"),
+        (text!("tier"), "Up Down"),
+        (text!("keys-choose"), "Return"),
+        (text!("back"), "Escape"),
+    ];
+    vec![
+        (text!("keys-city"), city),
+        (text!("mode-practice"), practice),
+        (text!("keys-carousel"), menus),
+        shortcuts::general(),
+    ]
+}
+
 impl ApocalipsisWindow {
     /// A window at the title screen, or in the city that it was opened with.
     pub fn new(app: &Rc<App>, opening: Opening) -> Rc<Self> {
+        let holder = adw::Bin::builder().css_classes(["page"]).build();
         let game = Rc::new_cyclic(|weak| Self {
             app: app.clone(),
             window: app.new_window(960, 700),
             mailbox: Mailbox::new(weak),
             screen: RefCell::new(Apocalipsis::new(app.store.clone(), opening)),
             warnings: Warnings::new(),
-            holder: adw::Bin::builder().vexpand(true).css_classes(["page"]).build(),
+            buttons: adw::Bin::builder().child(&header::buttons(&app.catalog())).build(),
+            sheets: Rc::new(SheetHost::new(&holder)),
+            holder,
             built: RefCell::default(),
             beat: Cell::default(),
         });
@@ -54,9 +83,10 @@ impl ApocalipsisWindow {
             .title_widget(&gtk::Box::default())
             .css_classes(["flat"])
             .build();
+        header.pack_end(&game.buttons);
         let content = widgets::column(
             0,
-            &[header.as_ref(), game.warnings.root.as_ref(), game.holder.as_ref()],
+            &[header.as_ref(), game.warnings.root.as_ref(), game.sheets.root.as_ref()],
         );
         let layers = gtk::Overlay::builder().child(&Artwork::new(700, 1, backdrop)).build();
         layers.add_overlay(&content);
@@ -64,11 +94,7 @@ impl ApocalipsisWindow {
         game.window.add_css_class("apocalipsis");
         game.window.set_title(Some(&app.catalog().say(&text!("apocalipsis-name"))));
         game.window.set_content(Some(&layers));
-        let sender = game.mailbox.sender();
-        game.window.connect_close_request(move |_| {
-            sender.send(Event::Act(Action::Quit));
-            glib::Propagation::Stop
-        });
+        shortcuts::install(&game.window, app, &game.sheets, keys, |_| {});
         let weak = Rc::downgrade(&game);
         held_keys::listen(&game.window, move |press| {
             weak.upgrade().is_some_and(|game| game.key_pressed(&press))
@@ -77,27 +103,13 @@ impl ApocalipsisWindow {
         game
     }
 
-    /// Brings the window to the front.
-    pub fn present(&self) {
-        self.window.present();
-    }
-
-    /// Builds the page again, in the present language.
-    pub fn rebuild(&self) {
-        // A form keeps its language until it is left, rather than lose what has been typed.
-        if !matches!(self.screen.borrow().page(), Page::Form { .. }) {
-            self.built.take();
-            self.draw(None);
-        }
-    }
-
-    /// Shows trouble that does not stop the game.
-    pub fn warn(&self, warning: &Text) {
-        self.warnings.add(&self.app.catalog(), warning);
-    }
-
     /// Says whether the key was the game's own.
     fn key_pressed(&self, press: &held_keys::Press) -> bool {
+        if press.act_generally(&self.app, &self.window) {
+            return true;
+        } else if self.sheets.is_showing() {
+            return false;
+        }
         let (key, repeated, shortcut) = (press.key, press.repeated, press.shortcut());
         let arrow = press.arrow().map(|way| Direction::ALL[way]);
         let on_a_card =
@@ -105,12 +117,8 @@ impl ApocalipsisWindow {
         let page = self.screen.borrow().page();
         let event = match (page, arrow, shortcut) {
             _ if key == gdk::Key::Escape => Event::Act(Action::Back),
-            (_, _, Some('q' | 'w')) => Event::Act(Action::Quit),
+
             (Page::Form { .. }, ..) => return repeated && held_keys::is_enter(key),
-            (_, _, Some('l')) => {
-                self.app.set_language(self.app.catalog().language().other());
-                return true;
-            }
             (Page::City(_), Some(direction), _) => Event::Step(direction),
             (Page::City(_), _, Some('z')) => Event::Act(Action::Undo),
             (Page::City(_), _, Some('h')) => Event::Act(Action::Hint),
@@ -144,7 +152,9 @@ impl ApocalipsisWindow {
                 Builder { catalog: self.app.catalog(), sender: self.mailbox.sender() }.build(&page);
             GtkWindowExt::set_focus(&self.window, None::<&gtk::Widget>);
             self.holder.set_child(Some(&built.root));
-            built.focus.as_ref().map(WidgetExt::grab_focus);
+            if !self.sheets.take_focus() {
+                built.focus.as_ref().map(WidgetExt::grab_focus);
+            }
             (visit, built)
         });
         (built.update)(Change { page: &page, notice: notice.as_ref(), step });
@@ -152,6 +162,25 @@ impl ApocalipsisWindow {
             (self.mailbox.sender(), matches!(page, Page::City(city) if city.watching));
         let beat = watching.then(|| later::after(BEAT, move || sender.send(Event::Beat)));
         self.beat.replace(beat).inspect(glib::JoinHandle::abort);
+    }
+}
+
+impl Window for ApocalipsisWindow {
+    fn toplevel(&self) -> &adw::ApplicationWindow {
+        &self.window
+    }
+
+    fn rebuild(&self) {
+        self.buttons.set_child(Some(&header::buttons(&self.app.catalog())));
+        // A form keeps its language until it is left, rather than lose what has been typed.
+        if !matches!(self.screen.borrow().page(), Page::Form { .. }) {
+            self.built.take();
+            self.draw(None);
+        }
+    }
+
+    fn warn(&self, warning: &Text) {
+        self.warnings.add(&self.app.catalog(), warning);
     }
 }
 
@@ -178,10 +207,8 @@ impl Receiver for ApocalipsisWindow {
                 ),
                 Effect::Copy(text) => self.window.clipboard().set_text(&text),
                 Effect::Warn(warning) => self.warn(&warning),
-                Effect::Close => {
-                    self.window.destroy();
-                    return self.app.apocalipsis_closed();
-                }
+                Effect::Sound(sound) => self.app.play(sound, Duration::ZERO),
+                Effect::Close => return self.window.destroy(),
             }
         }
         self.draw(step);

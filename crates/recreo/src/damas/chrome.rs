@@ -6,7 +6,7 @@ use messages::{Catalog, text};
 use screens::damas::{Command, Event, Menu, Tools};
 
 use super::window::Sender;
-use crate::widgets;
+use crate::{app, shortcuts, widgets};
 
 /// A group of a toolbar's buttons, each with its icon, and whether they show their names.
 type Group = (bool, &'static [(Command, &'static str)]);
@@ -76,13 +76,20 @@ fn detailed_name(command: Command) -> String {
     format!("win.{}", action_name(command))
 }
 
-/// A command's main shortcut as people write it: `Ctrl+N`.
-pub fn shortcut_label(command: Command) -> String {
-    let shortcut =
-        command.shortcuts().first().and_then(|&shortcut| gtk::accelerator_parse(shortcut));
-    shortcut
-        .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers).into())
-        .unwrap_or_default()
+/// Every key of the window, grouped as the menus are.
+pub fn keys() -> Vec<shortcuts::Group> {
+    let entry = |command: Command| (command.label(), command.shortcuts()[0]);
+    let board = vec![
+        (text!("keys-square"), "Left Up Down Right"),
+        (text!("keys-press"), "Return space"),
+        (text!("keys-release"), "Escape"),
+        (text!("keys-menus"), "F10"),
+        (text!("keys-sound"), app::SOUND.1),
+    ];
+    let menus = Menu::bar()
+        .map(|menu| (menu.title, menu.sections.concat().into_iter().map(entry).collect()));
+    let analysis = (text!("keys-analysis"), Command::OF_TOOLBARS.map(entry).into());
+    [(text!("board"), board)].into_iter().chain(menus).chain([analysis]).collect()
 }
 
 /// Gives a window an action and its shortcuts for each command.
@@ -128,7 +135,8 @@ pub fn menu_bar(catalog: &Catalog) -> gtk::PopoverMenuBar {
             }
             sections.append_section(None, &section);
         }
-        model.append_submenu(Some(&catalog.say(&menu.title)), &sections);
+        // A menu opens with Alt and its first letter.
+        model.append_submenu(Some(&format!("_{}", catalog.say(&menu.title))), &sections);
     }
     let bar = gtk::PopoverMenuBar::from_model(Some(&model));
     bar.set_valign(gtk::Align::Center);
@@ -177,7 +185,11 @@ fn tool(catalog: &Catalog, command: Command, icon: &str, labelled: bool) -> gtk:
     let button = gtk::Button::builder()
         .child(&content)
         .action_name(detailed_name(command))
-        .tooltip_text(format!("{} ({})", catalog.say(&command.tooltip()), shortcut_label(command)))
+        .tooltip_text(format!(
+            "{} ({})",
+            catalog.say(&command.tooltip()),
+            shortcuts::spell(command.shortcuts()[0], catalog)
+        ))
         .css_classes(["flat"])
         .focus_on_click(false)
         .build();

@@ -14,6 +14,7 @@ use super::panel::Panel;
 use super::study::StudyPanel;
 use super::window::Sender;
 use super::{chrome, presentation};
+use crate::header;
 use crate::sheet::SheetHost;
 use crate::stage::Stage;
 use crate::warnings::Warnings;
@@ -28,7 +29,7 @@ pub struct Page {
     pub catalog: Rc<Catalog>,
     pub board: Board,
     pub sheets: SheetHost,
-    pub warnings: Warnings,
+    pub warnings: Rc<Warnings>,
     sender: Sender,
     menu_bar: gtk::PopoverMenuBar,
     presentation: Cell<Option<gtk::Overlay>>,
@@ -106,6 +107,7 @@ impl Page {
         let title = adw::WindowTitle::new(&catalog.say(&text!("damas-name")), "");
         let header = adw::HeaderBar::builder().title_widget(&title).build();
         header.pack_start(&menu_bar);
+        header.pack_end(&header::buttons(&catalog));
         let warnings = Warnings::new();
         let root = column(0, &[header.as_ref(), warnings.root.as_ref(), sheets.root.as_ref()]);
         root.add_css_class("damas");
@@ -158,6 +160,10 @@ impl Page {
             .map(|notice| self.catalog.say(notice))
             .collect::<Vec<_>>()
             .join(" ");
+        let call = view.prompt.iter().flat_map(|prompt| [&prompt.title, &prompt.body]);
+        let news = view.last_move.iter().chain(&view.notices).chain(call).chain([&view.turn]);
+        let news: Vec<_> = news.map(|text| self.catalog.say(text)).collect();
+        self.board.narrate(&news.join(" "), &self.catalog);
         if view.notices.is_empty() {
             self.announcement.set_visible(false);
         }

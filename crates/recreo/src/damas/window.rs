@@ -12,7 +12,7 @@ use screens::damas::{Command, Damas, Dialog, Effect, Event, Job, PRESENTATION_TI
 
 use super::page::Page;
 use super::{chrome, dialogs};
-use crate::app::App;
+use crate::app::{App, Window};
 use crate::held_keys::{self, is_enter};
 use crate::later::{self, after};
 use crate::mailbox::{self, Mailbox, Receiver};
@@ -39,8 +39,8 @@ pub struct DamasWindow {
 }
 
 impl DamasWindow {
-    /// A window that will start with the presentation.
-    pub fn new(app: &Rc<App>) -> Rc<Self> {
+    /// A window that starts with the presentation, and then recovers a file if one is given.
+    pub fn new(app: &Rc<App>, file: Option<PathBuf>) -> Rc<Self> {
         let window = app.new_window(960, 720);
         let damas = Rc::new_cyclic(|weak| {
             let mailbox = Mailbox::new(weak);
@@ -65,27 +65,8 @@ impl DamasWindow {
         });
         damas.listen();
         damas.mount_page();
+        damas.sender.send(file.map_or(Event::Tick, Event::Open));
         damas
-    }
-
-    /// Brings the window to the front, and recovers a file if one is given.
-    pub fn present(&self, file: Option<PathBuf>) {
-        self.sender.send(file.map_or(Event::Tick, Event::Open));
-        self.window.present();
-    }
-
-    /// Builds the content again, in the present language.
-    pub fn rebuild(&self) {
-        let presenting = self.screen.borrow().is_presenting();
-        self.page.replace(Rc::new(Page::new(self.app.catalog(), self.sender.clone(), presenting)));
-        self.mount_page();
-        self.sender.send(Event::Tick);
-    }
-
-    /// Shows trouble that does not stop the game.
-    pub fn warn(&self, warning: &Text) {
-        let page = self.page();
-        page.warnings.add(&page.catalog, warning);
     }
 
     fn page(&self) -> Rc<Page> {
@@ -168,6 +149,7 @@ impl DamasWindow {
         match effect {
             Effect::Work(job) => self.work(job),
             Effect::Slide(slide) => self.page().board.animate(slide),
+            Effect::Sound(sound) => self.app.play(sound, self.page().board.time_to_land()),
             Effect::Announce(message) => self.page().announce(&message),
             Effect::Warn(warning) => self.warn(&warning),
             Effect::Copy(text) => self.window.clipboard().set_text(&text),
@@ -183,11 +165,8 @@ impl DamasWindow {
                 .picture()
                 .into_iter()
                 .for_each(|png| self.sender.send(Event::Picture(png))),
-            Effect::SwitchLanguage => self.app.set_language(self.app.catalog().language().other()),
-            Effect::Close => {
-                self.window.destroy();
-                self.app.damas_closed();
-            }
+            Effect::SwitchLanguage => self.app.switch_language(),
+            Effect::Close => self.window.destroy(),
         }
     }
 
@@ -195,6 +174,24 @@ impl DamasWindow {
         let pause = if job.is_play() { self.page().board.time_to_settle() } else { Duration::ZERO };
         let sender = self.sender.clone();
         later::work(move || job.run(), pause, move |finished| sender.send(finished));
+    }
+}
+
+impl Window for DamasWindow {
+    fn toplevel(&self) -> &adw::ApplicationWindow {
+        &self.window
+    }
+
+    fn rebuild(&self) {
+        let presenting = self.screen.borrow().is_presenting();
+        self.page.replace(Rc::new(Page::new(self.app.catalog(), self.sender.clone(), presenting)));
+        self.mount_page();
+        self.sender.send(Event::Tick);
+    }
+
+    fn warn(&self, warning: &Text) {
+        let page = self.page();
+        page.warnings.add(&page.catalog, warning);
     }
 }
 

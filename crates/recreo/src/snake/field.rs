@@ -10,7 +10,7 @@ use screens::snake::Run;
 use snake::{Cell, Game};
 
 use super::art::{self, HEDGE, Point};
-use crate::artwork::{self, Drawn};
+use crate::artwork::{self, Drawn, Medium};
 
 /// A swallow moves this many cells down the body at each step, and so backwards over the ground.
 const SWALLOW_SPEED: f64 = 1.5;
@@ -123,7 +123,8 @@ impl Field {
     }
 
     fn draw(&self, snapshot: &gtk::Snapshot, moment: &Moment) {
-        let (field, scale) = (moment.game.field(), self.scale_factor());
+        let (field, medium) = (moment.game.field(), Medium::of(self));
+        let scale = medium.scale;
         let (across, down) = (field.width(), field.height());
         let fit =
             |pixels: i32, cells: i32| (f64::from(pixels) / (f64::from(cells) + 2.0 * HEDGE)) as i32;
@@ -159,7 +160,7 @@ impl Field {
         cache.take_if(|cache| cache.layout != layout);
         let cache = cache.get_or_insert_with(|| Cache {
             layout,
-            garden: artwork::backing(&whole, scale, |cr| {
+            garden: artwork::backing(&whole, medium, |cr| {
                 in_cells(cr);
                 art::garden(cr, (across, down), &field.obstacles().collect::<Vec<_>>())
             }),
@@ -207,7 +208,7 @@ impl Field {
                     side,
                     side,
                 );
-                let node = artwork::backing(&bounds, scale, |cr| {
+                let node = artwork::backing(&bounds, medium, |cr| {
                     for &((x, y), tile) in &tiles {
                         let shape =
                             cache.shapes.entry(tile).or_insert_with(|| shape(tile, cell, scale));

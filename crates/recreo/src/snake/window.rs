@@ -2,24 +2,29 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use gtk::{gdk, glib};
 use messages::{Text, text};
-use screens::snake::{Event, Phase, Snake};
+use screens::snake::{Effect, Event, Phase, Snake};
 use snake::Direction;
 
 use super::cards::{Builder, Card};
 use super::field::Field;
 use super::start;
-use crate::app::App;
+use crate::app::{App, Window};
 use crate::mailbox::{self, Mailbox, Receiver};
+use crate::sheet::SheetHost;
+use crate::shortcuts::{self, Group};
 use crate::warnings::Warnings;
-use crate::{held_keys, widgets};
+use crate::{header, held_keys, later, widgets};
 
 /// The hardware codes of the keys where W, D, S and A are on a QWERTY keyboard, clockwise from up.
 const WASD: [u32; 4] = [25, 40, 39, 38];
+
+/// A window that has not been given the focus by now is not being watched.
+const FIRST_LOOK: Duration = Duration::from_secs(2);
 
 /// How widgets reach the window.
 pub type Sender = mailbox::Sender<SnakeWindow>;
@@ -31,7 +36,9 @@ pub struct SnakeWindow {
     mailbox: Mailbox<Self>,
     screen: RefCell<Snake>,
     opened: Instant,
-    warnings: Warnings,
+    warnings: Rc<Warnings>,
+    buttons: adw::Bin,
+    sheets: Rc<SheetHost>,
     field: Field,
     scores: gtk::Label,
     pause: gtk::Button,
@@ -49,9 +56,20 @@ fn header_button() -> gtk::Button {
     gtk::Button::builder().focusable(false).build()
 }
 
+fn keys() -> Vec<Group> {
+    let own = vec![
+        (text!("keys-steer"), "Left Up Down Right"),
+        (text!("keys-steer-yellow"), "w a s d"),
+        (text!("keys-pause"), "space p Escape"),
+        (text!("snake-skip"), "End"),
+    ];
+    vec![(text!("snake-name"), own), shortcuts::general()]
+}
+
 impl SnakeWindow {
     /// A window at the start screen.
     pub fn new(app: &Rc<App>, seed: u64) -> Rc<Self> {
+        let layers = gtk::Overlay::builder().width_request(760).height_request(500).build();
         let game = Rc::new_cyclic(|weak| Self {
             app: app.clone(),
             window: app.new_window(860, 690),
@@ -59,6 +77,8 @@ impl SnakeWindow {
             screen: RefCell::new(Snake::new(app.store.clone(), seed)),
             opened: Instant::now(),
             warnings: Warnings::new(),
+            buttons: adw::Bin::new(),
+            sheets: Rc::new(SheetHost::new(&layers)),
             field: Field::new(),
             scores: widgets::label("", &["heading", "numeric"]),
             pause: header_button(),
@@ -71,81 +91,117 @@ impl SnakeWindow {
         let header = adw::HeaderBar::builder().title_widget(&game.scores).build();
         header.pack_start(&game.pause);
         header.pack_start(&game.skip);
+        header.pack_end(&game.buttons);
         game.scores.set_ellipsize(gtk::pango::EllipsizeMode::End);
-        let layers = gtk::Overlay::builder().child(&game.field).build();
-        layers.set_size_request(760, 500);
+        layers.set_child(Some(&game.field));
         layers.add_overlay(&game.holder);
         game.window.add_css_class("snake");
         game.window.set_title(Some(&app.catalog().say(&text!("snake-name"))));
         game.window.set_content(Some(&widgets::column(
             0,
-            &[header.as_ref(), game.warnings.root.as_ref(), layers.as_ref()],
+            &[header.as_ref(), game.warnings.root.as_ref(), game.sheets.root.as_ref()],
         )));
-        let sender = game.mailbox.sender();
-        for (button, event) in [(&game.pause, Event::Pause), (&game.skip, Event::Skip)] {
-            let sender = sender.clone();
-            button.connect_clicked(move |_| sender.send(event.clone()));
-        }
-        game.window.connect_is_active_notify(glib::clone!(
-            #[strong]
-            sender,
-            move |window| sender.send(Event::Focus(window.is_active()))
-        ));
-        game.window.connect_close_request(glib::clone!(
-            #[strong]
-            app,
-            move |_| {
-                app.snake_closed();
-                glib::Propagation::Proceed
-            }
-        ));
-        held_keys::listen(&game.window, move |press| {
-            sender.window().is_some_and(|game| game.key_pressed(&press))
-        });
+        game.listen();
         game.rebuild();
         game
     }
 
-    /// Brings the window to the front.
-    pub fn present(&self) {
-        self.window.present();
-    }
-
-    /// Builds the card again, in the present language.
-    pub fn rebuild(&self) {
-        let say = |text| self.app.catalog().say(&text);
-        widgets::name_for_screen_reader(&self.field, &say(text!("snake-field")));
-        self.dress(&self.skip, "media-skip-forward-symbolic", &text!("snake-skip"));
-        self.shown.take();
-        self.scored.take();
-        self.mailbox.sender().send(Event::Frame);
-    }
-
-    /// Shows trouble that does not stop the game.
-    pub fn warn(&self, warning: &Text) {
-        self.warnings.add(&self.app.catalog(), warning);
+    fn listen(&self) {
+        let sender = self.mailbox.sender();
+        for (button, event) in [(&self.pause, Event::Pause), (&self.skip, Event::Skip)] {
+            let (sender, sheets) = (sender.clone(), Rc::downgrade(&self.sheets));
+            button.connect_clicked(move |_| {
+                // Nothing may set the snake going behind the shortcuts.
+                if sheets.upgrade().is_some_and(|sheets| !sheets.is_showing()) {
+                    sender.send(event.clone());
+                }
+            });
+        }
+        // The shortcuts take the player's eyes off the field, as another window does.
+        let attend = glib::clone!(
+            #[strong]
+            sender,
+            move |is_watched| sender.send(Event::Focus(is_watched))
+        );
+        let sheets = Rc::downgrade(&self.sheets);
+        self.window.connect_is_active_notify(glib::clone!(
+            #[strong]
+            attend,
+            move |window| {
+                attend(
+                    window.is_active()
+                        && sheets.upgrade().is_some_and(|sheets| !sheets.is_showing()),
+                );
+            }
+        ));
+        shortcuts::install(&self.window, &self.app, &self.sheets, keys, move |shown| {
+            attend(!shown)
+        });
+        later::after(
+            FIRST_LOOK,
+            glib::clone!(
+                #[strong]
+                sender,
+                move || {
+                    let is_unseen = |game: Rc<Self>| {
+                        !game.window.is_active() && *game.screen.borrow().phase() == Phase::Start
+                    };
+                    if sender.window().is_some_and(is_unseen) {
+                        sender.send(Event::Focus(false));
+                    }
+                }
+            ),
+        );
+        let pointer = gtk::EventControllerMotion::new();
+        let last = Cell::new((0.0, 0.0));
+        pointer.connect_motion(glib::clone!(
+            #[strong]
+            sender,
+            move |_, x, y| {
+                // GTK also reports a pointer at rest, after a frame.
+                if last.replace((x, y)) != (x, y) {
+                    sender.send(Event::Stir);
+                }
+            }
+        ));
+        self.window.add_controller(pointer);
+        self.window.connect_close_request(glib::clone!(
+            #[strong]
+            sender,
+            move |_| {
+                [Event::Focus(false), Event::Leave]
+                    .into_iter()
+                    .for_each(|event| sender.send(event));
+                glib::Propagation::Proceed
+            }
+        ));
+        held_keys::listen(&self.window, move |press| {
+            sender.window().is_some_and(|game| game.key_pressed(&press))
+        });
     }
 
     /// Says whether the key was the game's own. No repeat ever acts, or reaches a button.
     fn key_pressed(&self, press: &held_keys::Press) -> bool {
         use gdk::Key;
+        if press.act_generally(&self.app, &self.window) {
+            return true;
+        } else if self.sheets.is_showing() {
+            return false;
+        }
         let phase = self.screen.borrow().phase().clone();
         let is_listening = self.screen.borrow().is_listening(self.opened.elapsed());
         let (steering, arrow) =
             (matches!(phase, Phase::Countdown(_) | Phase::Running), press.arrow());
         let wasd = WASD.iter().position(|&code| code == press.code);
         let event = match (arrow.or(wasd), press.key.to_lower()) {
-            _ if press.shortcut().is_some_and(|letter| "qw".contains(letter)) => {
-                self.window.close();
-                return true;
-            }
             _ if phase == Phase::Start => return press.repeated && held_keys::is_enter(press.key),
             (Some(way), _) if steering => Event::Turn(Direction::ALL[way], arrow.is_none()),
             // A turn that came too late must not move the focus from Restart to Quit.
             (Some(_), _) if !is_listening => return true,
             (_, Key::End) => Event::Skip,
             (_, Key::Escape) if matches!(phase, Phase::Over(_)) => Event::Leave,
-            (_, Key::Escape | Key::p | Key::Pause) => Event::Pause,
+            (_, Key::Escape | Key::Pause) => Event::Pause,
+            _ if press.letter() == Some('p') => Event::Pause,
             (_, Key::space) if steering => Event::Pause,
             _ => return press.repeated,
         };
@@ -202,6 +258,27 @@ impl SnakeWindow {
     }
 }
 
+impl Window for SnakeWindow {
+    fn toplevel(&self) -> &adw::ApplicationWindow {
+        &self.window
+    }
+
+    fn rebuild(&self) {
+        let catalog = self.app.catalog();
+        widgets::name_for_screen_reader(&self.field, &catalog.say(&text!("snake-field")));
+        self.buttons.set_child(Some(&header::buttons(&catalog)));
+        self.dress(&self.skip, "media-skip-forward-symbolic", &text!("snake-skip"));
+        self.shown.take();
+        self.scored.take();
+        self.mailbox.sender().send(Event::Frame);
+        self.sheets.take_focus();
+    }
+
+    fn warn(&self, warning: &Text) {
+        self.warnings.add(&self.app.catalog(), warning);
+    }
+}
+
 impl Receiver for SnakeWindow {
     type Event = Event;
 
@@ -211,8 +288,13 @@ impl Receiver for SnakeWindow {
 
     fn receive(&self, event: Event) {
         let chose = matches!(event, Event::Choose(_));
-        let warnings = self.screen.borrow_mut().handle(event, self.opened.elapsed());
-        warnings.iter().for_each(|warning| self.warn(warning));
+        let effects = self.screen.borrow_mut().handle(event, self.opened.elapsed());
+        for effect in effects {
+            match effect {
+                Effect::Sound(sound) => self.app.play(sound, Duration::ZERO),
+                Effect::Warn(warning) => self.warn(&warning),
+            }
+        }
         let screen = self.screen.borrow();
         screen.run().inspect(|run| self.field.show(run));
         self.draw_card(&screen);

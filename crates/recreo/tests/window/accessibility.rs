@@ -21,6 +21,20 @@ pub struct Node {
     pub in_dialog: bool,
 }
 
+impl Node {
+    /// Whether it is a control that a screen reader could call by nothing but its class.
+    pub fn is_nameless_control(&self) -> bool {
+        let roles = ["button", "check box", "menu item", "text", "progress bar", "list", "image"];
+        let is_class =
+            ["Gtk", "Adw", "Recreo", "Damas", "Snake", "Apocalipsis"].iter().any(|prefix| {
+                self.name
+                    .strip_prefix(prefix)
+                    .is_some_and(|rest| rest.starts_with(char::is_uppercase))
+            });
+        roles.iter().any(|role| self.role.ends_with(role)) && (is_class || self.name.is_empty())
+    }
+}
+
 pub struct Tree(DBusConnection);
 
 fn connect(address: &str) -> DBusConnection {
@@ -86,22 +100,21 @@ impl Tree {
     fn collect(&self, parent: &Address, in_dialog: bool, nodes: &mut Vec<Node>) -> Option<()> {
         for address in self.ask(parent, ACCESSIBLE, "GetChildren", None)?.get::<Vec<Address>>()? {
             let role: String = self.ask(&address, ACCESSIBLE, "GetRoleName", None)?.get()?;
-            let name = self.ask(
-                &address,
-                "org.freedesktop.DBus.Properties",
-                "Get",
-                Some((ACCESSIBLE, "Name").into()),
-            )?;
+            let name = self.property(&address, "Name")?;
             let in_dialog = in_dialog || role == "dialog";
-            nodes.push(Node {
-                address: address.clone(),
-                role,
-                name: name.as_variant()?.get()?,
-                in_dialog,
-            });
+            nodes.push(Node { address: address.clone(), role, name, in_dialog });
             self.collect(&address, in_dialog, nodes)?;
         }
         Some(())
+    }
+
+    fn property(&self, address: &Address, name: &str) -> Option<String> {
+        let arguments = Some((ACCESSIBLE, name).into());
+        self.ask(address, "org.freedesktop.DBus.Properties", "Get", arguments)?.as_variant()?.get()
+    }
+
+    pub fn description(&self, node: &Node) -> Option<String> {
+        self.property(&node.address, "Description")
     }
 
     fn has_state(&self, node: &Node, state: u32) -> bool {

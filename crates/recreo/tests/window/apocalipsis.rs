@@ -1,18 +1,9 @@
 //! Apocalipsis, from the installer to each ending.
 
-use apocalipsis::{Direction, Tier, deal};
+use apocalipsis::{Tier, deal};
 
 use crate::desktop::Desktop;
-
-/// The arrow keys that walk a route.
-pub fn arrows(route: &[Direction]) -> String {
-    route.iter().map(|way| format!("{way:?}")).collect::<Vec<_>>().join(" ")
-}
-
-/// A city from its last rows, with open streets above them.
-pub fn city(last_rows: &str) -> String {
-    format!("{}{last_rows}", "........../".repeat(9 - last_rows.matches('/').count()))
-}
+use crate::scenes::{arrows, city};
 
 fn open_the_installer(desktop: &mut Desktop) {
     desktop.launch(&["apocalipsis"], "Apocalipsis");

@@ -1,7 +1,7 @@
 //! The main flows of Damas.
 
-use crate::SHORT_GAME;
 use crate::desktop::Desktop;
+use crate::scenes::SHORT_GAME;
 
 fn damas_on(mut desktop: Desktop, file: Option<&str>) -> Desktop {
     let path = file.map(|text| desktop.write("given.pdn", text));

@@ -111,9 +111,14 @@ impl Desktop {
         self.game_file(name).to_str().unwrap().to_owned()
     }
 
+    /// Ends the program with no warning.
+    pub fn kill(&mut self) {
+        self.program = None;
+    }
+
     /// Runs the program in place of any earlier run, and gives the focus to its window.
     pub fn launch(&mut self, arguments: &[&str], title: &str) {
-        self.program = None;
+        self.kill();
         self.until("an empty desktop", |nodes| nodes.is_empty().then_some(()));
         let log =
             File::options().create(true).append(true).open(self.home.path().join("log")).unwrap();
@@ -155,12 +160,15 @@ impl Desktop {
         self.keys("Return");
     }
 
-    /// Waits until the tree gives an answer.
+    /// Waits until the tree gives an answer. Every control that it meets must have a name.
     #[track_caller]
     pub fn until<T>(&self, what: &str, mut answer: impl FnMut(&[Node]) -> Option<T>) -> T {
         let start = Instant::now();
         loop {
             let nodes = self.tree.nodes();
+            let nameless: Vec<_> =
+                nodes.iter().flatten().filter(|node| node.is_nameless_control()).collect();
+            assert!(nameless.is_empty(), "controls with no accessible name: {nameless:?}");
             if let Some(answer) = nodes.as_deref().and_then(&mut answer) {
                 return answer;
             }
@@ -279,6 +287,12 @@ impl Desktop {
         self.point_at(self.square(from));
         self.xdotool(&["mousedown", "1"]);
         self.point_at(self.square(to));
+    }
+
+    /// The id of the program's process.
+    #[allow(dead_code, reason = "only the benchmarks ask")]
+    pub fn process_id(&self) -> u32 {
+        self.program.as_ref().unwrap().0.id()
     }
 
     /// Waits for the program to end well by itself.

@@ -5,7 +5,7 @@ use std::fs;
 use snake::{Game, Setup};
 
 use crate::desktop::Desktop;
-use crate::snake_files::{RECORDS, keep_a_won_game};
+use crate::scenes::{RECORDS, keep_a_won_game};
 
 const OPTIONS: &str = ".config/recreo/snake.toml";
 

@@ -5,16 +5,12 @@ use std::time::Duration;
 
 use messages::{Catalog, Language, Text, text};
 
-use crate::SHORT_GAME;
-use crate::apocalipsis::{arrows, city};
 use crate::desktop::Desktop;
+use crate::scenes::{MIDDLE_GAME, SHORT_GAME};
+use crate::scenes::{arrows, city};
 
 /// A picture should show the end of any animation, which the tree does not report.
 const SETTLING: Duration = Duration::from_millis(700);
-
-const MIDDLE_GAME: &str = "[DamVersion \"1\"][Computer \"white\"][ComputerLevel \"2\"][Black \"Ana\"][Elapsed \"252\"]\
-    [CaptureRule \"huff\"] 11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 15-18 19-15 4-8 24-19 6-9 28-24 13-17 24-20 \
-    9-13 32-28 17-21 14-10 7x14 25-22 18x25 29x22";
 
 struct Tour {
     desktop: Desktop,
@@ -311,7 +307,7 @@ impl Tour {
         self.click(text!("snake-blocks", index = 1_usize));
         self.shoot("77-records");
 
-        crate::snake_files::keep_a_won_game(&self.desktop, 0, (16, 12));
+        crate::scenes::keep_a_won_game(&self.desktop, 0, (16, 12));
         self.launch(&["snake"], "Snake");
         self.click(text!("snake-last"));
         std::thread::sleep(6 * SETTLING);

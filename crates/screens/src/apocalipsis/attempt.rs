@@ -17,6 +17,8 @@ pub(super) struct Attempt {
     /// The step that the solver last suggested.
     pub hint: Option<Direction>,
     pub game: Game,
+    /// The game before the latest step.
+    pub before: Game,
     keys: Vec<Direction>,
 }
 
@@ -30,6 +32,7 @@ impl Attempt {
             watching: false,
             hint: None,
             game: Game::new(&city),
+            before: Game::new(&city),
             keys: Vec::new(),
         }
     }
@@ -45,8 +48,9 @@ impl Attempt {
 
     /// Plays a turn, and gives the zombies' moves.
     pub fn step(&mut self, direction: Direction) -> Result<Vec<(Cell, Cell)>, Refusal> {
-        let mut moves = Vec::new();
+        let (mut moves, before) = (Vec::new(), self.game);
         self.game.step_watching(direction, |from, to| moves.push((from, to)))?;
+        self.before = before;
         self.keys.push(direction);
         self.hint = None;
         Ok(moves)
@@ -56,6 +60,7 @@ impl Attempt {
     pub fn rewind(&mut self, steps: usize) {
         let keys = std::mem::take(&mut self.keys);
         (self.game, self.hint, self.watching) = (Game::new(&self.city), None, false);
+        self.before = self.game;
         self.replay(keys.into_iter().take(steps));
     }
 

@@ -6,6 +6,7 @@ use apocalipsis::{Cell, Direction, Game, Outcome, Solution};
 use messages::{Text, text};
 
 use super::attempt::Attempt;
+use super::narration::narrate;
 use super::progress::{Origin, Progress, stars};
 use super::{Action, Button, campaign};
 
@@ -68,6 +69,8 @@ impl Scene {
 pub struct CityPage {
     /// The city.
     pub scene: Scene,
+    /// The turn in words, for a screen reader.
+    pub narration: Vec<Text>,
     /// What kind of city it is.
     pub kind: Text,
     /// Its name.
@@ -127,11 +130,15 @@ impl CityPage {
                 (Some(text!("escaped")), text!("escaped-why", steps = game.steps()))
             }
         };
+        let scene = Scene {
+            hint: attempt.hint.and_then(|way| game.tom().neighbour(way)),
+            ..Scene::of(*game)
+        };
+        let mut narration = narrate(&attempt.before, &scene);
+        narration.extend(ending.iter().flat_map(|ending| [ending, &story]).cloned());
         Self {
-            scene: Scene {
-                hint: attempt.hint.and_then(|way| game.tom().neighbour(way)),
-                ..Scene::of(*game)
-            },
+            scene,
+            narration,
             kind: match origin {
                 _ if *practice => text!("kind-practice"),
                 Origin::Campaign(number) => text!("kind-campaign", number = *number),

@@ -4,6 +4,7 @@ use apocalipsis::{Cell, Direction, Tier};
 use messages::Text;
 
 use super::{Field, Job, Report};
+use crate::Sound;
 
 /// What a button or an item of a menu does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +90,8 @@ pub enum Effect {
     Work(Job),
     /// Animate a turn: Tom came from this cell, and these zombies moved from one to another.
     Turn(Cell, Vec<(Cell, Cell)>),
+    /// Play this.
+    Sound(Sound),
     /// Put this on the clipboard.
     Copy(String),
     /// Tell the user of trouble that does not stop the game.

@@ -74,7 +74,7 @@ impl Apocalipsis {
         let (name, country) = (checked(Field::Name, name)?, checked(Field::Country, country)?);
         let owner = Owner { name, country, email: checked(Field::Email, email)? };
         let welcome = text!("installed-welcome", name = owner.name.as_str());
-        self.set_owner(Some(owner));
+        self.installation.change(|installation| installation.owner = Some(owner));
         self.go(Stage::MainMenu);
         self.tell(welcome);
         self.open_given_city();
@@ -82,22 +82,15 @@ impl Apocalipsis {
     }
 
     pub(super) fn uninstall(&mut self) {
-        self.set_owner(None);
+        self.installation.change(|installation| installation.owner = None);
         self.go(if self.progress.is_empty() { Stage::MainMenu } else { Stage::EraseProgress });
         self.tell(text!("uninstalled"));
     }
 
     pub(super) fn erase_progress(&mut self) {
-        self.remember(|progress| *progress = Progress::default());
+        self.progress.change(|progress| *progress = Progress::default());
         self.go(Stage::MainMenu);
         self.tell(text!("progress-erased"));
-    }
-
-    fn set_owner(&mut self, owner: Option<Owner>) {
-        let updated =
-            self.store.update(|installation: &mut Installation| installation.owner = owner);
-        self.installation = updated.value;
-        self.mention(updated.trouble);
     }
 }
 

@@ -72,12 +72,17 @@ impl Apocalipsis {
             ),
             item(Icon::Clipboard, text!("mode-paste"), text!("mode-paste-about"), Action::Paste),
         ];
-        items.extend(self.progress.unfinished.last().map(|left| {
-            let about =
-                text!("mode-resume-about", city = city_name(&left.origin), steps = left.keys.len());
-            item(Icon::Sparkle, text!("continue"), about, Action::Resume)
-        }));
+        items.extend(
+            self.left_off()
+                .map(|about| item(Icon::Sparkle, text!("continue"), about, Action::Resume)),
+        );
         Menu { tier: Some(self.progress.tier()), ..self.menu(text!("modes"), items) }
+    }
+
+    /// Where the player last left a city half played.
+    pub(super) fn left_off(&self) -> Option<Text> {
+        let left = self.progress.unfinished.last()?;
+        Some(text!("mode-resume-about", city = city_name(&left.origin), steps = left.keys.len()))
     }
 
     fn menu(&self, title: Text, items: Vec<MenuItem>) -> Menu {

@@ -12,13 +12,14 @@ mod installer;
 pub mod instructions;
 mod job;
 mod menus;
+mod narration;
 mod page;
 mod play;
 mod progress;
 
 use apocalipsis::City;
 use messages::Text;
-use store::{Store, Trouble};
+use store::{Kept, Store};
 
 pub use campaign::Stop;
 pub use city_page::{CityPage, Scene, tier_name};
@@ -70,9 +71,8 @@ enum Stage {
 
 /// The state of one Apocalipsis window.
 pub struct Apocalipsis {
-    store: Store,
-    installation: Installation,
-    progress: Progress,
+    installation: Kept<Installation>,
+    progress: Kept<Progress>,
     opening: Opening,
     stage: Stage,
     /// Counts the changes of stage.
@@ -88,11 +88,9 @@ pub struct Apocalipsis {
 impl Apocalipsis {
     /// The title screen. The first event should be [`Event::Opened`].
     pub fn new(store: Store, opening: Opening) -> Self {
-        let (installation, progress) = (store.load::<Installation>(), store.load::<Progress>());
-        let mut game = Self {
-            store,
-            installation: installation.value,
-            progress: progress.value,
+        Self {
+            installation: store.open(),
+            progress: store.open(),
             opening,
             stage: Stage::Title,
             visit: 0,
@@ -100,10 +98,7 @@ impl Apocalipsis {
             notice: None,
             ticket: 0,
             effects: Vec::new(),
-        };
-        game.mention(installation.trouble);
-        game.mention(progress.trouble);
-        game
+        }
     }
 
     /// Applies an event on a date, given as the number `20131224`.
@@ -122,6 +117,8 @@ impl Apocalipsis {
             Event::Beat => self.show_next_step(),
             Event::Finished(report) => self.receive(report),
         }
+        let troubles = [self.installation.take_trouble(), self.progress.take_trouble()];
+        self.effects.extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.into())));
         std::mem::take(&mut self.effects)
     }
 
@@ -155,7 +152,7 @@ impl Apocalipsis {
             Action::Instructions => self.go(Stage::Instructions),
             Action::Credits => self.go(Stage::Credits),
             Action::SetTier(tier) => {
-                self.remember(|progress| progress.tier = tier.name().to_owned())
+                self.progress.change(|progress| progress.tier = tier.name().to_owned())
             }
             Action::Deal { practice } => self.deal(practice),
             Action::Daily => self.open_daily(today),
@@ -201,20 +198,5 @@ impl Apocalipsis {
 
     fn complain(&mut self, text: Text) {
         self.notice = Some(Notice { text, about: None, is_problem: true });
-    }
-
-    fn remember(&mut self, change: impl Fn(&mut Progress)) {
-        let updated = self.store.update(&change);
-        if updated.trouble.is_none() {
-            self.progress = updated.value;
-        } else {
-            // The file is of no use, so what this run has earned lives on in memory.
-            change(&mut self.progress);
-        }
-        self.mention(updated.trouble);
-    }
-
-    fn mention(&mut self, trouble: Option<Trouble>) {
-        self.effects.extend(trouble.map(|trouble| Effect::Warn((&trouble).into())));
     }
 }

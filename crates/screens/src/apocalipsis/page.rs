@@ -75,8 +75,8 @@ impl Menu {
 /// A page of the window.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Page {
-    /// The company, the game and their logos.
-    Title,
+    /// The company, the game and their logos, and the city that can be resumed, if there is one.
+    Title(Option<Text>),
     /// A carousel.
     Menu(Menu),
     /// Fields to fill in. The one for the serial also shows the licence card.
@@ -116,7 +116,9 @@ impl Page {
     pub(super) fn offers(&self, action: Action) -> bool {
         let among = |buttons: &[Button]| buttons.iter().any(|button| button.1 == action);
         match (self, action) {
-            (_, Action::Back | Action::Quit) | (Self::Title, Action::MainMenu) => true,
+            (_, Action::Back | Action::Quit)
+            | (Self::Title(_), Action::MainMenu)
+            | (Self::Title(Some(_)), Action::Resume) => true,
             (Self::Menu(menu), Action::SetTier(_)) => menu.tier.is_some(),
             (Self::Menu(menu), _) => menu.items.iter().any(|item| item.action == action),
             (Self::Message { buttons, .. }, _) => among(buttons),
@@ -145,7 +147,7 @@ impl Apocalipsis {
             buttons: buttons.to_vec(),
         };
         match &self.stage {
-            Stage::Title => Page::Title,
+            Stage::Title => Page::Title(self.installation.owner.as_ref().and(self.left_off())),
             Stage::MainMenu => Page::Menu(self.main_menu()),
             Stage::GameMenu => Page::Menu(self.game_menu()),
             Stage::Modes => Page::Menu(self.modes()),

@@ -5,8 +5,10 @@ use messages::text;
 
 use super::attempt::Attempt;
 use super::job::Task;
+use super::narration::awake;
 use super::progress::{Origin, Unfinished};
 use super::{Action, Apocalipsis, Effect, Stage, campaign};
+use crate::Sound;
 
 /// The tier of the city of the day, whose seed is the date.
 const DAILY_TIER: Tier = Tier::Normal;
@@ -108,12 +110,22 @@ impl Apocalipsis {
 
     fn take_step(&mut self, direction: Direction) {
         let Some(attempt) = self.attempt() else { return };
-        let from = attempt.game.tom();
+        let (from, before) = (attempt.game.tom(), attempt.game);
         match attempt.step(direction) {
-            Err(refusal) => self.complain(refusal.into()),
+            Err(refusal) => {
+                self.complain(refusal.into());
+                self.effects.push(Effect::Sound(Sound::Bump));
+            }
             Ok(moves) => {
                 attempt.watching &= attempt.game.outcome().is_none();
+                let sequel = match attempt.game.outcome() {
+                    Some(Outcome::Escaped) => Some(Sound::Win),
+                    Some(Outcome::Trapped) => Some(Sound::Over),
+                    Some(_) => Some(Sound::Crash),
+                    None => (awake(&attempt.game) > awake(&before)).then_some(Sound::Groan),
+                };
                 self.effects.push(Effect::Turn(from, moves));
+                self.effects.extend([Sound::Step].into_iter().chain(sequel).map(Effect::Sound));
                 self.attempt_changed();
             }
         }
@@ -159,7 +171,7 @@ impl Apocalipsis {
         self.notice = None;
         let Some(attempt) = self.attempt().map(|attempt| attempt.clone()) else { return };
         let earned = attempt.game.outcome() == Some(Outcome::Escaped) && !attempt.practice;
-        self.remember(|progress| {
+        self.progress.change(|progress| {
             progress.keep(&attempt.origin, attempt.unfinished());
             if earned {
                 progress.record(&attempt.origin, attempt.game.steps());

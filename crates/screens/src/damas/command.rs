@@ -1,4 +1,4 @@
-//! Every command with its words, shortcut and icon. Menus, toolbar and help derive from here.
+//! Every command with its words and shortcuts. Menus, toolbar and help derive from here.
 
 use messages::{Text, text};
 
@@ -21,6 +21,7 @@ pub enum Command {
     Numbers,
     Language,
     Help,
+    Shortcuts,
     About,
     MoveNow,
     CopyGame,
@@ -59,7 +60,7 @@ pub enum Tools {
 
 /// A menu of the menu bar.
 pub struct Menu {
-    /// Its name, with `_` before its mnemonic.
+    /// Its name.
     pub title: Text,
     /// Its groups of items.
     pub sections: &'static [&'static [Command]],
@@ -90,26 +91,23 @@ impl Menu {
                     &[CopyGame, CopyPosition, Paste, Picture],
                 ],
             },
-            Self { title: text!("menu-help"), sections: &[&[Help, About]] },
+            Self { title: text!("menu-help"), sections: &[&[Help, Shortcuts, About]] },
         ]
     }
 }
 
 impl Command {
+    /// The commands that only the study tools' bars have.
+    pub const OF_TOOLBARS: [Self; 6] =
+        [Self::Leave, Self::First, Self::Previous, Self::Next, Self::Last, Self::Comment];
+
     /// Every command, in the order of the menus, and then those of the study tools' bars.
     pub fn all() -> impl Iterator<Item = Self> {
         Menu::bar()
             .into_iter()
             .flat_map(|menu| menu.sections)
             .flat_map(|section| section.iter().copied())
-            .chain([
-                Self::Leave,
-                Self::First,
-                Self::Previous,
-                Self::Next,
-                Self::Last,
-                Self::Comment,
-            ])
+            .chain(Self::OF_TOOLBARS)
     }
 
     /// Its name in the menu.
@@ -139,6 +137,7 @@ impl Command {
             Self::Numbers => (text!("numbers"), text!("numbers-tip")),
             Self::Language => (text!("other-language"), text!("other-language-tip")),
             Self::Help => (text!("help"), text!("help-tip")),
+            Self::Shortcuts => (text!("shortcuts"), text!("shortcuts-tip")),
             Self::About => (text!("about"), text!("about-tip")),
             Self::MoveNow => (text!("move-now"), text!("move-now-tip")),
             Self::CopyGame => (text!("copy-game"), text!("copy-game-tip")),
@@ -181,6 +180,7 @@ impl Command {
             Self::Numbers => &["<Control>k"],
             Self::Language => &["<Control>l"],
             Self::Help => &["F1"],
+            Self::Shortcuts => &["<Control>question"],
             Self::About => &["<Control>i"],
             Self::MoveNow => &["<Control>j"],
             Self::CopyGame => &["<Control>c"],

@@ -53,6 +53,11 @@ pub(super) fn record(table: &Table, whole: bool) -> Record {
     record
 }
 
+/// The lines of a `.dam` but for its clock.
+pub(super) fn untimed(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.strip_prefix('[').is_some_and(|tag| tag.starts_with(ELAPSED)))
+}
+
 /// What the tags of a `.dam` add to a game. Any other PDN has none of it.
 #[derive(Default)]
 pub(super) struct Extras {

@@ -156,6 +156,8 @@ pub enum Dialog {
     Records(Vec<Winner>),
     /// The instructions and the rules.
     Help,
+    /// The keyboard shortcuts.
+    Shortcuts,
     /// The program and its developers.
     About,
 }
@@ -224,6 +226,7 @@ impl Dialog {
             Self::End { headline, .. } => headline.clone(),
             Self::Records(_) => text!("records"),
             Self::Help => text!("help"),
+            Self::Shortcuts => text!("shortcuts"),
             Self::About => text!("about-title"),
         }
     }
@@ -325,7 +328,9 @@ impl Dialog {
                 button(text!("review"), Reply::Review, Stress::Plain),
                 suggest(text!("play-again")),
             ],
-            Self::Records(_) | Self::Help | Self::About => vec![back(text!("close"))],
+            Self::Records(_) | Self::Help | Self::Shortcuts | Self::About => {
+                vec![back(text!("close"))]
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use draughts::Square;
 use messages::Text;
 
 use super::{Action, Command, Job, Reply, Report, Request, Setup, Slide};
+use crate::Sound;
 
 /// Something that happened.
 pub enum Event {
@@ -71,6 +72,8 @@ pub enum Effect {
     Work(Job),
     /// Animate a piece to where it now stands.
     Slide(Slide),
+    /// Play this once the piece has landed.
+    Sound(Sound),
     /// Flash the referee's announcement over the board.
     Announce(Text),
     /// Tell the user of trouble that does not stop the game.

@@ -4,7 +4,7 @@ use draughts::{Side, Step};
 use messages::text;
 
 use super::table::Table;
-use super::{Damas, Effect, Slide};
+use super::{Damas, Slide};
 
 impl Table {
     /// Whether undo and redo stop after this many steps. Against the computer they stop only
@@ -63,9 +63,9 @@ impl Damas {
         let (mover, opponent) = (table.name(before.turn()), table.name(before.turn().opponent()));
         let slide = step.played().and_then(|played| Slide::of(&before, played, 0));
         if !forwards {
-            return self.effects.extend(slide.map(|slide| Effect::Slide(slide.reversed())));
+            return self.show_change(slide.map(Slide::reversed), &before, &before);
         }
-        self.effects.extend(slide.map(Effect::Slide));
+        self.show_change(slide, &before, &table.game.position());
         if let Some(played) = step.played().filter(|&played| before.crowns(played)) {
             self.announce(text!("crowned", name = mover, square = played.to()));
         }

@@ -28,6 +28,7 @@ mod records;
 mod replies;
 mod study;
 mod table;
+mod unfinished;
 mod view;
 pub mod words;
 
@@ -36,7 +37,7 @@ use std::time::Duration;
 
 use draughts::Position;
 use messages::Text;
-use store::{Store, Trouble};
+use store::{Kept, Store};
 
 pub use board::{BoardView, Slide};
 pub use collection::{Collection, Filter, Listing};
@@ -55,8 +56,10 @@ use dialog::Next;
 use endgames::Shelf;
 use job::Running;
 use preferences::Preferences;
+use records::Records;
 use study::{Course, Progress, Study};
 use table::Table;
+use unfinished::Keeper;
 
 /// How long the presentation stays unless a key or a click sends it away.
 pub const PRESENTATION_TIME: Duration = Duration::from_millis(1500);
@@ -64,14 +67,16 @@ pub const PRESENTATION_TIME: Duration = Duration::from_millis(1500);
 /// The state of one Damas window.
 pub struct Damas {
     store: Store,
-    preferences: Preferences,
+    preferences: Kept<Preferences>,
+    records: Kept<Records>,
+    keeper: Keeper,
     presenting: bool,
     table: Option<Table>,
     /// The study tool in front of the game.
     study: Option<Study>,
     /// The collection last opened.
     library: Option<Arc<Collection>>,
-    progress: Progress,
+    progress: Kept<Progress>,
     /// Whether the board is turned round from the way the game seats its players.
     flipped: bool,
     last_opened: Option<std::path::PathBuf>,
@@ -92,11 +97,13 @@ pub struct Damas {
 impl Damas {
     /// The presentation, with an idle board behind it.
     pub fn new(store: Store) -> Self {
-        let loaded = store.load::<Preferences>();
-        let mut damas = Self {
+        Self {
             shelf: Shelf::new(store.endgames_folder()),
+            preferences: store.open(),
+            records: store.open(),
+            progress: store.open(),
+            keeper: Keeper::new(&store),
             store,
-            preferences: loaded.value,
             presenting: true,
             table: None,
             flipped: false,
@@ -106,15 +113,12 @@ impl Damas {
             notices: Vec::new(),
             study: None,
             library: None,
-            progress: Progress::default(),
             job: None,
             reviewing: None,
             building: None,
             has_mended_tables: false,
             effects: Vec::new(),
-        };
-        damas.mention(loaded.trouble);
-        damas
+        }
     }
 
     /// Applies an event that happened at `now`, a time on any steady clock.
@@ -122,6 +126,7 @@ impl Damas {
         if let Some(table) = &mut self.table {
             table.clock.advance(now);
         }
+        let is_tick = matches!(event, Event::Tick);
         match event {
             Event::Tick => {}
             Event::PresentationOver => self.presenting = false,
@@ -147,6 +152,10 @@ impl Damas {
             Event::GoTo(cursor) => self.go_to(cursor),
         }
         self.settle(now);
+        if !is_tick {
+            self.keeper.keep(self.table.as_ref());
+        }
+        self.mention_trouble();
         std::mem::take(&mut self.effects)
     }
 
@@ -241,10 +250,11 @@ impl Damas {
             Command::Flip => self.flipped = !self.flipped,
             Command::Numbers => {
                 let numbers = !self.preferences.numbers;
-                self.remember(|preferences| preferences.numbers = numbers);
+                self.preferences.change(|preferences| preferences.numbers = numbers);
             }
             Command::Language => self.effects.push(Effect::SwitchLanguage),
             Command::Help => self.show(Dialog::Help),
+            Command::Shortcuts => self.show(Dialog::Shortcuts),
             Command::About => self.show(Dialog::About),
         }
     }
@@ -271,13 +281,13 @@ impl Damas {
         }
     }
 
-    fn remember(&mut self, change: impl Fn(&mut Preferences)) {
-        change(&mut self.preferences);
-        let trouble = self.store.update(change).trouble;
-        self.mention(trouble);
-    }
-
-    fn mention(&mut self, trouble: Option<Trouble>) {
-        self.effects.extend(trouble.map(|trouble| Effect::Warn((&trouble).into())));
+    fn mention_trouble(&mut self) {
+        let troubles = [
+            self.preferences.take_trouble(),
+            self.records.take_trouble(),
+            self.progress.take_trouble(),
+            self.keeper.take_trouble(),
+        ];
+        self.effects.extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.into())));
     }
 }

@@ -1,11 +1,12 @@
 //! Play at the board: moves, missed captures, draws and the end of the game.
 
-use draughts::{Choice, Move, Refusal, Side, Square};
+use draughts::{Choice, Move, Outcome, Position, Refusal, Side, Square};
 use messages::{Text, text};
 
 use super::study::Study;
-use super::table::Table;
+use super::table::{Player, Table};
 use super::{Damas, Dialog, Effect, Occasion, Setup, Slide};
+use crate::Sound;
 
 impl Damas {
     /// Begins the game that the new-game dialog describes.
@@ -14,7 +15,7 @@ impl Damas {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Setup(..)))
         {
             self.seat(Some(Table::new(&setup, start, occasion)));
-            self.remember(|preferences| preferences.setup = setup.clone());
+            self.preferences.change(|preferences| preferences.setup = setup);
         }
     }
 
@@ -25,6 +26,9 @@ impl Damas {
     }
 
     pub(super) fn press(&mut self, square: Option<Square>, dragged: bool) {
+        if self.table.is_none() && self.keeper.offered().is_some() {
+            return self.resume();
+        }
         let Some(table) = &mut self.table else { return self.tell(text!("no-game-yet")) };
         if table.replaying {
             return self.redo();
@@ -76,7 +80,8 @@ impl Damas {
             self.notices.push(text!("computer-played", played = chosen));
         }
         let missed = table.game.missed_capture().is_some();
-        self.effects.extend(Slide::of(&before, chosen, shown).map(Effect::Slide));
+        let after = table.game.position();
+        self.show_change(Slide::of(&before, chosen, shown), &before, &after);
         if before.crowns(chosen) {
             self.announce(text!("crowned", name = name, square = chosen.to()));
         }
@@ -93,13 +98,14 @@ impl Damas {
         if let Err(refusal) = table.game.choose(choice) {
             return self.tell(refusal.into());
         }
+        let after = table.game.position();
         self.tell(match choice {
             Choice::Huff(square) => text!("huffed", name = name, square = square),
             Choice::Compel => text!("compelled", name = name),
             Choice::Pass => text!("passed", name = name),
         });
         if let Choice::Huff(square) = choice {
-            self.effects.extend(Slide::vanishing(&before, square).map(Effect::Slide));
+            self.show_change(Slide::vanishing(&before, square), &before, &after);
         }
         self.game_went_on();
     }
@@ -154,8 +160,27 @@ impl Damas {
         self.job = None;
         if let Some(outcome) = table.game.outcome() {
             let (headline, reason) = super::words::ending(outcome, |side| table.name(side));
+            let is_person = |side| matches!(table.player(side), Player::Person(_));
+            let is_won = matches!(outcome, Outcome::Win(winner, _) if is_person(winner));
+            self.effects.push(Effect::Sound(if is_won { Sound::Win } else { Sound::Over }));
             let records = self.enter_records();
             self.show(Dialog::End { outcome, headline, reason, records });
+        }
+    }
+
+    /// Lets the change from one position to the next be seen and heard.
+    pub(super) fn show_change(
+        &mut self,
+        slide: Option<Slide>,
+        before: &Position,
+        after: &Position,
+    ) {
+        self.effects.extend(slide.map(Effect::Slide));
+        let sound =
+            if after.piece_count() < before.piece_count() { Sound::Capture } else { Sound::Move };
+        self.effects.push(Effect::Sound(sound));
+        if after.kings(before.turn()).len() > before.kings(before.turn()).len() {
+            self.effects.push(Effect::Sound(Sound::Crown));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The prompt beside the board: what the game is waiting for, when it is not a move.
 
-use draughts::{Choice, Square};
+use draughts::{Choice, Side, Square};
 use messages::{Text, text};
 
 use super::table::Table;
@@ -11,6 +11,10 @@ use super::{Command, Damas, words};
 pub enum Action {
     /// The same as a menu item.
     Command(Command),
+    /// Go on with the game that an earlier run left unfinished.
+    Resume,
+    /// Throw that game away.
+    Discard,
     /// Show the next move of a replay.
     Next,
     /// Skip to the end of a replay.
@@ -45,6 +49,21 @@ pub struct Prompt {
 impl Prompt {
     fn new(title: Text, body: Text, buttons: Vec<(Text, Action)>) -> Self {
         Self { title, body, alarming: false, victims: Vec::new(), buttons, takes_enter: true }
+    }
+
+    fn for_unfinished(table: &Table) -> Self {
+        let body = text!(
+            "unfinished-body",
+            black = table.name(Side::Black),
+            white = table.name(Side::White),
+            time = words::time(table.clock.elapsed())
+        );
+        let buttons = vec![
+            (text!("continue"), Action::Resume),
+            (text!("setup-title"), Action::Command(Command::Play)),
+            (text!("unfinished-discard"), Action::Discard),
+        ];
+        Self::new(text!("unfinished-title"), body, buttons)
     }
 
     fn for_table(table: &Table) -> Option<Self> {
@@ -127,6 +146,9 @@ impl Damas {
             return None;
         }
         let Some(table) = &self.table else {
+            if let Some(unfinished) = self.keeper.offered() {
+                return Some(Prompt::for_unfinished(unfinished));
+            }
             let buttons = [Command::Play, Command::Open, Command::Lessons]
                 .map(|command| (command.label(), Action::Command(command)));
             return Some(Prompt::new(
@@ -147,6 +169,8 @@ impl Damas {
         match (action, &mut self.table) {
             _ if !offered => {}
             (Action::Command(command), _) => self.command(command),
+            (Action::Resume, _) => self.resume(),
+            (Action::Discard, _) => self.keeper.discard(),
             (Action::Next, _) => self.redo(),
             (Action::SkipToEnd, _) => self.go_to(usize::MAX),
             (Action::Choose(choice), _) => self.answer_missed_capture(choice),

@@ -37,7 +37,7 @@ enum Opponent {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Records {
+pub(super) struct Records {
     winners: Vec<Winner>,
 }
 
@@ -106,18 +106,14 @@ impl Records {
 
 impl Damas {
     pub(super) fn show_records(&mut self) {
-        let mut loaded = self.store.load::<Records>();
-        loaded.value.winners.truncate(PLACES);
-        self.mention(loaded.trouble);
-        self.show(Dialog::Records(loaded.value.winners));
+        self.records.refresh();
+        self.show(Dialog::Records(self.records.winners.iter().take(PLACES).cloned().collect()));
     }
 
     /// Enters the game that has just ended, and gives the table and its place if it has one.
     pub(super) fn enter_records(&mut self) -> Option<(Vec<Winner>, usize)> {
         let winner = Winner::of(self.table.as_ref()?)?;
-        let mut place = None;
-        let updated = self.store.update(|records: &mut Records| place = records.enter(winner));
-        self.mention(updated.trouble);
-        Some((updated.value.winners, place?))
+        let place = self.records.change(|records| records.enter(winner))?;
+        Some((self.records.winners.clone(), place))
     }
 }

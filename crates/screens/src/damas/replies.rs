@@ -26,6 +26,10 @@ impl Damas {
             (Dialog::Endgames { .. }, Reply::Build(pieces)) => self.build_tables(pieces),
             (Dialog::Endgames { .. }, Reply::Discard) => self.building = None,
             (Dialog::End { .. }, Reply::Review) => self.analyse_board(Tab::Review),
+            (Dialog::Unsaved(Next::Quit), Reply::Discard) => {
+                self.seat(None);
+                self.go_on_to(Next::Quit);
+            }
             (Dialog::Unsaved(next), Reply::Discard) => self.go_on_to(next),
             (Dialog::Overwrite(form, path), Reply::Accept) => self.write_file(form, &path),
             (Dialog::Overwrite(form, _), _) => self.show(Dialog::Save(form)),
@@ -72,7 +76,8 @@ impl Damas {
             Next::Return(dialog) => self.show(*dialog),
             Next::Finish => self.seat(None),
             Next::Quit => {
-                self.seat(None);
+                self.set_study(None);
+                self.keeper.leave(self.table.take().as_ref());
                 self.building = None;
                 self.effects.push(Effect::Close);
             }

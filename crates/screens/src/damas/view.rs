@@ -55,6 +55,8 @@ pub struct View {
     pub turn: Text,
     /// The status bar's messages, such as why a move was refused.
     pub notices: Vec<Text>,
+    /// The last move in words, for a screen reader.
+    pub last_move: Option<Text>,
 }
 
 impl Table {
@@ -79,6 +81,19 @@ impl Table {
         }
     }
 
+    fn last_move(&self) -> Option<Text> {
+        let steps = self.game.steps()[..self.game.cursor()].iter().zip(self.game.positions());
+        let (played, before) =
+            steps.filter_map(|(step, before)| Some((step.played()?, before))).last()?;
+        Some(text!(
+            "said-move",
+            name = self.name(before.turn()),
+            from = played.from(),
+            to = played.to(),
+            taken = played.captured().len()
+        ))
+    }
+
     fn status(&self) -> Text {
         let name = self.name(self.turn());
         match self.game.outcome() {
@@ -96,11 +111,15 @@ impl Damas {
     /// What to show now.
     pub fn view(&self) -> View {
         let table = self.table.as_ref();
-        let (study, computer) = (self.study.as_ref(), table.and_then(Table::computer));
+        let on_show = table.or(self.keeper.offered());
+        let (study, computer) = (self.study.as_ref(), on_show.and_then(Table::computer));
         let board = study.map(Study::board).unwrap_or_else(|| BoardView {
             bottom: computer.map_or(Side::Black, |(side, _)| side.opponent()),
-            ..table.map_or_else(|| BoardView::of(&Position::START), BoardView::of_table)
+            ..on_show.map_or_else(|| BoardView::of(&Position::START), BoardView::of_table)
         });
+        let squares: Vec<_> = board.last_move.iter().map(|square| square.to_string()).collect();
+        let board_move =
+            (!squares.is_empty()).then(|| text!("said-last-squares", squares = squares.join(", ")));
         let bottom = if self.flipped { board.bottom.opponent() } else { board.bottom };
         View {
             presenting: self.presenting,
@@ -120,6 +139,7 @@ impl Damas {
             next_tick: table.and_then(|table| table.clock.next_second()),
             moves: table.map(|table| move_list::rows(&table.game)).unwrap_or_default(),
             prompt: self.prompt(),
+            last_move: table.filter(|_| study.is_none()).and_then(Table::last_move).or(board_move),
             turn: study
                 .map(Study::status)
                 .or(table.map(Table::status))

@@ -3,6 +3,7 @@
 //! The window hands each [`Event`] to [`Snake::handle`] with the time, and draws the [`Run`] and
 //! the [`Phase`]. While [`Snake::is_moving`], it sends an [`Event::Frame`] for every frame.
 
+mod event;
 mod options;
 mod records;
 mod run;
@@ -12,16 +13,17 @@ mod verdict;
 
 use std::time::Duration;
 
-use messages::Text;
-use snake::Direction;
-use store::{Store, Trouble};
+use snake::Outcome;
+use store::{Kept, Store};
 
+pub use event::{Effect, Event};
 pub use options::{Options, Question};
 pub use records::{Entry, Replay};
 pub use run::{Driver, Run};
 pub use spot::Spot;
 pub use verdict::Verdict;
 
+use crate::Sound;
 use records::Records;
 
 /// Each of the three numbers of a countdown lasts this long.
@@ -30,8 +32,8 @@ const COUNT: Duration = Duration::from_millis(500);
 /// The question at the end takes no answer for this long, so that play cannot spill into it.
 const GRACE: Duration = Duration::from_millis(400);
 
-/// The autopilot behind the start screen rests after this long, so that it costs nothing.
-const DEMONSTRATION: Duration = Duration::from_secs(40);
+/// The autopilot behind the start screen rests when left alone this long, to cost nothing.
+const DEMONSTRATION: Duration = Duration::from_secs(20);
 
 /// What the window is showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,40 +50,12 @@ pub enum Phase {
     Over(Verdict),
 }
 
-/// Something that happened.
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// Time has passed.
-    Frame,
-    /// An answer on the start screen has changed.
-    Choose(Options),
-    /// Start a game.
-    Play,
-    /// Restart what has just ended, be it a game, the autopilot or a replay.
-    Again,
-    /// Watch the autopilot.
-    Autopilot,
-    /// Watch the last game.
-    WatchLast,
-    /// Watch the best game of the chosen setting.
-    WatchBest,
-    /// Skip to the ending of a replay.
-    Skip,
-    /// An arrow key, or with `true` one of WASD.
-    Turn(Direction, bool),
-    /// Pause, or resume.
-    Pause,
-    /// The window has gained the focus, or lost it.
-    Focus(bool),
-    /// Go back to the start screen.
-    Leave,
-}
-
 /// The state of one Snake window.
 pub struct Snake {
-    store: Store,
     options: Options,
-    records: Records,
+    /// The options of the last game begun.
+    last_options: Kept<Options>,
+    records: Kept<Records>,
     /// The seed of the next game.
     seed: u64,
     run: Option<Run>,
@@ -90,33 +64,32 @@ pub struct Snake {
     since: Duration,
     now: Duration,
     focused: bool,
-    warnings: Vec<Text>,
+    effects: Vec<Effect>,
 }
 
 impl Snake {
     /// The start screen. The first game has this seed, and each later one the next.
     pub fn new(store: Store, seed: u64) -> Self {
-        let (options, records) = (store.load::<Options>(), store.load::<Records>());
+        let last_options = store.open::<Options>();
         let mut snake = Self {
-            store,
-            options: options.value,
-            records: records.value,
+            options: last_options.clone(),
+            last_options,
+            records: store.open(),
             seed,
             run: None,
             phase: Phase::Start,
             since: Duration::ZERO,
             now: Duration::ZERO,
             focused: true,
-            warnings: Vec::new(),
+            effects: Vec::new(),
         };
-        snake.mention(options.trouble);
-        snake.mention(records.trouble);
+
         snake.demonstrate();
         snake
     }
 
-    /// Applies an event that happened at `now`, and gives any warnings for the user.
-    pub fn handle(&mut self, event: Event, now: Duration) -> Vec<Text> {
+    /// Applies an event that happened at `now`.
+    pub fn handle(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.advance(now);
         let is_listening = self.is_listening(now);
         match (event, &self.phase) {
@@ -131,6 +104,7 @@ impl Snake {
                     self.pause();
                 }
             }
+            (Event::Stir, Phase::Start) => self.since = now,
             (Event::Skip, _) if self.can_skip() => {
                 self.run.iter_mut().for_each(Run::skip);
                 self.enter(Phase::Countdown(3));
@@ -156,10 +130,17 @@ impl Snake {
             (Event::WatchBest, _) => {
                 self.watch(self.records.best.get(&self.options.setting()).cloned())
             }
-            (Event::Leave, _) => self.demonstrate(),
+            (Event::Leave, phase) => {
+                if *phase == Phase::Paused && self.run().is_some_and(|run| run.score(0) > 0) {
+                    self.enter_records();
+                }
+                self.demonstrate();
+            }
             _ => {}
         }
-        std::mem::take(&mut self.warnings)
+        let troubles = [self.last_options.take_trouble(), self.records.take_trouble()];
+        self.effects.extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.into())));
+        std::mem::take(&mut self.effects)
     }
 
     /// What is being shown.
@@ -223,7 +204,11 @@ impl Snake {
             };
             return;
         }
+        let eaten = run.eaten();
         run.advance(elapsed);
+        if run.eaten() > eaten && self.phase != Phase::Start {
+            self.effects.push(Effect::Sound(Sound::Pill));
+        }
         match self.phase {
             _ if !run.is_over() => {}
             Phase::Start => {
@@ -250,9 +235,7 @@ impl Snake {
     }
 
     fn begin(&mut self, driver: Driver) {
-        let options = self.options.clone();
-        let trouble = self.store.update(|stored: &mut Options| *stored = options).trouble;
-        self.mention(trouble);
+        self.last_options.change(|last| last.clone_from(&self.options));
         self.run = Run::new(&self.options, self.seed, driver);
         self.seed = self.seed.wrapping_add(1);
         self.enter(Phase::Countdown(3));
@@ -265,19 +248,25 @@ impl Snake {
         }
     }
 
-    fn finish(&mut self) {
-        let Some(run) = &self.run else { return };
-        let (mut place, mut trouble) = (None, None);
-        if run.driver == Driver::People {
-            let updated = self.store.update(|records: &mut Records| place = records.enter(run));
-            (self.records, trouble) = (updated.value, updated.trouble);
-        }
-        let verdict = Verdict::of(run, place);
-        self.enter(Phase::Over(verdict));
-        self.mention(trouble);
+    /// Keeps a game that people played, and gives its place if it has one.
+    fn enter_records(&mut self) -> Option<usize> {
+        let run = self.run.as_ref().filter(|run| run.driver == Driver::People)?;
+        self.records.change(|records| records.enter(run))
     }
 
-    fn mention(&mut self, trouble: Option<Trouble>) {
-        self.warnings.extend(trouble.as_ref().map(Text::from));
+    fn finish(&mut self) {
+        let place = self.enter_records();
+        let Some(run) = &self.run else { return };
+        let (outcome, first) = (run.game.outcome(), &run.game.snakes()[0]);
+        // Between two people, or with the first snake alive, a crash is somebody's win.
+        let is_won = first.crash.is_none()
+            || !run.replay.options.against_computer()
+                && run.game.snakes().iter().any(|snake| snake.crash.is_none());
+        let sounds = [
+            (outcome == Some(Outcome::Crashed)).then_some(Sound::Crash),
+            (outcome.is_some() && is_won).then_some(Sound::Win),
+        ];
+        self.effects.extend(sounds.into_iter().flatten().map(Effect::Sound));
+        self.enter(Phase::Over(Verdict::of(run, place)));
     }
 }

@@ -99,6 +99,11 @@ impl Run {
         }
     }
 
+    /// The pills that the snakes have eaten between them.
+    pub(super) fn eaten(&self) -> u32 {
+        self.game.snakes().iter().map(|snake| snake.eaten).sum()
+    }
+
     pub(super) fn is_over(&self) -> bool {
         self.halted || self.game.outcome().is_some()
     }
@@ -145,8 +150,7 @@ impl Run {
     }
 
     fn step_time(&self) -> Duration {
-        let time =
-            self.replay.options.step_time(self.game.snakes().iter().map(|snake| snake.eaten).sum());
+        let time = self.replay.options.step_time(self.eaten());
         if self.driver == Driver::Autopilot { time.min(AUTOPILOT_STEP) } else { time }
     }
 

@@ -218,3 +218,36 @@ fn the_first_districts_bring_in_the_obstacles_one_at_a_time() {
     });
     assert_eq!(obstacles, [(true, 0, 0), (true, 0, 0), (false, 1, 0), (true, 0, 1)]);
 }
+
+#[test]
+fn the_title_offers_the_city_left_half_played() {
+    let mut player = Player::in_city("T.........");
+    player.walk("UR");
+    let opening = Opening { seed: 5, city: None };
+    player.game = Apocalipsis::new(store::Store::under(player.home.path()), opening);
+    assert!(
+        matches!(player.game.page(), Page::Title(Some(offer)) if say(&offer).ends_with("paso 2."))
+    );
+    player.send(Event::Act(Action::Resume));
+    assert_eq!(player.city().scene.game.steps(), 2);
+}
+
+#[test]
+fn each_turn_is_heard_and_told_in_words() {
+    use screens::Sound::*;
+    let mut player = Player::in_city("..Z......./........../.#......../...T......");
+    let told =
+        |player: &Player| player.city().narration.iter().map(say).collect::<Vec<_>>().join(" ");
+    player.walk("DU");
+    assert_eq!(
+        told(&player),
+        "La ciudad. Tom está en la fila 9, columna 4. Despertó un zombi. Arriba: libre. \
+         Derecha: libre. Abajo: rastro. Izquierda: libre. Zombi despierto en la fila 7, columna 3."
+    );
+    player.walk("UU");
+    assert!(told(&player).contains("¡Mordido!"));
+    let sound =
+        |effect: &Effect| if let Effect::Sound(sound) = effect { Some(*sound) } else { None };
+    let heard: Vec<_> = player.effects.iter().filter_map(sound).collect();
+    assert_eq!(heard, [Bump, Step, Groan, Step, Step, Crash]);
+}

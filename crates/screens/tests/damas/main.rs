@@ -8,5 +8,7 @@ mod huff;
 mod moving;
 mod records;
 mod sitting;
+mod sounds;
 mod starting;
 mod study;
+mod unfinished;

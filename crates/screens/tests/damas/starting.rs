@@ -36,10 +36,10 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
     assert_eq!(
         bar,
         [
-            "_Juego: Jugar, Guardar, Recuperar, Terminar; Rendirse, Ofrecer tablas, Exportar partida, Salir",
-            "_Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Tablas de finales; Girar el tablero, Números de casilla, English",
-            "_Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Problemas de un archivo, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
-            "_Ayuda: Ayuda, Acerca de",
+            "Juego: Jugar, Guardar, Recuperar, Terminar; Rendirse, Ofrecer tablas, Exportar partida, Salir",
+            "Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Tablas de finales; Girar el tablero, Números de casilla, English",
+            "Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Problemas de un archivo, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
+            "Ayuda: Ayuda, Atajos de teclado, Acerca de",
         ]
     );
     let shortcuts: HashSet<_> = Command::all().map(|command| command.shortcuts()[0]).collect();
@@ -191,8 +191,9 @@ fn the_first_version_of_the_settings_opens_whole() {
         offered_setup(&mut sitting),
         Setup { first_starts: false, level: 7, huff: false, ..two_players() }
     );
-    let language = screens::settings::chosen_language(&Store::under(sitting.home.path()));
-    assert_eq!(language, (Some(messages::Language::Spanish), None));
+    let language =
+        Store::under(sitting.home.path()).open::<screens::settings::Settings>().language();
+    assert_eq!(language, Some(messages::Language::Spanish));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use messages::{Catalog, Language};
+use screens::Sound;
 use screens::snake::*;
 use snake::Direction::{self, Down, Left, Right, Up};
 use snake::{Autopilot, Cell, Game};
@@ -18,21 +19,29 @@ struct Player {
     screen: Snake,
     home: tempfile::TempDir,
     now: Duration,
+    heard: Vec<Sound>,
 }
 
 impl Player {
     /// At the end of the countdown.
     fn playing(answers: [usize; 4]) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut player =
-            Self { screen: Snake::new(Store::under(home.path()), 1), home, now: Duration::ZERO };
+        let mut player = Self {
+            screen: Snake::new(Store::under(home.path()), 1),
+            home,
+            now: Duration::ZERO,
+            heard: Vec::new(),
+        };
         player.send(Event::Choose(Options { name: "Ana".into(), answers }));
         player.begin(Event::Play);
         player
     }
 
     fn send(&mut self, event: Event) {
-        assert_eq!(self.screen.handle(event, self.now), []);
+        for effect in self.screen.handle(event, self.now) {
+            let Effect::Sound(sound) = effect else { panic!("{effect:?}") };
+            self.heard.push(sound);
+        }
     }
 
     fn wait(&mut self, time: Duration) {
@@ -371,4 +380,39 @@ fn the_autopilot_plays_behind_the_start_screen_and_then_rests() {
     );
     player.wait(Duration::from_secs(40));
     assert!(!player.screen.is_moving());
+}
+
+#[test]
+fn pills_and_the_crash_are_heard_but_the_start_screen_is_silent() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.eat(2);
+    while player.screen.is_moving() {
+        player.wait(FRAME);
+    }
+    player.wait(Duration::from_secs(1));
+    player.send(Event::Leave);
+    (0..1000).for_each(|_| player.wait(FRAME));
+    assert!(player.game().snakes()[0].eaten > 0);
+    assert_eq!(player.heard, [Sound::Pill, Sound::Pill, Sound::Crash]);
+}
+
+#[test]
+fn a_game_given_up_from_the_pause_keeps_its_score() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.eat(3);
+    player.send(Event::Pause);
+    player.send(Event::Leave);
+    let reopened = Snake::new(Store::under(player.home.path()), 1);
+    assert_eq!(reopened.records(reopened.options()), [Entry { name: "Ana".into(), score: 30 }]);
+}
+
+#[test]
+fn the_resting_start_screen_wakes_when_the_pointer_moves() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.send(Event::Pause);
+    player.send(Event::Leave);
+    player.wait(Duration::from_secs(21));
+    assert!(!player.screen.is_moving());
+    player.send(Event::Stir);
+    assert!(player.screen.is_moving());
 }

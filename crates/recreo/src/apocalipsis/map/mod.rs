@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use apocalipsis::Cell;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, glib, graphene};
+use gtk::{gdk, glib, graphene, gsk};
 use screens::apocalipsis::Scene;
 
 use super::sprites::Sprite;
-use crate::artwork::{self, Drawn};
+use crate::artwork::{self, Drawn, Medium};
 use actors::Turn;
 
 /// How long a turn takes to play out. The next key never waits for it.
@@ -25,9 +25,9 @@ const AMBIENT_FRAME: Duration = Duration::from_millis(50);
 /// The pictures that have been drawn for one size of cell.
 #[derive(Default)]
 struct Textures {
-    size: (i32, i32),
-    streets: Option<gdk::Texture>,
-    marks: Option<gdk::Texture>,
+    layout: (i32, (i32, i32), Medium),
+    streets: Option<gsk::RenderNode>,
+    marks: Option<gsk::RenderNode>,
     sprites: Vec<(Sprite, Option<gdk::Texture>)>,
 }
 
@@ -159,15 +159,17 @@ impl Map {
 
     fn draw(&self, snapshot: &gtk::Snapshot, scene: &Scene) {
         let imp = self.imp();
-        let ((cell, (left, top)), (top_row, cells), scale) =
-            (self.layout(), imp.window.get(), self.scale_factor());
+        let ((cell, (left, top)), (top_row, cells), medium) =
+            (self.layout(), imp.window.get(), Medium::of(self));
         let mut textures = imp.textures.borrow_mut();
-        if textures.size != (cell, scale) {
-            *textures = Textures { size: (cell, scale), ..Textures::default() };
+        let layout = (cell, (left, top), medium);
+        if textures.layout != layout {
+            *textures = Textures { layout, ..Textures::default() };
         }
         let side = cell * i32::from(cells);
+        let area = graphene::Rect::new(left as f32, top as f32, side as f32, side as f32);
         let layer = |draw: &dyn Fn(&gtk::cairo::Context) -> Drawn| {
-            artwork::texture(side, side, scale, |cr| {
+            artwork::backing(&area, medium, |cr| {
                 cr.scale(cell.into(), cell.into());
                 cr.translate(0.0, -f64::from(top_row));
                 draw(cr)
@@ -176,14 +178,13 @@ impl Map {
         textures.streets = textures.streets.take().or_else(|| layer(&ground::streets));
         textures.marks = textures.marks.take().or_else(|| layer(&|cr| ground::marks(cr, scene)));
 
-        let area = graphene::Rect::new(left as f32, top as f32, side as f32, side as f32);
         let rim = gtk::gsk::RoundedRect::from_rect(area.inset_r(-2.0, -2.0), 3.0);
         snapshot.append_border(&rim, &[2.0; 4], &[artwork::Paint(0x5A6396, 1.0).rgba(); 4]);
         textures
             .streets
             .iter()
             .chain(&textures.marks)
-            .for_each(|layer| snapshot.append_texture(layer, &area));
+            .for_each(|layer| snapshot.append_node(layer));
         let progress =
             imp.stirred.get().map_or(1.0, |stirred| stirred.elapsed().div_duration_f64(TURN_TIME));
         for actor in actors::cast(scene, imp.seconds.get(), imp.turn.borrow().as_ref(), progress) {
@@ -214,7 +215,7 @@ impl Textures {
         if let Some((_, drawn)) = self.sprites.iter().find(|(own, _)| *own == sprite) {
             return drawn.clone();
         }
-        let (cell, scale) = self.size;
+        let (cell, _, Medium { scale, .. }) = self.layout;
         let side = f64::from(cell);
         let drawn = artwork::texture(cell, cell, scale, |cr| {
             sprite.draw(cr, (side / 2.0, side / 2.0), side)

@@ -31,6 +31,13 @@ impl Geometry {
         (pixels(FRAME), pixels(SHADOW))
     }
 
+    /// The squares with their frame and its shadow.
+    pub fn whole(&self) -> Rect {
+        let (frame, shadow) = self.surround();
+        let (margin, side) = ((frame + shadow) as f32, (8 * self.cell) as f32);
+        Rect::new(self.origin.0 as f32, self.origin.1 as f32, side, side).inset_r(-margin, -margin)
+    }
+
     /// The column and row of a square as seen.
     pub fn place(&self, square: Square) -> (i32, i32) {
         let seen =

@@ -98,7 +98,7 @@ impl Board {
         self.cursor_cell().inspect(|cell| _ = cell.grab_focus());
     }
 
-    fn cursor_cell(&self) -> Option<gtk::Button> {
+    pub(super) fn cursor_cell(&self) -> Option<gtk::Button> {
         self.imp().cells.borrow().get(&self.imp().cursor.get()?).cloned()
     }
 
@@ -114,6 +114,7 @@ impl Board {
             self.take_focus();
         }
         left.inspect(|cell| cell.set_focusable(false));
+        self.hush();
     }
 
     fn use_keyboard(&self, in_use: bool) {

@@ -17,7 +17,8 @@ use gtk::subclass::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{BoardView, Event, Slide};
 
-use crate::{artwork, widgets};
+use crate::artwork::{self, Medium};
+use crate::widgets;
 use geometry::Geometry;
 use motion::Motion;
 use scene::Scene;
@@ -48,6 +49,9 @@ mod imp {
         pub keyboard_in_use: Cell<bool>,
         /// What Enter does instead of pressing the keyboard's square.
         pub on_enter: Cell<Option<Action>>,
+        pub news: RefCell<String>,
+        /// The square whose description carries the news, and its own description.
+        pub narrator: RefCell<Option<(gtk::Button, String)>>,
     }
 
     #[glib::object_subclass]
@@ -88,11 +92,7 @@ mod imp {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let (view, geometry) = (self.view.borrow(), self.obj().geometry());
             let Some(view) = view.as_ref() else { return };
-            let recipe = Recipe {
-                cell: geometry.cell,
-                scale: self.obj().scale_factor(),
-                numbered_from: view.numbers.then_some(view.bottom),
-            };
+            let recipe = Recipe { geometry, medium: Medium::of(&*self.obj()) };
             let mut sprites = self.sprites.borrow_mut();
             sprites.take_if(|sprites| sprites.recipe != recipe);
             let has_focus = self.obj().focus_child().is_some();
@@ -100,7 +100,7 @@ mod imp {
                 snapshot,
                 view,
                 geometry,
-                sprites: sprites.get_or_insert_with(|| Sprites::new(recipe, &geometry)),
+                sprites: sprites.get_or_insert_with(|| Sprites::new(recipe)),
                 motion: self.motion.borrow().as_ref(),
                 dragged_to: self.grip.get().and_then(|grip| grip.dragged_to),
                 cursor: self.cursor.get().filter(|_| has_focus && self.keyboard_in_use.get()),
@@ -147,6 +147,7 @@ impl Board {
         if old.as_ref().is_some_and(|old| old.pieces != view.pieces) {
             imp.motion.take();
         }
+        self.hush();
         for (&square, cell) in imp.cells.borrow().iter() {
             let words = |view: &BoardView| (view.name(square), view.mark(square));
             let (name, mark) = words(view);
@@ -163,6 +164,29 @@ impl Board {
             self.queue_allocate();
         }
         self.queue_draw();
+    }
+
+    /// Has a screen reader say what has happened. It speaks when the focused square's description
+    /// changes, so the news goes there, and stays on the board's own description.
+    pub fn narrate(&self, news: &str, catalog: &Catalog) {
+        if self.imp().news.replace(news.to_owned()) != news {
+            self.update_property(&[Property::Description(news)]);
+            self.hush();
+            let mark =
+                self.imp().cursor.get().and_then(|at| self.imp().view.borrow().as_ref()?.mark(at));
+            let mark = mark.map(|mark| catalog.say(&mark)).unwrap_or_default();
+            if let Some(cell) = self.cursor_cell() {
+                cell.update_property(&[Property::Description(format!("{news} {mark}").trim_end())]);
+                self.imp().narrator.replace(Some((cell, mark)));
+            }
+        }
+    }
+
+    /// Leaves the square that carried the news with its own description alone.
+    fn hush(&self) {
+        if let Some((cell, mark)) = self.imp().narrator.take() {
+            cell.update_property(&[Property::Description(&mark)]);
+        }
     }
 
     /// Animates a piece to where the view already has it, unless the desktop asks for no motion.
@@ -187,15 +211,12 @@ impl Board {
             pieces: shown.pieces,
             bottom: shown.bottom,
             last_move: shown.last_move,
+            numbers: shown.numbers,
             ..BoardView::of(&Position::START)
         };
         let (snapshot, geometry) = (gtk::Snapshot::new(), Geometry::new(SIDE, SIDE, view.bottom));
-        let recipe = Recipe {
-            cell: geometry.cell,
-            scale: 1,
-            numbered_from: shown.numbers.then_some(view.bottom),
-        };
-        let sprites = &Sprites::new(recipe, &geometry);
+        let sprites =
+            &Sprites::new(Recipe { geometry, medium: Medium { scale: 1, is_software: true } });
         Scene {
             snapshot: &snapshot,
             view,
@@ -214,10 +235,14 @@ impl Board {
         Some(picture?.save_to_png_bytes().to_vec())
     }
 
+    /// How long until the piece in motion is put down.
+    pub fn time_to_land(&self) -> Duration {
+        self.imp().motion.borrow().as_ref().map(Motion::time_left).unwrap_or_default()
+    }
+
     /// How long to wait for the eye to have taken in the last move.
     pub fn time_to_settle(&self) -> Duration {
-        self.imp().motion.borrow().as_ref().map(Motion::time_left).unwrap_or_default()
-            + feel::BREATH
+        self.time_to_land() + feel::BREATH
     }
 
     fn geometry(&self) -> Geometry {

@@ -1,6 +1,6 @@
 //! One frame of the board.
 
-use draughts::Square;
+use draughts::{Square, Squares};
 use gtk::graphene::Rect;
 use gtk::prelude::*;
 use screens::damas::BoardView;
@@ -8,8 +8,7 @@ use screens::damas::BoardView;
 use super::feel::{GHOST, LIFT};
 use super::geometry::Geometry;
 use super::motion::Motion;
-use super::sprites::{Sprite, Sprites, numbers};
-use crate::artwork::Paint;
+use super::sprites::{Sprite, Sprites};
 use crate::damas::art::marks;
 
 /// Everything that a frame depends on.
@@ -29,25 +28,17 @@ impl Scene<'_> {
     /// Draws from the wood upwards.
     pub fn draw(&self) {
         let Self { view, geometry, sprites, .. } = self;
-        self.put(&sprites.board, &self.whole(), 1.0);
-        let hovered = self.dragged_to.and_then(|point| geometry.square_under(point));
-        let lit = view
-            .selected
-            .into_iter()
-            .chain(hovered.filter(|&square| view.targets.contains(square)));
-        for square in view.last_move.iter().filter(|&square| view.selected != Some(square)) {
-            self.wash(square, marks::LAST_MOVE);
-        }
-        for square in lit {
-            self.wash(square, marks::SELECTED);
-        }
-        self.draw_pieces();
-        self.mark(&sprites.ring, view.marked.iter());
-        self.mark(&sprites.hint, view.hinted);
-        self.mark(&sprites.dot, view.targets.iter());
-        self.draw_arrows();
-        self.mark(&sprites.cross, view.victim);
-        self.mark(&sprites.cursor, self.cursor);
+        sprites.wood.iter().for_each(|wood| self.snapshot.append_node(wood));
+        self.layer(|| self.draw_squares());
+        self.layer(|| self.draw_pieces());
+        self.layer(|| {
+            self.mark(&sprites.ring, view.marked.iter());
+            self.mark(&sprites.hint, view.hinted);
+            self.mark(&sprites.dot, view.targets.iter());
+            self.draw_arrows();
+            self.mark(&sprites.cross, view.victim);
+            self.mark(&sprites.cursor, self.cursor);
+        });
         if let Some(motion) = self.motion {
             self.draw_motion(motion);
         }
@@ -57,23 +48,34 @@ impl Scene<'_> {
         }
     }
 
-    /// Lights a square. Its pale number would be lost, so it is written again in dark.
-    fn wash(&self, square: Square, colour: Paint) {
-        let (bounds, (x, y)) = (self.geometry.bounds(square), self.geometry.origin);
-        self.snapshot.append_color(&colour.rgba(), &bounds);
-        if self.sprites.recipe.numbered_from.is_some() {
-            let cr = self.snapshot.append_cairo(&bounds);
-            cr.translate(x.into(), y.into());
-            numbers(&cr, &self.geometry, [square].into_iter().collect(), Paint(0x35200E, 1.0)).ok();
-        }
+    /// GTK repaints whatever it cannot pair with the last frame. A layer that is one node, however
+    /// much it holds, keeps the others in their places.
+    fn layer(&self, draw: impl FnOnce()) {
+        self.snapshot.push_clip(&self.geometry.whole());
+        draw();
+        self.snapshot.pop();
     }
 
-    /// The squares with their frame and its shadow.
-    fn whole(&self) -> Rect {
-        let Geometry { cell, origin: (x, y), .. } = self.geometry;
-        let (frame, shadow) = self.geometry.surround();
-        let (margin, side) = ((frame + shadow) as f32, (8 * cell) as f32);
-        Rect::new(x as f32, y as f32, side, side).inset_r(-margin, -margin)
+    /// The light on the squares, and their numbers.
+    fn draw_squares(&self) {
+        let Self { view, geometry, sprites, .. } = self;
+        let hovered = self.dragged_to.and_then(|point| geometry.square_under(point));
+        for square in Squares::ALL.iter() {
+            let is_target = hovered == Some(square) && view.targets.contains(square);
+            let light = if view.selected == Some(square) || is_target {
+                Some(marks::SELECTED)
+            } else {
+                view.last_move.contains(square).then_some(marks::LAST_MOVE)
+            };
+            light.inspect(|light| {
+                self.snapshot.append_color(&light.rgba(), &geometry.bounds(square))
+            });
+            if view.numbers
+                && let Some(number) = sprites.number(square, light.is_some())
+            {
+                self.snapshot.append_node(number);
+            }
+        }
     }
 
     fn draw_pieces(&self) {
@@ -118,21 +120,13 @@ impl Scene<'_> {
     }
 
     fn draw_arrows(&self) {
-        if self.view.arrows.is_empty() && self.view.advice.is_empty() {
-            return;
-        }
-        let cell = f64::from(self.geometry.cell);
         let colour = if self.view.marked.is_empty() { marks::LEGAL } else { marks::MISSED };
-        let cr = self.snapshot.append_cairo(&self.whole());
-        cr.scale(cell, cell);
-        cr.set_line_cap(gtk::cairo::LineCap::Round);
-        cr.set_line_join(gtk::cairo::LineJoin::Round);
-        let arrows = self.view.arrows.iter().map(|arrow| (arrow, colour));
-        for (arrow, colour) in arrows.chain([(&self.view.advice, marks::ADVICE)]) {
-            let centres = arrow.iter().map(|&square| self.geometry.centre(square));
-            let route: Vec<_> = centres.map(|(x, y)| (x / cell, y / cell)).collect();
-            marks::arrow(&cr, &route, colour).ok();
-        }
+        let arrows = self.view.arrows.iter().map(|arrow| (arrow.clone(), colour));
+        let advice =
+            Some((self.view.advice.clone(), marks::ADVICE)).filter(|(route, _)| !route.is_empty());
+        self.sprites
+            .arrows(arrows.chain(advice).collect())
+            .inspect(|arrows| self.snapshot.append_node(arrows));
     }
 
     fn mark(&self, sprite: &Sprite, squares: impl IntoIterator<Item = Square>) {

@@ -1,28 +1,36 @@
 //! The board's pictures, drawn once for each size.
 
-use draughts::{Piece, Side, Squares};
-use gtk::{cairo, gdk};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use draughts::{Piece, Side, Square};
+use gtk::graphene::Rect;
+use gtk::{cairo, gdk, gsk};
 
 use super::geometry::Geometry;
-use crate::artwork::{self, Drawn, Paint};
+use crate::artwork::{self, Drawn, Medium, Paint};
 use crate::damas::art::{self, marks};
 
 /// A picture, unless there was no memory to draw it.
 pub type Sprite = Option<gdk::Texture>;
 
+/// A route and its colour.
+pub type Arrow = (Vec<Square>, Paint);
+
 /// What the pictures depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Recipe {
-    pub cell: i32,
-    pub scale: i32,
-    /// The side at the bottom, if the squares show their numbers.
-    pub numbered_from: Option<Side>,
+    pub geometry: Geometry,
+    pub medium: Medium,
 }
 
 /// Every picture of a board.
 pub struct Sprites {
     pub recipe: Recipe,
-    pub board: Sprite,
+    pub wood: Option<gsk::RenderNode>,
+    /// What has been drawn for the marks now on the board, so that a frame need not draw it again.
+    numbers: RefCell<BTreeMap<(Square, bool), Option<gsk::RenderNode>>>,
+    arrows: RefCell<(Vec<Arrow>, Option<gsk::RenderNode>)>,
     pieces: [[Sprite; 2]; 2],
     pub dot: Sprite,
     pub ring: Sprite,
@@ -33,34 +41,31 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn new(recipe: Recipe, geometry: &Geometry) -> Self {
-        let cell = f64::from(recipe.cell);
+    pub fn new(recipe: Recipe) -> Self {
+        let Recipe { geometry, medium } = recipe;
+        let cell = f64::from(geometry.cell);
         let square = |draw: &dyn Fn(&cairo::Context) -> Drawn| {
-            artwork::texture(recipe.cell, recipe.cell, recipe.scale, |cr| {
+            artwork::texture(geometry.cell, geometry.cell, medium.scale, |cr| {
                 cr.scale(cell, cell);
                 cr.translate(0.5, 0.5);
                 draw(cr)
             })
         };
         let (frame, shadow) = geometry.surround();
-        let side = 8 * recipe.cell + 2 * (frame + shadow);
-        let board = artwork::texture(side, side, recipe.scale, |cr| {
+        let wood = artwork::backing(&geometry.whole(), medium, |cr| {
             cr.translate((frame + shadow).into(), (frame + shadow).into());
-            artwork::isolated(cr, || {
-                cr.scale(cell, cell);
-                art::frame(cr, f64::from(frame) / cell, f64::from(shadow) / cell)?;
-                art::squares(cr)
-            })?;
-            recipe
-                .numbered_from
-                .map_or(Ok(()), |_| numbers(cr, geometry, Squares::ALL, Paint(0xFFF4DC, 1.0)))
+            cr.scale(cell, cell);
+            art::frame(cr, f64::from(frame) / cell, f64::from(shadow) / cell)?;
+            art::squares(cr)
         });
         let pieces = [Side::Black, Side::White].map(|side| {
             [false, true].map(|king| square(&|cr| art::piece(cr, Piece { side, king })))
         });
         Self {
             recipe,
-            board,
+            wood,
+            numbers: RefCell::default(),
+            arrows: RefCell::default(),
             pieces,
             dot: square(&marks::dot),
             ring: square(&marks::ring),
@@ -74,18 +79,45 @@ impl Sprites {
     pub fn piece(&self, piece: Piece) -> &Sprite {
         &self.pieces[piece.side as usize][usize::from(piece.king)]
     }
-}
 
-/// Each number sits in its square's corner, clear of the piece. The origin is the board's corner.
-pub fn numbers(cr: &cairo::Context, geometry: &Geometry, squares: Squares, ink: Paint) -> Drawn {
-    let cell = f64::from(geometry.cell);
-    let size = (cell * 0.17).max(10.0);
-    cr.select_font_face("Cantarell", cairo::FontSlant::Normal, cairo::FontWeight::Bold);
-    cr.set_font_size(size);
-    ink.apply(cr);
-    squares.iter().try_for_each(|square| {
-        let (column, row) = geometry.place(square);
-        cr.move_to((f64::from(column) + 0.03) * cell, (f64::from(row) + 0.03) * cell + size * 0.76);
-        cr.show_text(&square.to_string())
-    })
+    /// A square's number in its corner, clear of the piece. On a lit square it is written in dark.
+    pub fn number(&self, square: Square, is_lit: bool) -> Option<gsk::RenderNode> {
+        let Recipe { geometry, medium } = self.recipe;
+        let (cell, bounds) = (f64::from(geometry.cell), geometry.bounds(square));
+        let size = (cell * 0.17).max(10.0);
+        let side = (1.5 * size).ceil() as f32;
+        let draw = || {
+            artwork::backing(&Rect::new(bounds.x(), bounds.y(), side, side), medium, |cr| {
+                cr.select_font_face("Cantarell", cairo::FontSlant::Normal, cairo::FontWeight::Bold);
+                cr.set_font_size(size);
+                Paint(if is_lit { 0x35200E } else { 0xFFF4DC }, 1.0).apply(cr);
+                cr.move_to(0.03 * cell, 0.03 * cell + size * 0.76);
+                cr.show_text(&square.to_string())
+            })
+        };
+        self.numbers.borrow_mut().entry((square, is_lit)).or_insert_with(draw).clone()
+    }
+
+    /// Some arrows, in a picture no larger than they need.
+    pub fn arrows(&self, arrows: Vec<Arrow>) -> Option<gsk::RenderNode> {
+        let (Recipe { geometry, medium }, mut drawn) = (self.recipe, self.arrows.borrow_mut());
+        if drawn.0 != arrows {
+            let squares = arrows.iter().flat_map(|(route, _)| route);
+            let area = squares
+                .map(|&square| geometry.bounds(square))
+                .reduce(|all, one| all.union(&one))?;
+            let cell = f64::from(geometry.cell);
+            let node = artwork::backing(&area, medium, |cr| {
+                cr.translate((-area.x()).into(), (-area.y()).into());
+                cr.scale(cell, cell);
+                arrows.iter().try_for_each(|(route, colour)| {
+                    let centres = route.iter().map(|&square| geometry.centre(square));
+                    let route: Vec<_> = centres.map(|(x, y)| (x / cell, y / cell)).collect();
+                    marks::arrow(cr, &route, *colour)
+                })
+            });
+            *drawn = (arrows, node);
+        }
+        drawn.1.clone()
+    }
 }

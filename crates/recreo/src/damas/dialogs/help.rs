@@ -1,14 +1,15 @@
 //! The help: instructions, illustrated rules and shortcuts.
 
+use gtk::glib;
 use gtk::prelude::*;
 use messages::text;
-use screens::damas::Command;
 use screens::damas::help::{self, Topic};
 
 use super::{Body, Builder};
 use crate::damas::board::Board;
 use crate::damas::chrome;
-use crate::widgets::{self, column, label, line, paragraph, row};
+use crate::shortcuts;
+use crate::widgets::{self, column, label, paragraph, row};
 
 const DIAGRAM_SIZE: i32 = 190;
 
@@ -17,23 +18,24 @@ pub(super) fn pages(builder: &Builder<'_>) -> Body {
         .map(|title| builder.say(title));
     let (switch, buttons) = widgets::choice(&builder.say(text!("help")), &titles, 0);
     let stack = gtk::Stack::new();
-    let pages =
-        [topics(help::rules(), builder), topics(help::instructions(), builder), shortcuts(builder)];
+    let pages = [
+        topics(help::rules(), builder),
+        topics(help::instructions(), builder),
+        shortcuts::table(&chrome::keys(), builder.catalog),
+    ];
     for ((page, button), title) in pages.iter().zip(&buttons).zip(&titles) {
-        page.add_css_class("help-page");
-        let scroller = widgets::scroller(page, 520);
-        scroller.add_css_class("well");
-        scroller.set_overlay_scrolling(false);
-        scroller.set_focusable(true);
-        widgets::name_for_screen_reader(&scroller, title);
-        stack.add_child(&scroller);
-        let stack = stack.clone();
-        button.connect_clicked(move |_| {
-            stack.set_visible_child(&scroller);
-            scroller.grab_focus();
-        });
+        let pane = widgets::reading_pane(page, title);
+        stack.add_child(&pane);
+        button.connect_clicked(glib::clone!(
+            #[weak]
+            stack,
+            move |_| {
+                stack.set_visible_child(&pane);
+                pane.grab_focus();
+            }
+        ));
     }
-    let body = Body::new(column(10, &[switch.as_ref(), stack.as_ref()]), 700);
+    let body = Body::new(column(10, &[switch.as_ref(), stack.as_ref()]), shortcuts::WIDTH);
     Body { focus: stack.first_child(), ..body }
 }
 
@@ -55,24 +57,6 @@ fn topics(topics: Vec<Topic>, builder: &Builder<'_>) -> gtk::Box {
             entry.prepend(&Board::diagram(diagram, DIAGRAM_SIZE, &title));
         }
         page.append(&entry);
-    }
-    page
-}
-
-fn shortcuts(builder: &Builder<'_>) -> gtk::Box {
-    let page = column(7, &[]);
-    for command in Command::all() {
-        let name = label(&builder.say(command.label()), &["heading"]);
-        name.set_width_request(176);
-        let what = line(&builder.say(command.tooltip()), &["caption", "dim"]);
-        page.append(&row(
-            8,
-            &[
-                name.as_ref(),
-                what.as_ref(),
-                label(&chrome::shortcut_label(command), &["badge"]).as_ref(),
-            ],
-        ));
     }
     page
 }

@@ -14,9 +14,10 @@ use messages::{Catalog, text};
 use screens::damas::{Dialog, Event, Reply, Stress};
 
 use super::window::Sender;
-use super::{art, presentation};
+use super::{art, chrome, presentation};
 use crate::artwork::{Artwork, isolated};
 use crate::sheet::Sheet;
+use crate::shortcuts;
 use crate::widgets::{self, centred, column, paragraph, short_paragraph};
 
 /// What the parts of a dialog are built with.
@@ -119,6 +120,10 @@ fn body(dialog: &Dialog, builder: &Builder<'_>) -> Option<Body> {
             records::table(winners, Some(*place), builder)
         }
         Dialog::Help => help::pages(builder),
+        Dialog::Shortcuts => {
+            let page = shortcuts::page(&chrome::keys(), builder.catalog);
+            Body::new(page.clone(), shortcuts::WIDTH).focusing(&page)
+        }
         Dialog::About => about(builder),
         _ => return None,
     })

@@ -59,10 +59,7 @@ pub(super) fn list(games: &Arc<Collection>, purpose: Purpose, builder: &Builder<
     ));
 
     let hint = builder.say(text!("pick-search"));
-    let search = gtk::Entry::builder()
-        .placeholder_text(&hint)
-        .primary_icon_name("system-search-symbolic")
-        .build();
+    let search = gtk::Entry::builder().placeholder_text(&hint).build();
     widgets::name_for_screen_reader(&search, &hint);
     let names = Filter::all().map(|(_, name)| builder.say(name));
     let (filters, buttons) = widgets::choice(&builder.say(text!("filter")), &names, 0);

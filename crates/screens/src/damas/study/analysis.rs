@@ -1,7 +1,7 @@
 //! The analysis board: free play into variations, with the engine's lines and the library's moves.
 
 use draughts::pdn::Record;
-use draughts::{Move, Side, Square};
+use draughts::{Move, Side, Square, Step};
 use draughts_engine::Verdict;
 use draughts_study::explorer::Continuation;
 use draughts_study::review::Review;
@@ -12,7 +12,7 @@ use messages::{Text, text};
 use super::{Block, Request, Study, Tab, Token, TokenKind, Tone, notation};
 use crate::damas::job::{Finding, Running, Task};
 use crate::damas::picker::Picker;
-use crate::damas::{BoardView, Collection, Command, Damas, Dialog, Effect, Purpose, Slide, paths};
+use crate::damas::{BoardView, Collection, Command, Damas, Dialog, Purpose, Slide, paths};
 
 /// A position is searched through each of these numbers of nodes in turn, and then left in peace.
 const EFFORTS: [u64; 4] = [20_000, 400_000, 4_000_000, 20_000_000];
@@ -225,14 +225,13 @@ impl Damas {
         let (from, before) = (analysis.tree.position(), analysis.tree.steps());
         change(&mut analysis.tree);
         let (to, after) = (analysis.tree.position(), analysis.tree.steps());
-        let slide = match (after.strip_prefix(&before[..]), before.strip_prefix(&after[..])) {
-            (Some([step]), _) => step.played().and_then(|played| Slide::of(&from, played, 0)),
-            (_, Some([step])) => {
-                step.played().and_then(|played| Slide::of(&to, played, 0)).map(Slide::reversed)
-            }
-            _ => None,
-        };
-        self.effects.extend(slide.map(Effect::Slide));
+        let slide = |step: &Step, at| Slide::of(at, step.played()?, 0);
+        match (after.strip_prefix(&before[..]), before.strip_prefix(&after[..])) {
+            (Some([step]), _) => self.show_change(slide(step, &from), &from, &to),
+            (_, Some([step])) => self.show_change(slide(step, &to).map(Slide::reversed), &to, &to),
+            _ => {}
+        }
+
         self.analysis_moved();
     }
 
@@ -246,7 +245,7 @@ impl Damas {
         if analysis.tree.record().plies() != plies {
             (analysis.review, self.reviewing) = (None, None);
         }
-        self.effects.extend(Slide::of(&before, chosen, shown).map(Effect::Slide));
+        self.show_change(Slide::of(&before, chosen, shown), &before, &before.after(chosen));
         self.analysis_moved();
     }
 

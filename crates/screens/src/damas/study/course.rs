@@ -13,7 +13,8 @@ use store::{Document, Place};
 
 use super::exercise::{Exercise, Goal, Stage};
 use super::{Block, Request, Study, Tone, lessons};
-use crate::damas::{Collection, Command, Damas, paths};
+use crate::Sound;
+use crate::damas::{Collection, Command, Damas, Effect, paths};
 
 /// What has been solved.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -241,9 +242,7 @@ impl Exercise {
 impl Damas {
     /// Opens a course at an exercise, or else at the first that is not solved.
     pub(in crate::damas) fn take_course(&mut self, course: &Course, index: Option<usize>) {
-        let loaded = self.store.load::<Progress>();
-        self.progress.solved.extend(loaded.value.solved);
-        self.mention(loaded.trouble);
+        self.progress.refresh();
         let unsolved = || course.solved(&self.progress).iter().position(|solved| !solved);
         if let Some(exercise) = course.exercise(index.or_else(unsolved).unwrap_or(0)) {
             self.take_up(Study::Exercise(Box::new(exercise)));
@@ -251,9 +250,7 @@ impl Damas {
     }
 
     pub(super) fn keep_solved(&mut self, id: String) {
-        self.progress.solved.insert(id.clone());
-        let trouble =
-            self.store.update(|progress: &mut Progress| _ = progress.solved.insert(id)).trouble;
-        self.mention(trouble);
+        self.progress.change(|progress| progress.solved.insert(id));
+        self.effects.push(Effect::Sound(Sound::Win));
     }
 }

@@ -14,7 +14,7 @@ use super::{Course, Request, Study, lessons};
 use crate::damas::hint::Hint;
 use crate::damas::job::{Finding, Task};
 use crate::damas::picker::Picker;
-use crate::damas::{BoardView, Damas, Effect, Slide};
+use crate::damas::{BoardView, Damas, Slide};
 
 /// A draw counts as held after this many plies.
 const PLIES_TO_HOLD: usize = 20;
@@ -208,10 +208,14 @@ impl Damas {
     /// Changes the exercise, works out what follows, and keeps it if that solves it.
     fn advance(&mut self, change: impl FnOnce(&mut Exercise) -> Option<Slide>) {
         let Some(exercise) = self.exercise() else { return };
+        let before = exercise.game.position();
         let slide = change(exercise);
+        let after = exercise.game.position();
         exercise.go_on();
         let solved = (exercise.stage == Stage::Solved).then(|| exercise.id.clone());
-        self.effects.extend(slide.map(Effect::Slide));
+        if after != before {
+            self.show_change(slide, &before, &after);
+        }
         self.job = None;
         solved.into_iter().for_each(|id| self.keep_solved(id));
     }

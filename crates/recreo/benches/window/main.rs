@@ -1,0 +1,29 @@
+//! Measures the real program on the window tests' private desktop, with software rendering.
+//!
+//! The arguments name what to measure: `frames [SCENE]`, `memory [MINUTES]` or `kills`.
+#![allow(clippy::unwrap_used)]
+
+#[allow(dead_code)]
+#[path = "../../tests/window/accessibility.rs"]
+mod accessibility;
+mod blind;
+#[allow(dead_code)]
+#[path = "../../tests/window/desktop.rs"]
+mod desktop;
+mod frames;
+mod kills;
+mod memory;
+#[path = "../../tests/window/scenes.rs"]
+mod scenes;
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["frames"] => frames::measure(""),
+        ["frames", scene] => frames::measure(scene),
+        ["memory"] => memory::measure(30),
+        ["memory", minutes] => memory::measure(minutes.parse().unwrap()),
+        ["kills"] => kills::measure(),
+        _ => panic!("name one of: frames [SCENE], memory [MINUTES], kills"),
+    }
+}

@@ -1,0 +1,6 @@
+//! Sound: how each is made, and how it reaches the speakers.
+
+mod speaker;
+mod synthesis;
+
+pub use speaker::Speaker;

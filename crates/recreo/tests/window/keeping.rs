@@ -1,0 +1,58 @@
+//! What outlives the program, and what happens when nothing can be kept.
+
+use crate::desktop::Desktop;
+use crate::scenes::city;
+
+const AWKWARD: &str = "<b>A&amp;\"{x}\\ 🙂";
+
+#[test]
+fn after_a_kill_enter_takes_up_each_game_where_it_was() {
+    let mut desktop = Desktop::new(800, 600);
+    let escaped = AWKWARD.replace('\\', "\\\\").replace('"', "\\\"");
+    let file =
+        desktop.write("a.pdn", &format!("[Black \"{escaped}\"][White \"{}\"] *", "W".repeat(200)));
+    desktop.launch(&[&file], "Damas Inglesas");
+    desktop.see(&format!("Turno de {AWKWARD}"));
+    desktop.play("11-15");
+    desktop.see("Casilla 15, ficha negra");
+    desktop.launch(&["damas"], "Damas Inglesas");
+    desktop.see("Barra de menús");
+    desktop.see(&format!("{AWKWARD} y WWW"));
+    let (left, top, width, height) = desktop.bounds("Descartar", |name| name == "Descartar");
+    assert!(left + width <= 800 && top + height <= 600);
+    desktop.keys("Return");
+    desktop.see("Turno de WWW");
+    desktop.keys("ctrl+d");
+    desktop.see_dialog("¿Tablas?");
+    desktop.keys("Escape");
+    desktop.see(&format!("{AWKWARD} no acept"));
+
+    desktop.install_apocalipsis();
+    desktop.launch(&["apocalipsis", "--city", &city("T.........")], "Apocalipsis");
+    desktop.see("fila 10, columna 1");
+    desktop.keys("Up Right");
+    desktop.see("fila 9, columna 2");
+    desktop.launch(&["apocalipsis"], "Apocalipsis");
+    desktop.see("Vuelve a donde quedaste");
+    desktop.keys("Return");
+    desktop.see("fila 9, columna 2");
+}
+
+#[test]
+fn each_warning_is_shown_in_turn_and_only_once() {
+    let mut desktop = Desktop::new(800, 600);
+    store::write(&desktop.file(".config/recreo/damas.toml"), b"").unwrap();
+    store::write(&desktop.file(".local/share/recreo/damas-unfinished.toml"), b"version = 9")
+        .unwrap();
+    let file = desktop.write("a.pdn", "[Event \"x\"] *");
+    desktop.launch(&[&file], "Damas Inglesas");
+    desktop.see("Turno de");
+    desktop.see("damas.damaged-1");
+    desktop.keys("alt+o");
+    desktop.see("viene de un Recreo más reciente");
+    desktop.keys("alt+o");
+    desktop.see_no("más reciente");
+    desktop.play("11-15");
+    desktop.see("Casilla 15, ficha negra");
+    desktop.see_no("más reciente");
+}

@@ -1,0 +1,91 @@
+//! Sound, the screen reader and the shortcuts window.
+
+use crate::desktop::Desktop;
+use crate::scenes::city;
+
+/// What ALSA has been given to play, but for silence.
+fn loud_bytes(desktop: &Desktop) -> u64 {
+    desktop.file("heard").metadata().map_or(0, |file| file.len())
+}
+
+#[test]
+fn a_move_reaches_the_sound_card_unless_the_sound_is_off() {
+    let mut desktop = Desktop::new(800, 600);
+    let card =
+        "pcm.!default { type file slave.pcm null file \"|stdbuf -o0 tr -d '\\\\0' >>heard\" }";
+    std::fs::write(desktop.file(".asoundrc"), card).unwrap();
+    let file = desktop.write("a.pdn", "[Event \"x\"] *");
+    desktop.launch(&[], "Recreo");
+    desktop.click("Sonido");
+    desktop.until("the setting", |_| {
+        desktop.file(".config/recreo/settings.toml").exists().then_some(())
+    });
+    desktop.launch(&[&file], "Damas Inglesas");
+    desktop.see("Turno de");
+    desktop.play("11-15 22-18 15x22");
+    desktop.see("Comidas: 1");
+    assert!(!desktop.file("heard").exists(), "the card was opened");
+    desktop.keys("ctrl+shift+m");
+    desktop.play("25x18");
+    desktop.until("a sound", |_| (loud_bytes(&desktop) > 1000).then_some(()));
+}
+
+#[test]
+fn the_focused_square_tells_of_each_move() {
+    let mut desktop = Desktop::new(800, 600);
+    let game = "[DamVersion \"2\"][Computer \"white\"][Black \"Ana\"][FEN \"B:W18,32:B1,11\"] *";
+    desktop.launch(&[&desktop.write("a.dam", game)], "Damas Inglesas");
+    desktop.see("Turno de Ana");
+    desktop.keys("Return Up Return");
+    desktop.until("the reply in the focused square's description", |nodes| {
+        let focused = nodes.iter().find(|node| desktop.tree.is_focused(node))?;
+        let said = desktop.tree.description(focused)?;
+        eprintln!("{focused:?} {said}");
+        (said.contains("movió de 18 a 11, y comió una ficha.") && said.contains("Turno de Ana"))
+            .then_some(())
+    });
+}
+
+#[test]
+fn every_window_lists_its_shortcuts_and_gives_the_keys_back() {
+    let mut desktop = Desktop::new(800, 600);
+    desktop.install_apocalipsis();
+    let streets = city("T.........");
+    let game = desktop.write("a.pdn", "[Event \"x\"] *");
+    for (arguments, title, ready, listed, keys, result) in [
+        (&[][..], "Recreo", "Juegos clásicos", "Abrir el juego", "Right Right Return", "Velocidad"),
+        (
+            &[&*game],
+            "Damas Inglesas",
+            "Turno de",
+            "Ctrl+Mayús+M",
+            "Return Up Return",
+            "Casilla 15, ficha",
+        ),
+        (
+            &["apocalipsis", "--city", &streets],
+            "Apocalipsis",
+            "fila 10",
+            "Dar un paso",
+            "Up",
+            "fila 9",
+        ),
+        (&["snake"], "Snake", "Velocidad", "Pausar o seguir", "Return", "Puntos 0"),
+    ] {
+        desktop.launch(arguments, title);
+        desktop.see(ready);
+        desktop.keys("ctrl+question");
+        desktop.see_dialog("Atajos de teclado");
+        desktop.see(listed);
+        let (_, top, _, height) = desktop.bounds("Cerrar", |name| name == "Cerrar");
+        assert!(top + height <= 600, "{title}");
+        desktop.keys("Escape");
+        desktop.see_dialog("");
+        desktop.keys(keys);
+        desktop.see(result);
+    }
+    desktop.click("Atajos de teclado");
+    desktop.see("En pausa");
+    desktop.keys("Escape ctrl+l");
+    desktop.see("Paused");
+}

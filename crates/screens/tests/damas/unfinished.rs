@@ -1,0 +1,151 @@
+//! The game in progress outlives the program.
+
+use screens::damas::*;
+use store::Store;
+
+use crate::sitting::*;
+
+const OFFER: &str = "Quedó una partida";
+const WELCOME: &str = "¿Jugamos?";
+
+fn after_three_moves() -> Sitting {
+    let mut sitting = Sitting::playing(two_players());
+    sitting.wait(75);
+    sitting.play("11-15 23-19 8-11");
+    sitting
+}
+
+fn file(sitting: &Sitting) -> std::path::PathBuf {
+    sitting.home.path().join(".local/share/recreo/damas-unfinished.toml")
+}
+
+#[test]
+fn a_killed_game_is_offered_and_goes_on_as_it_was() {
+    let mut sitting = after_three_moves();
+    let before = sitting.view();
+    sitting.restart();
+    let offer = sitting.view().prompt.unwrap();
+    assert_eq!(sitting.say(&offer.body), "Ana y Beto llevaban 01:15 de juego.");
+    assert_eq!(sitting.view().board, before.board);
+    sitting.click("Continuar");
+    assert_eq!(sitting.view(), before);
+    sitting.play("22-17");
+    sitting.restart();
+    sitting.press(&[1]);
+    assert_eq!(sitting.moves(), ["11-15", "23-19", "8-11", "22-17"]);
+    sitting.restart();
+    sitting.click("Descartar");
+    sitting.restart();
+    assert_eq!(sitting.prompt(), WELCOME);
+}
+
+#[test]
+fn undone_moves_a_pending_huff_and_the_computers_turn_are_kept() {
+    let mut sitting = after_three_moves();
+    sitting.send(Event::GoTo(1));
+    sitting.restart();
+    sitting.click("Continuar");
+    assert_eq!(sitting.moves(), ["11-15"]);
+    sitting.send(Event::GoTo(3));
+    sitting.play("22-18 9-13");
+    sitting.restart();
+    sitting.click("Continuar");
+    assert_eq!(sitting.prompt(), "¡Comida por boba!");
+
+    let mut sitting = Sitting::playing(against_computer());
+    sitting.play("11-15");
+    sitting.restart();
+    sitting.click("Continuar");
+    sitting.work();
+    assert_eq!(sitting.moves().len(), 2);
+}
+
+#[test]
+fn a_game_that_was_discarded_or_has_ended_is_not_offered() {
+    for (command, answer) in [
+        (Command::Quit, "No guardar"),
+        (Command::Finish, "No guardar"),
+        (Command::Resign, "Rendirse"),
+    ] {
+        let mut sitting = after_three_moves();
+        sitting.command(command);
+        sitting.click(answer);
+        sitting.restart();
+        assert_eq!(sitting.prompt(), WELCOME, "{command:?}");
+    }
+}
+
+#[test]
+fn a_game_saved_on_quitting_is_offered_until_another_takes_its_place() {
+    let mut sitting = after_three_moves();
+    sitting.command(Command::Quit);
+    sitting.click("Guardar");
+    sitting.name("tarde");
+    sitting.restart();
+    assert_eq!(sitting.prompt(), OFFER);
+    sitting.start(two_players());
+    sitting.command(Command::Finish);
+    sitting.click("No guardar");
+    assert_eq!(sitting.prompt(), WELCOME);
+}
+
+#[test]
+fn an_offer_that_was_passed_over_waits_behind_the_next_game() {
+    let mut sitting = after_three_moves();
+    sitting.restart();
+    sitting.start(two_players());
+    sitting.play("9-13");
+    sitting.restart();
+    sitting.click("Descartar");
+    sitting.click("Continuar");
+    assert_eq!(sitting.moves().len(), 3);
+}
+
+#[test]
+fn two_windows_keep_a_game_each_even_of_the_same_game() {
+    let mut sitting = after_three_moves();
+    let mut other = Damas::new(Store::under(sitting.home.path()));
+    for answer in ["22-17", "27-23"] {
+        sitting.send(Event::PresentationOver);
+        sitting.send(Event::Act(Action::Resume));
+        sitting.play(answer);
+        std::mem::swap(&mut sitting.damas, &mut other);
+    }
+    sitting.restart();
+    sitting.click("Continuar");
+    assert_eq!(sitting.moves()[3], "27-23");
+    sitting.command(Command::Finish);
+    sitting.click("No guardar");
+    sitting.click("Continuar");
+    assert_eq!(sitting.moves()[3], "22-17");
+}
+
+#[test]
+fn names_of_any_kind_come_back_as_they_were_typed() {
+    let names = ["<b>&amp; \"A\" {%} [%huff 14] \\n ''' 🙂 \\".to_owned(), "ñ".repeat(200)];
+    let mut sitting = Sitting::playing(Setup { names: names.clone(), ..two_players() });
+    sitting.restart();
+    sitting.click("Continuar");
+    let [white, black] = sitting.view().seats.unwrap().map(|seat| sitting.say(&seat.name));
+    assert_eq!([black, white], names);
+}
+
+#[test]
+fn only_a_change_in_the_game_is_written() {
+    let mut sitting = after_three_moves();
+    let written = std::fs::read(file(&sitting)).unwrap();
+    sitting.wait(5);
+    sitting.press(&[22]);
+    assert_eq!(std::fs::read(file(&sitting)).unwrap(), written);
+}
+
+#[test]
+fn the_sample_of_version_1_opens() {
+    let mut sitting = Sitting::new();
+    store::write(&file(&sitting), include_bytes!("samples/unfinished-version-1.toml")).unwrap();
+    sitting.restart();
+    sitting.click("Continuar");
+    assert_eq!((sitting.moves(), sitting.seconds()), (vec!["11-15".into(), "23-19".into()], 75));
+    sitting.command(Command::Redo);
+    has(sitting.status(), "Turno de Beto");
+}
