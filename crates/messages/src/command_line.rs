@@ -6,11 +6,15 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap_complete::Shell;
 
-use crate::{Catalog, Language, Text, text};
+use crate::{Catalog, Language, Text, man_page, text};
 
 /// The exit code for a command line that makes no sense.
 const WRONG_USAGE: u8 = 2;
+
+/// A place in the help after every option of a command's own.
+const LISTED_LAST: usize = 100;
 
 /// A program's arguments, and the language in which to talk about them.
 pub struct CommandLine {
@@ -36,9 +40,36 @@ impl CommandLine {
     /// program should end instead, it prints why and gives the exit code.
     pub fn parse(&self, command: Command) -> Result<ArgMatches, ExitCode> {
         let name = command.get_name().to_owned();
-        let option =
-            |id: &'static str, help: Text| Arg::new(id).long(id).help(self.catalog.say(&help));
-        let command = command
+        let mut command = self.translate(self.with_common_options(command));
+        if let Some(description) = self.description(&mut command) {
+            let written = std::io::stdout().write_all(&description);
+            return Err(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        }
+        command.try_get_matches_from(&self.arguments).map_err(|error| {
+            // A closed pipe is not worth a complaint.
+            if !error.use_stderr() {
+                write!(std::io::stdout(), "{}", self.help(&error)).ok();
+                return ExitCode::SUCCESS;
+            }
+            if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+                write!(std::io::stderr(), "{}", self.help(&error)).ok();
+            } else {
+                self.complain(&text!("cli-wrong-usage", cause = explain(&error), program = name));
+            }
+            ExitCode::from(WRONG_USAGE)
+        })
+    }
+
+    /// Writes a message to standard error.
+    pub fn complain(&self, message: &Text) {
+        writeln!(std::io::stderr(), "{}", self.catalog.say(message)).ok();
+    }
+
+    fn with_common_options(&self, command: Command) -> Command {
+        let option = |id: &'static str, help: Text| {
+            Arg::new(id).long(id).help(self.catalog.say(&help)).display_order(LISTED_LAST)
+        };
+        command
             .args_override_self(true)
             .disable_help_flag(true)
             .disable_version_flag(true)
@@ -51,23 +82,25 @@ impl CommandLine {
                     .global(true),
             )
             .arg(option("help", text!("cli-help")).short('h').action(ArgAction::Help).global(true))
-            .arg(option("version", text!("cli-version")).short('V').action(ArgAction::Version));
-        self.translate(command).try_get_matches_from(&self.arguments).map_err(|error| {
-            if error.use_stderr()
-                && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-            {
-                self.complain(&text!("cli-wrong-usage", cause = explain(&error), program = name));
-            } else {
-                // A closed pipe is not worth a complaint.
-                error.print().ok();
-            }
-            ExitCode::from(if error.use_stderr() { WRONG_USAGE } else { 0 })
-        })
+            .arg(option("version", text!("cli-version")).short('V').action(ArgAction::Version))
     }
 
-    /// Writes a message to standard error.
-    pub fn complain(&self, message: &Text) {
-        writeln!(std::io::stderr(), "{}", self.catalog.say(message)).ok();
+    /// What `make install` asks for with a first argument of `--describe=man` or
+    /// `--describe=SHELL`. It is kept from `clap`, so that no help or completion offers it.
+    fn description(&self, command: &mut Command) -> Option<Vec<u8>> {
+        let format = self.arguments.get(1)?.to_str()?.strip_prefix("--describe=")?;
+        if format == "man" {
+            return Some(man_page::reference(command, &self.catalog).into_bytes());
+        }
+        let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+        clap_complete::generate(format.parse::<Shell>().ok()?, command, name, &mut script);
+        Some(script)
+    }
+
+    /// The help or the version. `clap` has no setting for the word `OPTIONS`.
+    fn help(&self, request: &clap::Error) -> String {
+        let options = self.catalog.say(&text!("cli-options")).to_uppercase();
+        request.to_string().replace("[OPTIONS]", &format!("[{options}]"))
     }
 
     fn translate(&self, command: Command) -> Command {

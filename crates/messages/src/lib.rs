@@ -11,6 +11,7 @@ mod command_line;
 mod draughts_errors;
 mod file_errors;
 mod language;
+mod man_page;
 mod text;
 
 pub use catalog::Catalog;

@@ -1,0 +1,56 @@
+//! The help, and the man page and completions that are made from the same definitions.
+#![allow(clippy::unwrap_used)]
+
+use std::process::Command;
+
+/// What the program writes on both outputs, and its exit code.
+fn run(arguments: &str) -> (String, Option<i32>) {
+    let program = env!("CARGO_BIN_EXE_recreo-cli");
+    let output = Command::new(program).args(arguments.split(' ')).env_clear().output().unwrap();
+    (String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), output.status.code())
+}
+
+#[test]
+fn spanish_help_has_none_of_claps_english() {
+    for command in ["--help", "damas --help", "damas best --help", "apocalipsis new --help"] {
+        let (help, code) = run(&format!("--lang es {command}"));
+        assert_eq!(code, Some(0));
+        assert!(help.contains("[OPCIONES]"), "{help}");
+        for english in ["option", "command", "usage", "arguments", "possible", "default"] {
+            assert!(!help.to_lowercase().contains(english), "{help}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_command_gets_the_help_as_an_error() {
+    let (help, code) = run("--lang es damas");
+    assert!(help.contains("Uso: recreo-cli damas [OPCIONES] <COMANDO>"), "{help}");
+    assert_eq!(code, Some(2));
+}
+
+#[test]
+fn the_man_page_spells_out_each_command() {
+    let (roff, code) = run("--describe=man --lang es");
+    let page =
+        ["\\fB", "\\fI", "\\fR", "\\"].iter().fold(roff, |page, mark| page.replace(mark, ""));
+    assert_eq!(code, Some(0));
+    for line in [
+        ".SH COMANDOS",
+        "recreo-cli damas best --fen FEN (--ms N | --level 1-8) [--threads 1-256]",
+        "recreo-cli damas endgames probe FEN",
+        "-h, --help",
+    ] {
+        assert!(page.lines().any(|own| own == line), "{line} is not in {page}");
+    }
+}
+
+#[test]
+fn completions_offer_the_public_options_only() {
+    for shell in ["bash", "zsh", "fish"] {
+        let (script, code) = run(&format!("--describe={shell}"));
+        assert_eq!(code, Some(0));
+        assert!(script.contains("obstacles") && !script.contains("--describe"), "{script}");
+    }
+    assert_eq!(run("--describe=teletype").1, Some(2));
+}
