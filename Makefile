@@ -1,6 +1,6 @@
 # `make run` and `make test` each do all their own set-up.
 
-.PHONY: run build test lint train book puzzles levels bench bench-frames screenshots
+.PHONY: run build install uninstall deb test lint train book puzzles levels bench bench-frames screenshots
 
 run:
 	@scripts/setup run
@@ -9,6 +9,19 @@ run:
 build:
 	@scripts/setup build
 	cargo build --release --locked --package recreo --package recreo-cli
+
+# packaging/files reads PREFIX and DESTDIR. Under sudo, or with no cargo, it installs what is built.
+install:
+	@if [ -z "$$SUDO_USER" ] && command -v cargo >/dev/null; then $(MAKE) --no-print-directory build; fi
+	packaging/files install
+
+uninstall:
+	packaging/files uninstall
+
+deb:
+	@scripts/setup deb
+	@$(MAKE) --no-print-directory build
+	packaging/debian/build
 
 test:
 	@scripts/setup test
@@ -20,6 +33,7 @@ lint:
 	cargo clippy --locked --workspace --all-targets --features verify -- --deny warnings
 	cargo clippy --locked --workspace -- --deny warnings
 	scripts/no-globals crates
+	scripts/licences
 	target/python/bin/ruff check --no-cache crates
 	target/python/bin/ruff format --no-cache --check --line-length 100 crates
 

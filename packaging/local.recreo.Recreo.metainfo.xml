@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <!-- An id must look like a reversed domain name. The project has none, and "local" is nobody's. -->
+  <id>local.recreo.Recreo</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT OR Apache-2.0</project_license>
+  <name>Recreo</name>
+  <summary>Play draughts, escape zombies and feed a snake</summary>
+  <summary xml:lang="es">Juega damas, escapa de los zombis y alimenta una serpiente</summary>
+  <developer_name>Equipo Recreo</developer_name>
+  <description>
+    <p>Recreo is three classic games in Spanish and English, for a break or for a lifetime. They need no account and no network.</p>
+    <p xml:lang="es">Recreo reúne tres juegos clásicos en español y en inglés, para un rato o para toda la vida. No necesitan cuenta ni red.</p>
+    <ul>
+      <li>English Draughts, for two people or against the computer at eight levels, with hints, game review, lessons and puzzles</li>
+      <li xml:lang="es">Damas Inglesas, para dos personas o contra la computadora en ocho niveles, con pistas, revisión de partidas, lecciones y problemas</li>
+      <li>Apocalipsis, a turn-based escape across a Caracas full of zombies, with a campaign of 30 cities</li>
+      <li xml:lang="es">Apocalipsis, un escape por turnos a través de una Caracas llena de zombis, con una campaña de 30 ciudades</li>
+      <li>Snake, with obstacles, two players, replays and an autopilot that fills the field</li>
+      <li xml:lang="es">Snake, con obstáculos, dos jugadores, repeticiones y un piloto automático que llena el campo</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">recreo.desktop</launchable>
+  <launchable type="desktop-id">recreo-damas.desktop</launchable>
+  <launchable type="desktop-id">recreo-apocalipsis.desktop</launchable>
+  <launchable type="desktop-id">recreo-snake.desktop</launchable>
+  <provides>
+    <binary>recreo</binary>
+    <binary>recreo-cli</binary>
+    <mediatype>application/x-recreo-dam</mediatype>
+    <mediatype>application/x-draughts-pdn</mediatype>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <languages>
+    <lang percentage="100">en</lang>
+    <lang percentage="100">es</lang>
+  </languages>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+    <content_attribute id="violence-fantasy">mild</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="0.1.0" date="2026-12-25">
+      <description>
+        <p>The first release.</p>
+        <p xml:lang="es">La primera versión.</p>
+      </description>
+    </release>
+  </releases>
+</component>
