@@ -6,9 +6,8 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use clap_complete::Shell;
 
-use crate::{Catalog, Language, Text, man_page, text};
+use crate::{Catalog, Language, Text, completion, man_page, text};
 
 /// The exit code for a command line that makes no sense.
 const WRONG_USAGE: u8 = 2;
@@ -42,7 +41,7 @@ impl CommandLine {
         let name = command.get_name().to_owned();
         let mut command = self.translate(self.with_common_options(command));
         if let Some(description) = self.description(&mut command) {
-            let written = std::io::stdout().write_all(&description);
+            let written = std::io::stdout().write_all(description.as_bytes());
             return Err(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         command.try_get_matches_from(&self.arguments).map_err(|error| {
@@ -85,16 +84,15 @@ impl CommandLine {
             .arg(option("version", text!("cli-version")).short('V').action(ArgAction::Version))
     }
 
-    /// What `make install` asks for with a first argument of `--describe=man` or
-    /// `--describe=SHELL`. It is kept from `clap`, so that no help or completion offers it.
-    fn description(&self, command: &mut Command) -> Option<Vec<u8>> {
-        let format = self.arguments.get(1)?.to_str()?.strip_prefix("--describe=")?;
-        if format == "man" {
-            return Some(man_page::reference(command, &self.catalog).into_bytes());
+    /// The answer to a first argument of `--man`, from `make install`, or of `--complete`, from a
+    /// shell. They are kept from `clap`, so that no help or completion offers them.
+    fn description(&self, command: &mut Command) -> Option<String> {
+        let mut words = self.arguments.iter().skip(1).map(|word| word.to_str().unwrap_or_default());
+        match words.next()? {
+            "--man" => Some(man_page::reference(command, &self.catalog)),
+            "--complete" => Some(completion::candidates(command, &words.collect::<Vec<_>>())),
+            _ => None,
         }
-        let (name, mut script) = (command.get_name().to_owned(), Vec::new());
-        clap_complete::generate(format.parse::<Shell>().ok()?, command, name, &mut script);
-        Some(script)
     }
 
     /// The help or the version. `clap` has no setting for the word `OPTIONS`.

@@ -8,6 +8,7 @@
 mod apocalipsis_errors;
 mod catalog;
 mod command_line;
+mod completion;
 mod draughts_errors;
 mod file_errors;
 mod language;

@@ -31,7 +31,7 @@ fn a_missing_command_gets_the_help_as_an_error() {
 
 #[test]
 fn the_man_page_spells_out_each_command() {
-    let (roff, code) = run("--describe=man --lang es");
+    let (roff, code) = run("--man --lang es");
     let page =
         ["\\fB", "\\fI", "\\fR", "\\"].iter().fold(roff, |page, mark| page.replace(mark, ""));
     assert_eq!(code, Some(0));
@@ -46,11 +46,21 @@ fn the_man_page_spells_out_each_command() {
 }
 
 #[test]
-fn completions_offer_the_public_options_only() {
-    for shell in ["bash", "zsh", "fish"] {
-        let (script, code) = run(&format!("--describe={shell}"));
-        assert_eq!(code, Some(0));
-        assert!(script.contains("obstacles") && !script.contains("--describe"), "{script}");
+fn completion_offers_what_may_come_next() {
+    for (typed, expected) in [
+        ("", "damas apocalipsis snake"),
+        ("--", "--lang --help --version"),
+        ("--lang es damas e", "export endgames"),
+        ("--lang = es sn", "snake"),
+        ("damas endgames build ", "--pieces --lang --help"),
+        ("damas review ", "<files>"),
+        ("damas review game.pdn --g", "--game"),
+        ("damas best --ms ", ""),
+        ("snake auto --trace --si", "--size"),
+        ("apocalipsis new --tier p", "pesadilla"),
+    ] {
+        let (lines, code) = run(&format!("--complete {typed}"));
+        let words: Vec<_> = lines.lines().filter_map(|line| line.split('\t').next()).collect();
+        assert_eq!((words.join(" ").as_str(), code), (expected, Some(0)), "after {typed:?}");
     }
-    assert_eq!(run("--describe=teletype").1, Some(2));
 }
