@@ -8,9 +8,11 @@
 mod apocalipsis_errors;
 mod catalog;
 mod command_line;
+mod completion;
 mod draughts_errors;
 mod file_errors;
 mod language;
+mod man_page;
 mod text;
 
 pub use catalog::Catalog;
