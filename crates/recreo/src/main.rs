@@ -17,6 +17,7 @@ mod shortcuts;
 mod snake;
 mod sound;
 mod stage;
+mod stamp;
 mod theme;
 mod warnings;
 mod widgets;

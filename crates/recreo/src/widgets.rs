@@ -110,6 +110,17 @@ pub fn scroller(child: &impl IsA<gtk::Widget>, height: i32) -> gtk::ScrolledWind
         .build()
 }
 
+/// A heading and its paragraph, in a row that a picture can be put at the start of.
+pub fn topic(title: &str, body: &str) -> gtk::Box {
+    let body = paragraph(body, &[]);
+    // GTK also lays a text out at its least width, which takes long if that is one letter.
+    body.set_width_chars(36);
+    let words = column(4, &[label(title, &["title-4"]).as_ref(), body.as_ref()]);
+    words.set_hexpand(true);
+    words.set_valign(gtk::Align::Center);
+    row(16, &[words.as_ref()])
+}
+
 /// A long page in a frame, which the keyboard can scroll.
 pub fn reading_pane(page: &impl IsA<gtk::Widget>, name: &str) -> gtk::ScrolledWindow {
     page.add_css_class("help-page");

@@ -92,16 +92,7 @@ pub fn instructions(builder: &Builder) -> Built {
     page.set_margin_end(10);
     for rule in rules() {
         let title = builder.say(&rule.title);
-        let words = column(
-            3,
-            &[
-                label(&title, &["title-4"]).as_ref(),
-                paragraph(&builder.say(&rule.body), &[]).as_ref(),
-            ],
-        );
-        words.set_hexpand(true);
-        words.set_valign(gtk::Align::Center);
-        let entry = row(16, &[words.as_ref()]);
+        let entry = widgets::topic(&title, &builder.say(&rule.body));
         entry.set_margin_start(3);
         if let Some(scene) = rule.scene {
             let picture = Map::picture(scene, rule.top_row, PICTURE_CELLS, 160);

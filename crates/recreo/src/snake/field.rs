@@ -5,12 +5,13 @@ use std::collections::HashMap;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{cairo, gdk, glib, graphene, gsk};
+use gtk::{cairo, glib, graphene, gsk};
 use screens::snake::Run;
 use snake::{Cell, Game};
 
 use super::art::{self, HEDGE, Point};
 use crate::artwork::{self, Drawn, Medium};
+use crate::stamp::{Pose, Stamp};
 
 /// A swallow moves this many cells down the body at each step, and so backwards over the ground.
 const SWALLOW_SPEED: f64 = 1.5;
@@ -38,9 +39,9 @@ struct Cache {
     shapes: HashMap<Tile, Option<cairo::ImageSurface>>,
     /// All of `plots`, until the next step.
     bodies: Option<gsk::ContainerNode>,
-    pill: Option<gdk::Texture>,
+    pill: Stamp,
     /// The outline and the skin of each snake's swallow: a full field has too many to draw afresh.
-    swallows: [[Option<gdk::Texture>; 2]; 2],
+    swallows: [[Stamp; 2]; 2],
 }
 
 mod imp {
@@ -141,12 +142,9 @@ impl Field {
             let side = (2.0 * reach * size).ceil() as f32;
             graphene::Rect::new(corner(x, left), corner(y, top), side, side)
         };
-        let sprite = |draw: &dyn Fn(&cairo::Context) -> Drawn| {
-            artwork::texture(cell, cell, scale, |cr| {
-                cr.scale(size, size);
-                cr.translate(0.5, 0.5);
-                draw(cr)
-            })
+        let sprite = |draw: &dyn Fn(&cairo::Context) -> Drawn| Stamp::new(cell, medium, draw);
+        let pose = |(x, y): Point| {
+            Pose::at((f64::from(left) + (x + 0.5) * size, f64::from(top) + (y + 0.5) * size))
         };
         let in_cells = |cr: &cairo::Context| {
             cr.translate(f64::from(left) + size / 2.0, f64::from(top) + size / 2.0);
@@ -176,16 +174,13 @@ impl Field {
             }),
         });
         cache.garden.iter().for_each(|garden| snapshot.append_node(garden));
-        pill(moment)
-            .zip(cache.pill.as_ref())
-            .inspect(|&(at, pill)| snapshot.append_texture(pill, &area(point(at), 0.5)));
-
+        pill(moment).inspect(|&at| cache.pill.put(snapshot, pose(point(at))));
         // A layer is one node however many swallows there are. GTK pairs a frame's nodes with the
         // last one's, and would repaint all the bodies if they changed their place in the list.
         let draw_swallows = |layer: usize| {
             let lumps = swallows(moment).filter_map(|(snake, at, left)| {
-                let lump = cache.swallows[snake][layer].as_ref()?;
-                Some(gsk::TextureNode::new(lump, &area(at, art::swallow_reach(left))).upcast())
+                cache.swallows[snake][layer]
+                    .node(Pose { size: 2.0 * art::swallow_reach(left), ..pose(at) })
             });
             snapshot.append_node(gsk::ContainerNode::new(&lumps.collect::<Vec<_>>()));
         };

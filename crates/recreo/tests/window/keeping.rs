@@ -25,7 +25,7 @@ fn after_a_kill_enter_takes_up_each_game_where_it_was() {
     desktop.keys("ctrl+d");
     desktop.see_dialog("¿Tablas?");
     desktop.keys("Escape");
-    desktop.see(&format!("{AWKWARD} no acept"));
+    desktop.see(&format!("{AWKWARD} rechaza"));
 
     desktop.install_apocalipsis();
     desktop.launch(&["apocalipsis", "--city", &city("T.........")], "Apocalipsis");

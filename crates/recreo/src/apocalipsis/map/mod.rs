@@ -3,17 +3,19 @@
 mod actors;
 pub mod ground;
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use apocalipsis::Cell;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, glib, graphene, gsk};
+use gtk::{glib, graphene, gsk};
 use screens::apocalipsis::Scene;
 
 use super::sprites::Sprite;
 use crate::artwork::{self, Drawn, Medium};
-use actors::Turn;
+use crate::stamp::{Pose, Stamp};
+use actors::{Actor, Turn};
 
 /// How long a turn takes to play out. The next key never waits for it.
 const TURN_TIME: Duration = Duration::from_millis(260);
@@ -24,11 +26,11 @@ const AMBIENT_FRAME: Duration = Duration::from_millis(50);
 
 /// The pictures that have been drawn for one size of cell.
 #[derive(Default)]
-struct Textures {
+struct Pictures {
     layout: (i32, (i32, i32), Medium),
     streets: Option<gsk::RenderNode>,
     marks: Option<gsk::RenderNode>,
-    sprites: Vec<(Sprite, Option<gdk::Texture>)>,
+    sprites: HashMap<Sprite, Stamp>,
 }
 
 mod imp {
@@ -41,7 +43,7 @@ mod imp {
         pub scene: RefCell<Option<Scene>>,
         /// The first row shown, and how many cells a side.
         pub window: Cell<(u8, u8)>,
-        pub(super) textures: RefCell<Textures>,
+        pub(super) pictures: RefCell<Pictures>,
         pub(super) turn: RefCell<Option<Turn>>,
         /// When the scene last changed, while anything moves.
         pub stirred: Cell<Option<Instant>>,
@@ -117,7 +119,7 @@ impl Map {
             let detectors_turned =
                 old.is_some_and(|old| old.game.detectors().ne(scene.game.detectors()));
             imp.turn.replace(step.map(|(from, zombies)| Turn { from, zombies, detectors_turned }));
-            imp.textures.borrow_mut().marks = None;
+            imp.pictures.borrow_mut().marks = None;
             self.stir();
         }
     }
@@ -161,10 +163,10 @@ impl Map {
         let imp = self.imp();
         let ((cell, (left, top)), (top_row, cells), medium) =
             (self.layout(), imp.window.get(), Medium::of(self));
-        let mut textures = imp.textures.borrow_mut();
+        let mut pictures = imp.pictures.borrow_mut();
         let layout = (cell, (left, top), medium);
-        if textures.layout != layout {
-            *textures = Textures { layout, ..Textures::default() };
+        if pictures.layout != layout {
+            *pictures = Pictures { layout, ..Pictures::default() };
         }
         let side = cell * i32::from(cells);
         let area = graphene::Rect::new(left as f32, top as f32, side as f32, side as f32);
@@ -175,52 +177,29 @@ impl Map {
                 draw(cr)
             })
         };
-        textures.streets = textures.streets.take().or_else(|| layer(&ground::streets));
-        textures.marks = textures.marks.take().or_else(|| layer(&|cr| ground::marks(cr, scene)));
+        pictures.streets = pictures.streets.take().or_else(|| layer(&ground::streets));
+        pictures.marks = pictures.marks.take().or_else(|| layer(&|cr| ground::marks(cr, scene)));
 
         let rim = gtk::gsk::RoundedRect::from_rect(area.inset_r(-2.0, -2.0), 3.0);
         snapshot.append_border(&rim, &[2.0; 4], &[artwork::Paint(0x5A6396, 1.0).rgba(); 4]);
-        textures
+        pictures
             .streets
             .iter()
-            .chain(&textures.marks)
+            .chain(&pictures.marks)
             .for_each(|layer| snapshot.append_node(layer));
         let progress =
             imp.stirred.get().map_or(1.0, |stirred| stirred.elapsed().div_duration_f64(TURN_TIME));
         for actor in actors::cast(scene, imp.seconds.get(), imp.turn.borrow().as_ref(), progress) {
             let (x, y) = (actor.centre.0, actor.centre.1 - f64::from(top_row));
             let shown = |at: f64| (-0.4..f64::from(cells) + 0.4).contains(&at);
-            let Some(texture) = textures.sprite(actor.sprite).filter(|_| shown(x) && shown(y))
-            else {
-                continue;
-            };
-            let (size, pixels) =
-                ((actor.size * f64::from(cell)) as f32, |at: f64| (at * f64::from(cell)) as f32);
-            snapshot.save();
-            snapshot.translate(&graphene::Point::new(area.x() + pixels(x), area.y() + pixels(y)));
-            snapshot.rotate(actor.degrees as f32);
-            snapshot.push_opacity(actor.opacity);
-            snapshot.append_texture(
-                &texture,
-                &graphene::Rect::new(-size / 2.0, -size / 2.0, size, size),
-            );
-            snapshot.pop();
-            snapshot.restore();
+            if shown(x) && shown(y) {
+                let draw = || Stamp::new(cell, medium, |cr| actor.sprite.draw(cr, (0.0, 0.0), 1.0));
+                let pixels = |origin: i32, at: f64| f64::from(origin) + at * f64::from(cell);
+                let Actor { size, degrees, opacity, .. } = actor;
+                let pose =
+                    Pose { centre: (pixels(left, x), pixels(top, y)), size, degrees, opacity };
+                pictures.sprites.entry(actor.sprite).or_insert_with(draw).put(snapshot, pose);
+            }
         }
-    }
-}
-
-impl Textures {
-    fn sprite(&mut self, sprite: Sprite) -> Option<gdk::Texture> {
-        if let Some((_, drawn)) = self.sprites.iter().find(|(own, _)| *own == sprite) {
-            return drawn.clone();
-        }
-        let (cell, _, Medium { scale, .. }) = self.layout;
-        let side = f64::from(cell);
-        let drawn = artwork::texture(cell, cell, scale, |cr| {
-            sprite.draw(cr, (side / 2.0, side / 2.0), side)
-        });
-        self.sprites.push((sprite, drawn.clone()));
-        drawn
     }
 }

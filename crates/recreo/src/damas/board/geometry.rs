@@ -78,12 +78,7 @@ impl Geometry {
 
     /// The area of a square.
     pub fn bounds(&self, square: Square) -> Rect {
-        self.around(self.centre(square), 1.0)
-    }
-
-    /// The area of so many squares' width round a point.
-    pub fn around(&self, (x, y): (f64, f64), squares: f64) -> Rect {
-        let side = f64::from(self.cell) * squares;
+        let ((x, y), side) = (self.centre(square), f64::from(self.cell));
         Rect::new((x - side / 2.0) as f32, (y - side / 2.0) as f32, side as f32, side as f32)
     }
 }

@@ -39,7 +39,7 @@ mod imp {
     #[derive(Default)]
     pub struct Board {
         pub view: RefCell<Option<BoardView>>,
-        sprites: RefCell<Option<Sprites>>,
+        pub(super) sprites: RefCell<Rc<RefCell<Option<Sprites>>>>,
         pub(super) motion: RefCell<Option<Motion>>,
         pub listener: RefCell<Option<Listener>>,
         /// An invisible button on each square, for the focus and the accessibility tree.
@@ -93,7 +93,8 @@ mod imp {
             let (view, geometry) = (self.view.borrow(), self.obj().geometry());
             let Some(view) = view.as_ref() else { return };
             let recipe = Recipe { geometry, medium: Medium::of(&*self.obj()) };
-            let mut sprites = self.sprites.borrow_mut();
+            let shared = self.sprites.borrow();
+            let mut sprites = shared.borrow_mut();
             sprites.take_if(|sprites| sprites.recipe != recipe);
             let has_focus = self.obj().focus_child().is_some();
             Scene {
@@ -135,6 +136,12 @@ impl Board {
         board.set_size_request(size, size);
         board.imp().view.replace(Some(view));
         board
+    }
+
+    /// Draws with the pictures of another board of the same size, which are slow to make.
+    pub fn share_pictures(&self, other: &Self) {
+        let pictures = other.imp().sprites.borrow().clone();
+        self.imp().sprites.replace(pictures);
     }
 
     /// Shows a view at once.

@@ -1,15 +1,15 @@
 //! One frame of the board.
 
 use draughts::{Square, Squares};
-use gtk::graphene::Rect;
 use gtk::prelude::*;
 use screens::damas::BoardView;
 
 use super::feel::{GHOST, LIFT};
 use super::geometry::Geometry;
 use super::motion::Motion;
-use super::sprites::{Sprite, Sprites};
+use super::sprites::Sprites;
 use crate::damas::art::marks;
+use crate::stamp::{Pose, Stamp};
 
 /// Everything that a frame depends on.
 pub struct Scene<'a> {
@@ -27,7 +27,7 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// Draws from the wood upwards.
     pub fn draw(&self) {
-        let Self { view, geometry, sprites, .. } = self;
+        let Self { view, sprites, .. } = self;
         sprites.wood.iter().for_each(|wood| self.snapshot.append_node(wood));
         self.layer(|| self.draw_squares());
         self.layer(|| self.draw_pieces());
@@ -44,7 +44,7 @@ impl Scene<'_> {
         }
         let in_hand = view.selected.and_then(|square| view.pieces.get(&square));
         if let Some((point, &piece)) = self.dragged_to.zip(in_hand) {
-            self.put(sprites.piece(piece), &geometry.around(point, 1.0 + LIFT), 1.0);
+            self.put(sprites.piece(piece), point, 1.0 + LIFT, 1.0);
         }
     }
 
@@ -83,7 +83,7 @@ impl Scene<'_> {
         let travelling = self.motion.filter(|motion| motion.flight(geometry).is_some());
         let not_yet_there = travelling.and_then(|motion| motion.slide.path.last());
         for (&square, &piece) in &view.ghosts {
-            self.put(sprites.piece(piece), &geometry.bounds(square), GHOST);
+            self.put(sprites.piece(piece), geometry.centre(square), 1.0, GHOST);
         }
         for (&square, &piece) in
             view.pieces.iter().filter(|&(square, _)| Some(square) != not_yet_there)
@@ -91,7 +91,8 @@ impl Scene<'_> {
             let lifted = self.dragged_to.is_some() && view.selected == Some(square);
             self.put(
                 sprites.piece(piece),
-                &geometry.bounds(square),
+                geometry.centre(square),
+                1.0,
                 if lifted { GHOST } else { 1.0 },
             );
         }
@@ -101,21 +102,21 @@ impl Scene<'_> {
         let Self { view, geometry, sprites, .. } = self;
         for (hop, &(square, piece)) in motion.slide.taken.iter().enumerate() {
             let fading = motion.fading(hop);
-            let bounds = geometry.around(geometry.centre(square), 1.0 - 0.25 * fading);
-            self.put(sprites.piece(piece), &bounds, 1.0 - fading);
+            self.put(
+                sprites.piece(piece),
+                geometry.centre(square),
+                1.0 - 0.25 * fading,
+                1.0 - fading,
+            );
         }
         let crowned = |square: &&Square| {
             !motion.slide.piece.king && view.pieces.get(square).is_some_and(|piece| piece.king)
         };
         if let Some((point, size)) = motion.flight(geometry) {
-            self.put(sprites.piece(motion.slide.piece), &geometry.around(point, size), 1.0);
+            self.put(sprites.piece(motion.slide.piece), point, size, 1.0);
         } else if let Some(&square) = motion.slide.path.last().filter(crowned) {
             let glow = motion.afterglow();
-            self.put(
-                &sprites.halo,
-                &geometry.around(geometry.centre(square), 1.1 + 0.6 * glow),
-                1.0 - glow * glow,
-            );
+            self.put(&sprites.halo, geometry.centre(square), 1.1 + 0.6 * glow, 1.0 - glow * glow);
         }
     }
 
@@ -129,14 +130,13 @@ impl Scene<'_> {
             .inspect(|arrows| self.snapshot.append_node(arrows));
     }
 
-    fn mark(&self, sprite: &Sprite, squares: impl IntoIterator<Item = Square>) {
-        squares.into_iter().for_each(|square| self.put(sprite, &self.geometry.bounds(square), 1.0));
+    fn mark(&self, sprite: &Stamp, squares: impl IntoIterator<Item = Square>) {
+        squares
+            .into_iter()
+            .for_each(|square| self.put(sprite, self.geometry.centre(square), 1.0, 1.0));
     }
 
-    fn put(&self, sprite: &Sprite, bounds: &Rect, opacity: f64) {
-        let Some(texture) = sprite else { return };
-        self.snapshot.push_opacity(opacity);
-        self.snapshot.append_texture(texture, bounds);
-        self.snapshot.pop();
+    fn put(&self, sprite: &Stamp, centre: (f64, f64), size: f64, opacity: f64) {
+        sprite.put(self.snapshot, Pose { size, opacity, ..Pose::at(centre) });
     }
 }

@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 
 use draughts::{Piece, Side, Square};
 use gtk::graphene::Rect;
-use gtk::{cairo, gdk, gsk};
+use gtk::{cairo, gsk};
 
 use super::geometry::Geometry;
 use crate::artwork::{self, Drawn, Medium, Paint};
 use crate::damas::art::{self, marks};
-
-/// A picture, unless there was no memory to draw it.
-pub type Sprite = Option<gdk::Texture>;
+use crate::stamp::Stamp;
 
 /// A route and its colour.
 pub type Arrow = (Vec<Square>, Paint);
@@ -31,26 +29,21 @@ pub struct Sprites {
     /// What has been drawn for the marks now on the board, so that a frame need not draw it again.
     numbers: RefCell<BTreeMap<(Square, bool), Option<gsk::RenderNode>>>,
     arrows: RefCell<(Vec<Arrow>, Option<gsk::RenderNode>)>,
-    pieces: [[Sprite; 2]; 2],
-    pub dot: Sprite,
-    pub ring: Sprite,
-    pub hint: Sprite,
-    pub cross: Sprite,
-    pub cursor: Sprite,
-    pub halo: Sprite,
+    pieces: [[Stamp; 2]; 2],
+    pub dot: Stamp,
+    pub ring: Stamp,
+    pub hint: Stamp,
+    pub cross: Stamp,
+    pub cursor: Stamp,
+    pub halo: Stamp,
 }
 
 impl Sprites {
     pub fn new(recipe: Recipe) -> Self {
         let Recipe { geometry, medium } = recipe;
         let cell = f64::from(geometry.cell);
-        let square = |draw: &dyn Fn(&cairo::Context) -> Drawn| {
-            artwork::texture(geometry.cell, geometry.cell, medium.scale, |cr| {
-                cr.scale(cell, cell);
-                cr.translate(0.5, 0.5);
-                draw(cr)
-            })
-        };
+        let square =
+            |draw: &dyn Fn(&cairo::Context) -> Drawn| Stamp::new(geometry.cell, medium, draw);
         let (frame, shadow) = geometry.surround();
         let wood = artwork::backing(&geometry.whole(), medium, |cr| {
             cr.translate((frame + shadow).into(), (frame + shadow).into());
@@ -76,7 +69,7 @@ impl Sprites {
         }
     }
 
-    pub fn piece(&self, piece: Piece) -> &Sprite {
+    pub fn piece(&self, piece: Piece) -> &Stamp {
         &self.pieces[piece.side as usize][usize::from(piece.king)]
     }
 

@@ -1,15 +1,15 @@
 //! The help: instructions, illustrated rules and shortcuts.
 
+use adw::prelude::*;
 use gtk::glib;
-use gtk::prelude::*;
-use messages::text;
+use messages::{Catalog, text};
 use screens::damas::help::{self, Topic};
 
 use super::{Body, Builder};
 use crate::damas::board::Board;
 use crate::damas::chrome;
 use crate::shortcuts;
-use crate::widgets::{self, column, label, paragraph, row};
+use crate::widgets::{self, column};
 
 const DIAGRAM_SIZE: i32 = 190;
 
@@ -17,44 +17,42 @@ pub(super) fn pages(builder: &Builder<'_>) -> Body {
     let titles = [text!("help-rules"), text!("help-instructions"), text!("help-shortcuts")]
         .map(|title| builder.say(title));
     let (switch, buttons) = widgets::choice(&builder.say(text!("help")), &titles, 0);
-    let stack = gtk::Stack::new();
-    let pages = [
-        topics(help::rules(), builder),
-        topics(help::instructions(), builder),
-        shortcuts::table(&chrome::keys(), builder.catalog),
+    // Laying a page out is slow, so each is built when it is asked for.
+    let pages: [fn(&Catalog) -> gtk::Box; 3] = [
+        |catalog| topics(help::rules(), catalog),
+        |catalog| topics(help::instructions(), catalog),
+        |catalog| shortcuts::table(&chrome::keys(), catalog),
     ];
-    for ((page, button), title) in pages.iter().zip(&buttons).zip(&titles) {
-        let pane = widgets::reading_pane(page, title);
-        stack.add_child(&pane);
+    let holder = adw::Bin::builder()
+        .child(&widgets::reading_pane(&pages[0](builder.catalog), &titles[0]))
+        .build();
+    for ((page, button), title) in pages.into_iter().zip(&buttons).zip(titles) {
+        let catalog = builder.catalog.clone();
         button.connect_clicked(glib::clone!(
             #[weak]
-            stack,
-            move |_| {
-                stack.set_visible_child(&pane);
+            holder,
+            move |button| {
+                button.grab_focus();
+                let pane = widgets::reading_pane(&page(&catalog), &title);
+                holder.set_child(Some(&pane));
                 pane.grab_focus();
             }
         ));
     }
-    let body = Body::new(column(10, &[switch.as_ref(), stack.as_ref()]), shortcuts::WIDTH);
-    Body { focus: stack.first_child(), ..body }
+    let body = Body::new(column(10, &[switch.as_ref(), holder.as_ref()]), shortcuts::WIDTH);
+    Body { focus: holder.child(), ..body }
 }
 
-fn topics(topics: Vec<Topic>, builder: &Builder<'_>) -> gtk::Box {
-    let page = column(14, &[]);
+fn topics(topics: Vec<Topic>, catalog: &Catalog) -> gtk::Box {
+    let (page, mut first_diagram) = (column(14, &[]), None);
     for topic in topics {
-        let title = builder.say(topic.title);
-        let words = column(
-            4,
-            &[
-                label(&title, &["title-4"]).as_ref(),
-                paragraph(&builder.say(topic.body), &[]).as_ref(),
-            ],
-        );
-        words.set_hexpand(true);
-        words.set_valign(gtk::Align::Center);
-        let entry = row(16, &[words.as_ref()]);
-        if let Some(diagram) = topic.diagram {
-            entry.prepend(&Board::diagram(diagram, DIAGRAM_SIZE, &title));
+        let title = catalog.say(&topic.title);
+        let entry = widgets::topic(&title, &catalog.say(&topic.body));
+        if let Some(view) = topic.diagram {
+            let diagram = Board::diagram(view, DIAGRAM_SIZE, &title);
+            diagram.set_valign(gtk::Align::Center);
+            diagram.share_pictures(first_diagram.get_or_insert_with(|| diagram.clone()));
+            entry.prepend(&diagram);
         }
         page.append(&entry);
     }
