@@ -34,6 +34,7 @@ lint:
 	cargo clippy --locked --workspace --all-targets --features verify -- --deny warnings
 	cargo clippy --locked --workspace -- --deny warnings
 	scripts/no-globals crates
+	scripts/cited-tests
 	scripts/licences
 	target/python/bin/ruff check --no-cache crates
 	target/python/bin/ruff format --no-cache --check --line-length 100 crates
@@ -57,10 +58,19 @@ bench-kills:
 	@scripts/setup test
 	cargo bench --locked --package recreo --bench window -- kills
 
-# Tours every screen in both languages, light and dark, small and large.
+# Takes the pictures of the README and the manual again.
 screenshots:
 	@scripts/setup screenshots
-	cargo test --locked --workspace --features verify --test window -- --ignored --test-threads 1
+	cargo test --locked --workspace --features verify --test window -- --ignored the_manual
+
+# Photographs every screen into target/screenshots, in both languages and every style.
+tour:
+	@scripts/setup screenshots
+	cargo test --locked --workspace --features verify --test window -- --ignored --test-threads 1 all_of
+
+# Fuzzes each reader for ten minutes.
+fuzz:
+	scripts/fuzz
 
 # The draughts engine's data, each made from a seed. Every one depends on those above it.
 LAB = cargo run --quiet --release --locked --package lab --

@@ -111,6 +111,19 @@ pub fn image(
     draw(&cr).ok().map(|()| surface)
 }
 
+/// The same for a square picture whose painter draws from -0.5 to 0.5 on both axes.
+pub fn emblem(
+    side: i32,
+    scale: i32,
+    draw: impl FnOnce(&cairo::Context) -> Drawn,
+) -> Option<cairo::ImageSurface> {
+    image(side, side, scale, |cr| {
+        cr.scale(side.into(), side.into());
+        cr.translate(0.5, 0.5);
+        draw(cr)
+    })
+}
+
 /// What a widget is drawn on.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Medium {

@@ -56,7 +56,7 @@ pub fn table(groups: &[Group], catalog: &Catalog) -> gtk::Box {
         for (what, accelerators) in keys {
             let what = paragraph(&catalog.say(what), &[]);
             what.set_hexpand(true);
-            what.set_wrap_mode(gtk::pango::WrapMode::Word);
+
             let entry = row(4, &[what.as_ref()]);
             for accelerator in accelerators.split(' ') {
                 let cap = label(&spell(accelerator, catalog), &["keycap"]);

@@ -57,7 +57,9 @@ pub fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
     let paragraph = label(text, classes);
     paragraph.set_wrap(true);
     paragraph.set_wrap_mode(WrapMode::WordChar);
-    paragraph.set_max_width_chars(1);
+    // GTK also lays a text out at its least width, which takes long if that is one letter.
+    paragraph.set_width_chars(12);
+    paragraph.set_max_width_chars(12);
     paragraph
 }
 
@@ -113,7 +115,6 @@ pub fn scroller(child: &impl IsA<gtk::Widget>, height: i32) -> gtk::ScrolledWind
 /// A heading and its paragraph, in a row that a picture can be put at the start of.
 pub fn topic(title: &str, body: &str) -> gtk::Box {
     let body = paragraph(body, &[]);
-    // GTK also lays a text out at its least width, which takes long if that is one letter.
     body.set_width_chars(36);
     let words = column(4, &[label(title, &["title-4"]).as_ref(), body.as_ref()]);
     words.set_hexpand(true);

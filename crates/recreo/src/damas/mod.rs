@@ -9,6 +9,7 @@ mod page;
 mod panel;
 mod presentation;
 mod prompt;
+mod seat;
 mod study;
 mod window;
 

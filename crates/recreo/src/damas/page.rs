@@ -90,10 +90,15 @@ impl Page {
         side.set_width_request(272);
         panel.root.set_vexpand(true);
         let stage = Stage::new(&board_area, &side);
-        let sheets =
-            SheetHost::new(&column(0, &[toolbar.as_ref(), stage.as_ref(), status.as_ref()]));
+        let table = column(0, &[toolbar.as_ref(), stage.as_ref(), status.as_ref()]);
+        let sheets = SheetHost::new(&table);
         let presentation = presenting.then(|| presentation::presentation(&catalog));
-        presentation.iter().for_each(|presentation| sheets.root.add_overlay(presentation));
+        if let Some(presentation) = &presentation {
+            sheets.root.add_overlay(presentation);
+            // The window opens sooner if what the presentation covers is drawn after it.
+            table.set_visible(false);
+            widgets::after_layout(&sheets.root, move |_| table.set_visible(true));
+        }
 
         let menu_bar = chrome::menu_bar(&catalog);
         for menu in chrome::popovers(&menu_bar) {
@@ -136,6 +141,7 @@ impl Page {
     pub fn show(&self, view: &View) {
         self.menu_bar.set_visible(!view.presenting);
         if !view.presenting {
+            self.sheets.root.child().inspect(|table| table.set_visible(true));
             self.presentation
                 .take()
                 .inspect(|presentation| self.sheets.root.remove_overlay(presentation));

@@ -251,9 +251,7 @@ fn tiles(game: &Game) -> impl Iterator<Item = (Cell, Tile)> {
 
 /// The picture of a tile, `cell` logical pixels square.
 fn shape((snake, before, after): Tile, cell: i32, scale: i32) -> Option<cairo::ImageSurface> {
-    let image = artwork::image(cell, cell, scale, |cr| {
-        cr.scale(cell.into(), cell.into());
-        cr.translate(0.5, 0.5);
+    let image = artwork::emblem(cell, scale, |cr| {
         let edges = [mix((0, 0), before, 0.5), (0.0, 0.0), mix((0, 0), after, 0.5)];
         art::body(cr, snake, &edges, None, &edges[1..2])
     })?;

@@ -28,6 +28,8 @@ pub struct Desktop {
     program: Option<Process>,
     pub tree: Tree,
     environment: Vec<(&'static str, String)>,
+    /// The screen's pixels to one of a window's.
+    scale: i32,
     _servers: [Process; 2],
     home: TempDir,
 }
@@ -82,11 +84,16 @@ impl Desktop {
         ]));
         let tree = Tree::of_session(&address);
         environment.push(("DBUS_SESSION_BUS_ADDRESS", address));
-        Self { program: None, tree, environment, _servers: [bus, x], home }
+        Self { program: None, tree, environment, scale: 1, _servers: [bus, x], home }
     }
 
     pub fn set(&mut self, variable: &'static str, value: &str) {
         self.environment.push((variable, value.to_owned()));
+    }
+
+    pub fn set_scale(&mut self, scale: u32) {
+        self.set("GDK_SCALE", &scale.to_string());
+        self.scale = scale as i32;
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -235,8 +242,8 @@ impl Desktop {
     fn point_at(&self, (left, top, width, height): (i32, i32, i32, i32)) {
         self.xdotool(&[
             "mousemove",
-            &(left + width / 2).to_string(),
-            &(top + height / 2).to_string(),
+            &((left + width / 2) * self.scale).to_string(),
+            &((top + height / 2) * self.scale).to_string(),
         ]);
     }
 

@@ -38,9 +38,10 @@ fn the_focused_square_tells_of_each_move() {
     desktop.see("Turno de Ana");
     desktop.keys("Return Up Return");
     desktop.until("the reply in the focused square's description", |nodes| {
-        let focused = nodes.iter().find(|node| desktop.tree.is_focused(node))?;
+        let mut squares = nodes.iter().filter(|node| node.name.starts_with("Casilla"));
+        let focused = squares.find(|node| desktop.tree.is_focused(node))?;
         let said = desktop.tree.description(focused)?;
-        eprintln!("{focused:?} {said}");
+
         (said.contains("movió de 18 a 11, y comió una ficha.") && said.contains("Turno de Ana"))
             .then_some(())
     });

@@ -31,6 +31,10 @@ fn plank(cr: &cairo::Context, timber: &Timber, seed: u32, fibres: u32) -> Drawn 
     cr.paint()?;
     let (swell, phase, slope) =
         (0.015 + 0.04 * random(3), 6.0 * random(4), 0.12 * (random(5) - 0.5));
+    // Fibres are many and faint, so they are stroked the quickest way.
+    cr.set_antialias(cairo::Antialias::Fast);
+    cr.set_line_cap(cairo::LineCap::Butt);
+    cr.set_line_join(cairo::LineJoin::Bevel);
     for fibre in 0..fibres {
         let own = |index: u32| random(10 + fibre * 4 + index);
         let level = (f64::from(fibre) + own(0)) / f64::from(fibres) * 1.2 - 0.1;

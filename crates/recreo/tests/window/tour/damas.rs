@@ -1,0 +1,105 @@
+//! The launcher and Damas.
+
+use messages::text;
+
+use super::{SETTLING, Tour};
+use crate::scenes::{MIDDLE_GAME, SHORT_GAME};
+
+impl Tour {
+    pub(super) fn first_steps(&mut self) {
+        self.launch(&[], "Recreo");
+        self.shoot("01-launcher");
+        self.after("ctrl+question", "01-launcher-keys");
+        self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
+        self.shoot("02-presentation");
+        self.see(text!("menu-bar"));
+        self.shoot("03-idle");
+        self.visit("F10", "04-menu");
+        self.visit("F10 Right", "05-menu-tools");
+        self.visit("ctrl+n", "06-new-game");
+        self.visit("ctrl+m", "07-no-records");
+        self.visit("ctrl+i", "08-about");
+        self.visit("ctrl+o", "09-open-empty");
+        self.visit("ctrl+question", "09-shortcuts");
+        self.visit("F1", "10-rules");
+        self.visit("F1 End", "11-rules-end");
+        self.desktop.keys("F1");
+        self.click(text!("help-instructions"));
+        self.shoot("12-instructions");
+        self.click(text!("help-shortcuts"));
+        self.shoot("13-shortcuts");
+    }
+
+    pub(super) fn a_game(&mut self) {
+        self.open("ana.dam", MIDDLE_GAME);
+        self.see(text!("replay-next"));
+        self.desktop.keys("Return Return Return");
+        self.shoot("14-replay");
+        self.click(text!("replay-skip"));
+        self.shoot("15-replay-over");
+        self.desktop.press("11");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("16-game");
+        self.desktop.press("11 1-6");
+        self.shoot("17-missed-against-computer");
+        self.desktop.keys("ctrl+z ctrl+k");
+        self.desktop.carry("11", "18");
+        self.shoot("18-drag-and-numbers");
+        self.desktop.xdotool(&["mousemove", "0", "0", "mouseup", "1"]);
+        self.visit("ctrl+k ctrl+t", "19-unsaved");
+        self.visit("ctrl+r", "20-resign");
+        self.visit("ctrl+s", "21-save");
+        self.visit("ctrl+s question Return", "22-save-refused");
+        self.visit("ctrl+s a n a Return", "23-overwrite");
+        self.desktop.keys("Escape");
+        self.desktop.write("typo.pdn", "1. 11-15 22-18 2. 9-13 *");
+        self.visit("ctrl+o t y p o Return", "24-open-refused");
+        self.desktop.write("club.pdn", &format!("[Event \"Club\"][Black \"Ana\"][White \"Beto\"] {SHORT_GAME} 1-0\n[Event \"Club\"] 1. 21-17 *\n").repeat(9));
+        self.visit("ctrl+o c l u b Return", "25-which-game");
+        store::write(&self.desktop.file(".config/recreo/damas.toml"), b"").unwrap();
+        self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
+        self.see(text!("menu-bar"));
+        self.shoot("25-unfinished-and-a-warning");
+        self.after("Return", "25-resumed-with-a-warning");
+    }
+
+    pub(super) fn two_people(&mut self) {
+        const PLAYERS: &str = "[Black \"Ana\"][White \"Beto\"]";
+        self.open(
+            "huff.pdn",
+            &format!("{PLAYERS}[CaptureRule \"huff\"][FEN \"B:W14,K20,23,32:B1,K4,9,10,22\"] *"),
+        );
+        self.see(text!("moves-none"));
+        self.desktop.play("10-15");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("26-missed-capture");
+        self.desktop.keys("Return");
+        self.visit("ctrl+d", "27-draw-offer");
+        self.visit("ctrl+d Return", "28-draw");
+        self.open("due.pdn", &format!("{PLAYERS}[FEN \"B:W6,14,15,32:B1,12\"] *"));
+        self.see(text!("moves-none"));
+        self.desktop.press("12");
+        self.desktop.keys("Down");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("29-capture-due");
+        self.desktop.press("1 10");
+        self.shoot("30-fork");
+        for (game, seconds) in [(1, 95), (2, 431), (3, 1260), (4, 207), (5, 188)] {
+            let tags = format!(
+                "[DamVersion \"1\"][GameId \"{game}\"][Elapsed \"{seconds}\"][Assisted \"{}\"]",
+                ["no", "yes"][game % 2]
+            );
+            self.open(
+                "won.dam",
+                &format!("{PLAYERS}{tags} {}", SHORT_GAME.rsplit_once(' ').unwrap().0),
+            );
+            self.click(text!("replay-skip"));
+            self.desktop.play("30x21");
+            self.see(text!("records-entered"));
+        }
+        self.shoot("31-victory");
+        self.desktop.keys("Escape");
+        self.shoot("32-finished");
+        self.visit("ctrl+m", "33-records");
+    }
+}

@@ -1,0 +1,48 @@
+//! The pictures of the README and the manual.
+
+use apocalipsis::{Tier, deal};
+use messages::text;
+
+use super::{SETTLING, Tour};
+use crate::scenes::{MIDDLE_GAME, arrows, keep_a_won_game};
+
+impl Tour {
+    pub(super) fn manual(&mut self) {
+        self.launch(&[], "Recreo");
+        self.shoot("launcher");
+
+        self.open("ana.dam", MIDDLE_GAME);
+        self.click(text!("replay-skip"));
+        self.desktop.press("11");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("damas");
+        self.desktop.keys("Escape ctrl+g");
+        self.see(text!("review-done"));
+        self.click(text!("review-next"));
+        self.shoot("review");
+        let players = "[Black \"Ana\"][White \"Beto\"][CaptureRule \"huff\"]";
+        self.open("huff.pdn", &format!("{players} 11-15 23-19 8-11 22-18 *"));
+        self.click(text!("replay-skip"));
+        self.desktop.play("9-13");
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("huff");
+
+        let (city, route) = deal(Tier::Hard, 11);
+        self.desktop.install_apocalipsis();
+        self.launch(&["apocalipsis"], "Apocalipsis");
+        self.click(text!("title-start"));
+        self.after("Return Return", "modes");
+        self.launch(&["apocalipsis", "--city", &city.to_string()], "Apocalipsis");
+        self.see(text!("city-steps"));
+        self.after(&arrows(&route[..9]), "apocalipsis");
+
+        keep_a_won_game(&self.desktop, 0, (16, 12));
+        self.launch(&["snake", "--seed", "1"], "Snake");
+        self.shoot("snake-start");
+        self.click(text!("snake-players", index = 2_usize));
+        self.click(text!("snake-blocks", index = 2_usize));
+        self.click(text!("snake-autopilot"));
+        std::thread::sleep(18 * SETTLING);
+        self.shoot("snake");
+    }
+}
