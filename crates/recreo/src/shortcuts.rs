@@ -8,7 +8,7 @@ use messages::{Catalog, Text, text};
 
 use crate::app::{self, App};
 use crate::sheet::{Sheet, SheetHost};
-use crate::widgets::{self, centred, column, label, paragraph, row};
+use crate::widgets::{self, centred, column, label, line, row};
 
 /// The action that opens it, and its shortcut.
 pub const ACTION: (&str, &str) = ("win.shortcuts", "<Control>question");
@@ -54,8 +54,7 @@ pub fn table(groups: &[Group], catalog: &Catalog) -> gtk::Box {
         placed += keys.len();
         side.append(&label(&catalog.say(title), &["title-4", "keys-title"]));
         for (what, accelerators) in keys {
-            let what = paragraph(&catalog.say(what), &[]);
-            what.set_hexpand(true);
+            let what = line(&catalog.say(what), &[]);
 
             let entry = row(4, &[what.as_ref()]);
             for accelerator in accelerators.split(' ') {

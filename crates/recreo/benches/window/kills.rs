@@ -33,6 +33,7 @@ fn steps(nodes: &[Node]) -> Option<usize> {
 fn begin(desktop: &mut Desktop, is_damas: bool) {
     if is_damas {
         desktop.launch(&[&desktop.write("a.pdn", "[Event \"x\"] *")], "Damas Inglesas");
+        desktop.keys("Escape");
         desktop.see("Turno de");
         desktop.play("11-16");
     } else {

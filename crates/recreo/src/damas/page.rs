@@ -146,7 +146,10 @@ impl Page {
                 .take()
                 .inspect(|presentation| self.sheets.root.remove_overlay(presentation));
         }
-        self.board.show(&view.board, &self.catalog);
+        let call = view.prompt.iter().flat_map(|prompt| [&prompt.title, &prompt.body]);
+        let news = view.last_move.iter().chain(&view.notices).chain(call).chain([&view.turn]);
+        let news: Vec<_> = news.map(|text| self.catalog.say(text)).collect();
+        self.board.show(&view.board, &news.join(" "), &self.catalog);
         let default = view
             .prompt
             .iter()
@@ -166,10 +169,6 @@ impl Page {
             .map(|notice| self.catalog.say(notice))
             .collect::<Vec<_>>()
             .join(" ");
-        let call = view.prompt.iter().flat_map(|prompt| [&prompt.title, &prompt.body]);
-        let news = view.last_move.iter().chain(&view.notices).chain(call).chain([&view.turn]);
-        let news: Vec<_> = news.map(|text| self.catalog.say(text)).collect();
-        self.board.narrate(&news.join(" "), &self.catalog);
         if view.notices.is_empty() {
             self.announcement.set_visible(false);
         }

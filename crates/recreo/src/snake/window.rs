@@ -159,7 +159,10 @@ impl SnakeWindow {
             sender,
             move |_, x, y| {
                 // GTK also reports a pointer at rest, after a frame.
-                if last.replace((x, y)) != (x, y) {
+                if last.replace((x, y)) != (x, y)
+                    && gtk::Settings::default()
+                        .is_some_and(|desktop| desktop.is_gtk_enable_animations())
+                {
                     sender.send(Event::Stir);
                 }
             }
@@ -304,7 +307,10 @@ impl Receiver for SnakeWindow {
             (card.refresh)(&screen);
         }
         let sender = self.mailbox.sender();
-        self.ticking.set(match (self.ticking.take(), screen.is_moving()) {
+        // The start screen's autopilot is only decoration.
+        let is_unwanted =
+            *screen.phase() == Phase::Start && !self.field.settings().is_gtk_enable_animations();
+        self.ticking.set(match (self.ticking.take(), screen.is_moving() && !is_unwanted) {
             (None, true) => Some(self.field.add_tick_callback(move |_, _| {
                 sender.send(Event::Frame);
                 glib::ControlFlow::Continue

@@ -12,6 +12,7 @@ fn after_a_kill_enter_takes_up_each_game_where_it_was() {
     let file =
         desktop.write("a.pdn", &format!("[Black \"{escaped}\"][White \"{}\"] *", "W".repeat(200)));
     desktop.launch(&[&file], "Damas Inglesas");
+    desktop.see("Barra de menús");
     desktop.see(&format!("Turno de {AWKWARD}"));
     desktop.play("11-15");
     desktop.see("Casilla 15, ficha negra");
@@ -46,6 +47,7 @@ fn each_warning_is_shown_in_turn_and_only_once() {
         .unwrap();
     let file = desktop.write("a.pdn", "[Event \"x\"] *");
     desktop.launch(&[&file], "Damas Inglesas");
+    desktop.see("Barra de menús");
     desktop.see("Turno de");
     desktop.see("damas.damaged-1");
     desktop.keys("alt+o");

@@ -21,6 +21,7 @@ fn a_move_reaches_the_sound_card_unless_the_sound_is_off() {
         desktop.file(".config/recreo/settings.toml").exists().then_some(())
     });
     desktop.launch(&[&file], "Damas Inglesas");
+    desktop.see("Barra de menús");
     desktop.see("Turno de");
     desktop.play("11-15 22-18 15x22");
     desktop.see("Comidas: 1");
@@ -35,6 +36,7 @@ fn the_focused_square_tells_of_each_move() {
     let mut desktop = Desktop::new(800, 600);
     let game = "[DamVersion \"2\"][Computer \"white\"][Black \"Ana\"][FEN \"B:W18,32:B1,11\"] *";
     desktop.launch(&[&desktop.write("a.dam", game)], "Damas Inglesas");
+    desktop.see("Barra de menús");
     desktop.see("Turno de Ana");
     desktop.keys("Return Up Return");
     desktop.until("the reply in the focused square's description", |nodes| {
@@ -58,7 +60,7 @@ fn every_window_lists_its_shortcuts_and_gives_the_keys_back() {
         (
             &[&*game],
             "Damas Inglesas",
-            "Turno de",
+            "Barra de menús",
             "Ctrl+Mayús+M",
             "Return Up Return",
             "Casilla 15, ficha",

@@ -143,6 +143,7 @@ impl Damas {
             turn: study
                 .map(Study::status)
                 .or(table.map(Table::status))
+                .or(on_show.map(|_| text!("unfinished-title")))
                 .unwrap_or_else(|| text!("status-no-game")),
             notices: match study.and_then(Study::players) {
                 Some(players) if self.notices.is_empty() => vec![players],

@@ -4,13 +4,13 @@ mod feel;
 mod geometry;
 mod input;
 mod motion;
+mod narration;
 mod scene;
 mod sprites;
 
 use std::time::Duration;
 
 use draughts::{Position, Side, Square, Squares};
-use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -144,56 +144,22 @@ impl Board {
         self.imp().sprites.replace(pictures);
     }
 
-    /// Shows a view at once.
-    pub fn show(&self, view: &BoardView, catalog: &Catalog) {
+    /// Shows a view at once, and has a screen reader tell the news if it is new.
+    pub fn show(&self, view: &BoardView, news: &str, catalog: &Catalog) {
         let imp = self.imp();
         let old = imp.view.replace(Some(view.clone()));
+        self.describe(old.as_ref(), view, news, catalog);
         if old.as_ref() == Some(view) {
             return;
         }
         if old.as_ref().is_some_and(|old| old.pieces != view.pieces) {
             imp.motion.take();
         }
-        self.hush();
-        for (&square, cell) in imp.cells.borrow().iter() {
-            let words = |view: &BoardView| (view.name(square), view.mark(square));
-            let (name, mark) = words(view);
-            if old.as_ref().is_none_or(|old| words(old) != words(view)) {
-                let mark = mark.map(|mark| catalog.say(&mark)).unwrap_or_default();
-                cell.update_property(&[
-                    Property::Label(&catalog.say(&name)),
-                    Property::Description(&mark),
-                ]);
-            }
-        }
         if old.is_none_or(|old| old.bottom != view.bottom) {
             self.move_cursor(self.geometry().square((2, 5)).or(Squares::ALL.iter().next()));
             self.queue_allocate();
         }
         self.queue_draw();
-    }
-
-    /// Has a screen reader say what has happened. It speaks when the focused square's description
-    /// changes, so the news goes there, and stays on the board's own description.
-    pub fn narrate(&self, news: &str, catalog: &Catalog) {
-        if self.imp().news.replace(news.to_owned()) != news {
-            self.update_property(&[Property::Description(news)]);
-            self.hush();
-            let mark =
-                self.imp().cursor.get().and_then(|at| self.imp().view.borrow().as_ref()?.mark(at));
-            let mark = mark.map(|mark| catalog.say(&mark)).unwrap_or_default();
-            if let Some(cell) = self.cursor_cell() {
-                cell.update_property(&[Property::Description(format!("{news} {mark}").trim_end())]);
-                self.imp().narrator.replace(Some((cell, mark)));
-            }
-        }
-    }
-
-    /// Leaves the square that carried the news with its own description alone.
-    fn hush(&self) {
-        if let Some((cell, mark)) = self.imp().narrator.take() {
-            cell.update_property(&[Property::Description(&mark)]);
-        }
     }
 
     /// Animates a piece to where the view already has it, unless the desktop asks for no motion.
