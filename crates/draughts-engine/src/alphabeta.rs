@@ -1,137 +1,12 @@
 //! One thread's principal-variation search below the root.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
-
-use draughts::{Game, Move, Position};
-
-use crate::Endgames;
-use crate::evaluate::{evaluate, patterns};
-use crate::level::{Ability, Sight};
+use crate::level::Sight;
 use crate::node::Node;
-use crate::ordering::Ordering;
-use crate::score::{self, MOST_ESTIMATE, MOST_PLIES, WIN};
-use crate::table::{Bound, Entry, Table};
-use crate::tuning::Tuning;
+use crate::score::{self, MOST_ESTIMATE, MOST_PLIES};
+use crate::table::{Bound, Entry};
+use crate::worker::{Interrupted, Worker};
 
-/// The clock and the stop signals are consulted once in this many nodes.
-const NODES_PER_CHECK: u64 = 1024;
-
-/// An estimate fades as the plies without progress mount, and would be nothing at this many.
-const FADING_PLIES: i32 = 160;
-
-/// A search can see the draw rule coming from this many plies away, at most.
-const DRAW_RULE_REACH: i32 = 30;
-
-/// What the threads of one search have in common.
-pub(crate) struct Shared<'a> {
-    pub ability: Ability,
-    pub tuning: Tuning,
-    pub deadline: Option<Instant>,
-    pub table: &'a Table,
-    pub weights: &'a [[u8; 4]; patterns::WEIGHTS],
-    pub endgames: &'a Endgames,
-    /// The tables are consulted with this many pieces or fewer.
-    pub table_pieces: u32,
-    /// Raised by the caller.
-    pub stop: &'a AtomicBool,
-    /// Raised by the main thread when it is done.
-    pub finished: AtomicBool,
-}
-
-/// The search ran out of nodes or time, or was told to stop.
-pub(crate) struct Interrupted;
-
-pub(crate) struct Worker<'a> {
-    pub shared: &'a Shared<'a>,
-    pub root: Node,
-    /// The keys of the positions that led to the current node, those of the game included.
-    past: Vec<u64>,
-    ordering: &'a mut Ordering,
-    /// The best line found from each ply of the current one.
-    pub lines: Vec<Vec<Move>>,
-    pub nodes: u64,
-    next_check: u64,
-    /// The first ply is always searched in full, so that there is a move to give.
-    interruptible: bool,
-}
-
-impl<'a> Worker<'a> {
-    pub fn new(shared: &'a Shared<'a>, ordering: &'a mut Ordering, game: &Game) -> Self {
-        let past: Vec<_> = game.repeatable_positions().iter().map(Position::key).collect();
-        let root = Node::root(game.position(), past.len() - 1);
-        ordering.pop(0);
-        Self {
-            shared,
-            root,
-            past,
-            ordering,
-            lines: Vec::new(),
-            nodes: 0,
-            next_check: 0,
-            interruptible: false,
-        }
-    }
-
-    /// Lets the limits end the search, from the very next node.
-    pub fn allow_interruption(&mut self) {
-        (self.interruptible, self.next_check) = (true, 0);
-    }
-
-    #[inline(always)]
-    fn count_node(&mut self) -> Result<(), Interrupted> {
-        self.nodes += 1;
-        if self.nodes < self.next_check { Ok(()) } else { self.check_limits() }
-    }
-
-    #[cold]
-    fn check_limits(&mut self) -> Result<(), Interrupted> {
-        let Shared { ability, deadline, stop, finished, .. } = self.shared;
-        self.next_check = (self.nodes + NODES_PER_CHECK).min(ability.nodes);
-        let must_stop = self.interruptible
-            && (self.nodes >= ability.nodes
-                || stop.load(Relaxed)
-                || finished.load(Relaxed)
-                || deadline.is_some_and(|deadline| Instant::now() >= deadline));
-        if must_stop { Err(Interrupted) } else { Ok(()) }
-    }
-
-    /// A position that has stood before is scored as the draw that repeating it again would be.
-    #[inline(always)]
-    fn is_drawn(&self, node: &Node) -> bool {
-        node.quiet_plies >= 4 && {
-            let since_progress = self.past.iter().rev().take(node.quiet_plies.into());
-            since_progress.skip(3).step_by(2).any(|&key| key == node.key)
-                || u32::from(node.quiet_plies) >= Game::QUIET_PLIES_TO_DRAW
-                    && node.position.can_move()
-        }
-    }
-
-    /// What the side to move seems to have, if it has no capture.
-    #[inline]
-    pub fn estimate(&self, node: &Node) -> i32 {
-        let value = evaluate(&node.position, self.shared.ability.knowledge, self.shared.weights);
-        value * (FADING_PLIES - i32::from(node.quiet_plies)) / FADING_PLIES
-    }
-
-    /// The tables' word on a quiet position, where it ends the search. A win with no distance and
-    /// as many pieces as the root is searched on, or the winner would never get anywhere.
-    #[inline(never)]
-    fn consult_tables(&self, node: &Node, is_horizon: bool) -> Option<i32> {
-        let score = self.shared.endgames.score(&node.position)?;
-        if score == 0 || score::is_decided(score) {
-            // The tables know nothing of the draw rule, so a win that may run into it is searched.
-            let plies_left = Game::QUIET_PLIES_TO_DRAW as i32 - i32::from(node.quiet_plies);
-            let is_in_doubt = score != 0 && plies_left < (WIN - score.abs()).min(DRAW_RULE_REACH);
-            return (is_horizon || !is_in_doubt)
-                .then(|| score::moved_on(score, -i32::from(node.ply)));
-        }
-        let progress =
-            score.signum() * 200 * (Endgames::MOST_PIECES as i32 - i32::from(node.pieces));
-        (is_horizon || node.pieces < self.root.pieces)
-            .then(|| score + progress + self.estimate(node))
-    }
-
+impl Worker<'_> {
     /// The score of a node within a window. `PV` nodes have a wide window and keep their line.
     #[inline(always)]
     pub fn search<const PV: bool>(
@@ -165,33 +40,6 @@ impl<'a> Worker<'a> {
         } else {
             self.expand::<PV>(node, false, depth, alpha, beta)
         }
-    }
-
-    /// A quiet node's score, if it needs no search.
-    #[inline(always)]
-    fn judge(&self, node: &Node, is_horizon: bool) -> Option<i32> {
-        if !node.position.can_move() {
-            return Some(node.loss());
-        }
-        let is_known = u32::from(node.pieces) <= self.shared.table_pieces;
-        let known = if is_known { self.consult_tables(node, is_horizon) } else { None };
-        known.or_else(|| is_horizon.then(|| self.estimate(node)))
-    }
-
-    /// Follows captures past the horizon, since a position is judged only when it is quiet. None
-    /// of these positions can have stood before, so they need no keys.
-    fn exchange(&mut self, node: &Node, beta: i32) -> i32 {
-        let mut best = node.loss();
-        node.position.for_each_move(|jump| {
-            if best < beta {
-                let child = node.after_capture(jump);
-                self.nodes += 1;
-                let is_quiet = child.position.capturers().is_empty();
-                let judged = if is_quiet { self.judge(&child, true) } else { None };
-                best = best.max(-judged.unwrap_or_else(|| self.exchange(&child, 1 - beta)));
-            }
-        });
-        best
     }
 
     /// Searches a node's moves, unless the table or a shallow look makes that needless.

@@ -1,25 +1,65 @@
-//! Which moves are worth a search, once the endgame tables have had their say.
+//! Which moves are worth a search, once the book and the endgame tables have had their say.
 
-use draughts::{Move, Position};
+use draughts::{Game, Move, Position};
 
-use crate::Endgames;
 use crate::root::RootMove;
-use crate::score;
+use crate::{Analysis, Endgames, Search, book, score};
 
 /// What it is worth to leave the opponent nothing but losing moves, in a drawn ending.
 const TRAP: i32 = 60;
 
-/// The moves to choose from in a position that the tables know.
+/// What is settled before the search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Settled {
+    /// Nothing that the search will not find for itself.
+    Nothing,
+    /// The move, by the book.
+    BookMove,
+    /// The score, by the tables.
+    Draw,
+}
+
+/// The moves to choose from.
 pub(crate) struct Choices {
-    /// Those that keep the result.
     pub moves: Vec<RootMove>,
-    /// The position's score by the tables.
-    pub score: i32,
+    pub settled: Settled,
+}
+
+impl Choices {
+    /// Every legal move.
+    pub fn all(position: &Position) -> Self {
+        let moves = position.legal_moves().into_iter().map(|legal| RootMove::new(legal, 0));
+        Self { moves: moves.collect(), settled: Settled::Nothing }
+    }
+
+    /// Only those that can be the best, as far as a search knows the book and the tables.
+    pub fn narrowed(search: &Search, game: &Game, endgames: &Endgames) -> Self {
+        let position = game.position();
+        let book_seed = search.book_seed.filter(|_| game.cursor() < search.ability.book_plies);
+        if let Some(chosen) = book_seed.and_then(|seed| book::choose(&position, seed)) {
+            return Self { moves: vec![RootMove::new(chosen, 0)], settled: Settled::BookMove };
+        }
+        let is_known = position.piece_count() <= endgames.pieces().min(search.ability.table_pieces);
+        let known = if is_known { by_tables(endgames, &position) } else { None };
+        known.unwrap_or_else(|| Self::all(&position))
+    }
+}
+
+impl Settled {
+    /// What a search found in a position, with what the tables know better.
+    pub fn complete(self, mut found: Analysis, start: &Position, endgames: &Endgames) -> Analysis {
+        if self == Self::Draw {
+            found.score = 0;
+        } else if score::is_decided(found.score) {
+            finish_line(endgames, start, &mut found.line);
+        }
+        found
+    }
 }
 
 /// Keeps the best moves by the tables. In a draw, those that leave the opponent more ways to go
 /// wrong get a bonus.
-pub(crate) fn by_tables(endgames: &Endgames, position: &Position) -> Option<Choices> {
+fn by_tables(endgames: &Endgames, position: &Position) -> Option<Choices> {
     let score = endgames.score(position)?;
     let keeps_result = |&chosen: &Move| {
         endgames
@@ -35,11 +75,12 @@ pub(crate) fn by_tables(endgames: &Endgames, position: &Position) -> Option<Choi
     let moves = position.legal_moves().into_iter().filter(keeps_result);
     let moves =
         moves.map(|chosen| RootMove::new(chosen, if score == 0 { bonus(chosen) } else { 0 }));
-    Some(Choices { moves: moves.collect(), score })
+    let settled = if score == 0 { Settled::Draw } else { Settled::Nothing };
+    Some(Choices { moves: moves.collect(), settled })
 }
 
 /// Carries a line on to the end of the game, where the tables know the way.
-pub(crate) fn finish_line(endgames: &Endgames, start: &Position, line: &mut Vec<Move>) {
+fn finish_line(endgames: &Endgames, start: &Position, line: &mut Vec<Move>) {
     let mut position = line.iter().fold(*start, |position, &chosen| position.after(chosen));
     while let Some(score) = endgames.score(&position).filter(|&score| score::is_decided(score)) {
         let is_best = |&chosen: &Move| {

@@ -1,19 +1,19 @@
 //! The computer's decisions: a move, an answer to a missed capture, an answer to a draw offer.
 
 use std::borrow::Cow;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use draughts::{Choice, Game, Outcome, Side};
 
-use crate::alphabeta::{Shared, Worker};
+use crate::choices::{Choices, Settled};
 use crate::ordering::Ordering;
-use crate::root::{Order, RootMove};
-use crate::score::{self, WIN};
+use crate::root::{self, Order, RootMove};
+use crate::score::WIN;
 use crate::table::Table;
 use crate::tuning::Tuning;
-use crate::{Analysis, Endgames, Search, book, choices, evaluate};
+use crate::worker::Shared;
+use crate::{Analysis, Endgames, Search, evaluate};
 
 /// A draw is refused with an advantage of this much or more.
 const ADVANTAGE_WORTH_PLAYING_ON: i32 = 20;
@@ -77,85 +77,45 @@ impl Engine {
         if game.allowed_moves().is_empty() || count == 0 {
             return Vec::new();
         }
-        let mut table_pieces = self.endgames.pieces().min(search.ability.table_pieces);
-        let mut moves: Vec<_> =
-            position.legal_moves().into_iter().map(|legal| RootMove::new(legal, 0)).collect();
-        let mut is_draw = false;
-        if count == 1 {
-            let book_seed = search.book_seed.filter(|_| game.cursor() < search.ability.book_plies);
-            if let Some(chosen) = book_seed.and_then(|seed| book::choose(&position, seed)) {
-                (moves, search.ability.hurries) = (vec![RootMove::new(chosen, 0)], true);
-            } else if position.piece_count() <= table_pieces
-                && let Some(known) = choices::by_tables(&self.endgames, &position)
-            {
-                (moves, is_draw) = (known.moves, known.score == 0);
-            }
-        }
-        if is_draw {
-            // To the tables every move left is the same, and the opponent has none.
-            table_pieces = 0;
-        }
-        if moves.len() == 1 && search.ability.hurries {
+        let Choices { mut moves, settled } = match count {
+            1 => Choices::narrowed(&search, game, &self.endgames),
+            _ => Choices::all(&position),
+        };
+        if moves.len() == 1 && (search.ability.hurries || settled == Settled::BookMove) {
             search.ability.last_start = search.ability.last_start.min(NODES_WITHOUT_A_CHOICE);
         }
-        if search.ability.is_level || is_draw {
+        if settled == Settled::Draw {
+            // To the tables every move left is the same, and the opponent has none.
+            search.ability.table_pieces = 0;
+        }
+        if search.ability.is_level || settled == Settled::Draw {
             self.forget();
         }
         self.table.prepare(search.expected_nodes());
         let after = |time: Option<_>| time.and_then(|time| start.checked_add(time));
+        let weights = self.weights.as_chunks().0.try_into();
         let shared = &Shared {
             ability: search.ability,
             tuning: if search.ability.is_selective { self.tuning } else { Tuning::PLAIN },
             deadline: after(search.time),
             table: &self.table,
-            weights: self
-                .weights
-                .as_chunks()
-                .0
-                .try_into()
-                .expect("there is a weight for every pattern"),
+            weights: weights.expect("there is a weight for every pattern"),
             endgames: &self.endgames,
-            table_pieces,
+            table_pieces: self.endgames.pieces().min(search.ability.table_pieces),
             stop,
             finished: AtomicBool::new(false),
         };
         let present = |moves: &[RootMove], nodes| -> Vec<_> {
-            let present = |choice: &RootMove| {
-                let mut found = Analysis { nodes, ..choice.found.clone() };
-                if is_draw {
-                    found.score = 0;
-                } else if score::is_decided(found.score) {
-                    choices::finish_line(shared.endgames, &position, &mut found.line);
-                }
-                found
-            };
-            moves.iter().take(count).map(present).collect()
+            let found = moves.iter().map(|choice| Analysis { nodes, ..choice.found.clone() });
+            found
+                .take(count)
+                .map(|found| settled.complete(found, &position, shared.endgames))
+                .collect()
         };
-        let nodes = thread::scope(|scope| {
-            // Helpers search the same position, and help only by filling the table.
-            let start_helper = |helper: usize| {
-                let mut moves = moves.clone();
-                let work = move || {
-                    let mut ordering = Ordering::default();
-                    let mut worker = Worker::new(shared, &mut ordering, game);
-                    let order = Order { lines: count, last_start: None, report: &mut |_, _| {} };
-                    worker.deepen(&mut moves, 1 + helper as i32 % 2, order);
-                    worker.nodes
-                };
-                // With no thread to be had, the search is only slower.
-                thread::Builder::new().spawn_scoped(scope, work).ok()
-            };
-            let helpers: Vec<_> = (1..search.threads.get()).map_while(start_helper).collect();
-            let mut worker = Worker::new(shared, &mut self.ordering, game);
-            let report = &mut |moves: &[RootMove], nodes| report(&present(moves, nodes));
-            worker.deepen(
-                &mut moves,
-                1,
-                Order { lines: count, last_start: after(search.last_start), report },
-            );
-            shared.finished.store(true, Relaxed);
-            worker.nodes + helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>()
-        });
+        let report = &mut |moves: &[RootMove], nodes| report(&present(moves, nodes));
+        let order = Order { lines: count, last_start: after(search.last_start), report };
+        let nodes =
+            root::search(shared, &mut self.ordering, game, &mut moves, search.threads.get(), order);
         present(&moves, nodes)
     }
 

@@ -2,10 +2,10 @@
 
 use draughts::Move;
 
-use crate::alphabeta::Worker;
 use crate::level::Sight;
 use crate::node::Node;
 use crate::score::WIN;
+use crate::worker::Worker;
 
 impl Worker<'_> {
     /// The score of a position with a capture in it, to an eye that sees one capture and no more.

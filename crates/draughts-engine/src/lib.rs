@@ -22,6 +22,7 @@ mod endgames;
 mod engine;
 mod evaluate;
 mod glance;
+mod leaves;
 mod level;
 mod node;
 mod ordering;
@@ -34,6 +35,7 @@ mod table;
 pub mod training;
 mod tuning;
 mod view;
+mod worker;
 
 pub use endgames::{Endgames, Verdict};
 pub use engine::Engine;

@@ -1,13 +1,15 @@
 //! The search at the root: deeper a ply at a time, keeping a score and a line for the best moves.
 
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 use std::time::Instant;
 
-use draughts::Move;
+use draughts::{Game, Move};
 
 use crate::Analysis;
-use crate::alphabeta::{Interrupted, Worker};
-use crate::ordering::name_of;
+use crate::ordering::{Ordering, name_of};
 use crate::score::{INFINITY, MOST_ESTIMATE, WIN};
+use crate::worker::{Interrupted, Shared, Worker};
 
 /// One of the moves to choose from.
 #[derive(Clone)]
@@ -34,10 +36,41 @@ pub(crate) struct Order<'a> {
     pub report: &'a mut dyn FnMut(&[RootMove], u64),
 }
 
+/// Searches the moves on so many threads, leaves the best first, and gives the nodes of them all.
+pub(crate) fn search(
+    shared: &Shared<'_>,
+    ordering: &mut Ordering,
+    game: &Game,
+    moves: &mut [RootMove],
+    threads: usize,
+    order: Order<'_>,
+) -> u64 {
+    thread::scope(|scope| {
+        // Helpers search the same position, and help only by filling the table.
+        let start_helper = |helper: usize| {
+            let (mut moves, lines) = (moves.to_vec(), order.lines);
+            let work = move || {
+                let mut ordering = Ordering::default();
+                let mut worker = Worker::new(shared, &mut ordering, game);
+                let order = Order { lines, last_start: None, report: &mut |_, _| {} };
+                worker.deepen(&mut moves, 1 + helper as i32 % 2, order);
+                worker.nodes
+            };
+            // With no thread to be had, the search is only slower.
+            thread::Builder::new().spawn_scoped(scope, work).ok()
+        };
+        let helpers: Vec<_> = (1..threads).map_while(start_helper).collect();
+        let mut worker = Worker::new(shared, ordering, game);
+        worker.deepen(moves, 1, order);
+        shared.finished.store(true, Relaxed);
+        worker.nodes + helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>()
+    })
+}
+
 impl Worker<'_> {
     /// Searches ever deeper, until a limit is reached or the result is certain. It leaves the best
     /// moves first.
-    pub fn deepen(&mut self, moves: &mut [RootMove], first_depth: i32, order: Order<'_>) {
+    fn deepen(&mut self, moves: &mut [RootMove], first_depth: i32, order: Order<'_>) {
         let (lines, ability) = (order.lines.min(moves.len()), self.shared.ability);
         for depth in first_depth..=ability.depth {
             // A move that has beaten the favourite stands, even if the depth is never finished.

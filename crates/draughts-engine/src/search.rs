@@ -73,13 +73,27 @@ impl Search {
 
     /// Thinks at full strength through about so many positions.
     pub fn for_nodes(nodes: u64) -> Self {
-        Self::with(Ability { nodes, last_start: nodes, ..Ability::UNLIMITED })
+        Self::with(Ability::UNLIMITED).within_nodes(nodes)
     }
 
     /// Thinks at full strength to a depth in plies.
     pub fn to_depth(depth: u32) -> Self {
-        let depth = depth.clamp(1, Ability::UNLIMITED.depth as u32) as i32;
-        Self::with(Ability { depth, ..Ability::UNLIMITED })
+        Self::with(Ability::UNLIMITED).within_depth(depth)
+    }
+
+    /// Also ends after about so many positions, if that comes first.
+    #[must_use]
+    pub fn within_nodes(mut self, nodes: u64) -> Self {
+        self.ability.nodes = self.ability.nodes.min(nodes);
+        self.ability.last_start = self.ability.last_start.min(nodes);
+        self
+    }
+
+    /// Also ends at a depth in plies, if that comes first.
+    #[must_use]
+    pub fn within_depth(mut self, depth: u32) -> Self {
+        self.ability.depth = depth.clamp(1, self.ability.depth as u32) as i32;
+        self
     }
 
     /// Spreads a timed search over threads. Any other keeps to one, so that it can be repeated.
