@@ -272,6 +272,19 @@ fn tag_values_with_quotes_and_backslashes_read_as_meant() {
 }
 
 #[test]
+fn a_tag_that_is_never_closed_ends_at_the_next_whatever_its_name() {
+    for name in ["Site", "Black_Elo", "Time-Control", " Site"] {
+        let bad = fault(&format!("[Event \"a [{name} \"b\"] 1. 11-15 *"));
+        assert_eq!(
+            (bad.cause, bad.tags.get(name.trim())),
+            (Cause::BadTag("[Event \"a ".into()), Some("b"))
+        );
+    }
+    // This takes minutes if each looks to the end of the line.
+    assert_eq!(fault(&"[a_b \"".repeat(90_000)).plies, 0);
+}
+
+#[test]
 fn the_limits_refuse_one_game_and_spare_the_next() {
     let nested = |depth| {
         format!("1. 11-15 {}{} * [Event \"b\"] 1. 9-13", "(9-13 ".repeat(depth), ")".repeat(depth))

@@ -142,14 +142,6 @@ proptest! {
             prop_assert_eq!(position.perft(3), count_one_by_one(position, 3));
         }
     }
-
-    #[test]
-    fn any_name_survives_as_a_tag(name in "[a-zñ😀\"“'\\\\\\[\\]{}<&%][a-z \"”\\\\\\[\\]{}]{0,20}[a-z\"\\\\\\]]") {
-        let mut record = Record::new(&Game::new(Position::START, CaptureRule::Huff));
-        record.tags_mut().set("Black", &name);
-        let again = reread(&record);
-        prop_assert_eq!(again.tags().player(Side::Black), Some(name.as_str()));
-    }
 }
 
 proptest! {

@@ -47,6 +47,35 @@ fn check_prints_untranslated_rows_and_a_translated_message() {
 }
 
 #[test]
+fn no_text_that_a_cause_quotes_breaks_a_row_or_a_column() {
+    let long = "ñ".repeat(200);
+    let texts =
+        ["<b>&amp;", "'a'\\\\", "a\tb", "a&#10;b&#13;c&#9;d", "a\u{B}\u{C}\u{1B}b", "👩‍👧", &long];
+    let places = [
+        "[FEN \"B:W21:B@\"] *",
+        "[Variant \"giveaway @\"] *",
+        "[Site \"@\n*",
+        "1. 11-15 }@ *",
+        "1. 11\t-\r\n\u{2028}11 {@} *",
+    ];
+    let games = places.map(|place| texts.map(|text| place.replace('@', text)));
+    let games: String =
+        games.as_flattened().iter().map(|game| format!("[Event \"e\"]\n{game}\n\n")).collect();
+    let (_file, path) = file(&games);
+    let rows = damas(&["check", &path]).1;
+    assert_eq!(rows.lines().count(), places.len() * texts.len(), "{rows}");
+    for (index, row) in (1..).zip(rows.lines()) {
+        let [number, "error", _, _, cause] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row:?}")
+        };
+        // A cell that began with a quote would be unquoted by a spreadsheet.
+        let is_plain = !cause.contains(|c: char| c.is_control() || c == '\u{2028}');
+        assert!(number == index.to_string() && cause.starts_with("line ") && is_plain, "{row:?}");
+    }
+    assert!(rows.contains("\"}<b>&amp;\" is not a move") && rows.contains("giveaway 👩‍👧"), "{rows}");
+}
+
+#[test]
 fn export_prints_the_good_games_and_explains_the_rest() {
     let (_file, path) = file(MIXED);
     let (code, pdn, messages) = damas(&["export", &path]);

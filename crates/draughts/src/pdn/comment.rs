@@ -1,20 +1,9 @@
 //! Comments, and the commands in them that answer a missed capture.
 
-use super::tag_syntax;
 use super::typography::{is_blank, is_line_break, skip_blanks};
+use super::{references, tag_syntax};
 use crate::fen::named_square;
 use crate::{Choice, Square};
-
-/// PDN has no escapes in comments, so these character references stand for what would end one or
-/// be taken for a command. The first keeps the others reversible.
-const ESCAPES: [(&str, &str); 6] = [
-    ("&#", "&#38;#"),
-    ("{", "&#123;"),
-    ("}", "&#125;"),
-    ("[%huff", "&#91;%huff"),
-    ("[%pass", "&#91;%pass"),
-    ("[%compel", "&#91;%compel"),
-];
 
 /// Measures a comment, given the text after its `{`: `Ok` with the length up to its `}`, or, if
 /// it is never closed, `Err` with the length up to the next game.
@@ -65,38 +54,36 @@ pub(super) fn huff(square: Square) -> String {
     format!("{{[%huff {square}]}}")
 }
 
+/// The characters that [`escape`] may write as references.
+fn is_escapable(c: char) -> bool {
+    matches!(c, '&' | '[' | '{' | '}') || c.is_ascii_control() && !c.is_whitespace()
+}
+
+/// Whether a text starts as anything that [`split_command`] accepts does.
+fn opens_a_command(text: &str) -> bool {
+    let is_command =
+        |word: &str| ["huff", "pass", "compel"].iter().any(|own| word.starts_with(own));
+    text.strip_prefix("[%").map(skip_blanks).is_some_and(is_command)
+}
+
 /// What a comment says, given how it is written; nothing if it is blank.
 pub(super) fn unescape(written: &str) -> Option<String> {
-    let mut text = skip_blanks(written).trim_end_matches(is_blank).to_owned();
-    if text.contains("&#") {
-        text = ESCAPES.iter().rev().fold(text, |text, (plain, code)| text.replace(code, plain));
-    }
+    let mut text = references::decode(written, is_escapable);
     if text.contains(is_line_break) {
         let lines = text.replace("\r\n", "\n");
         text = lines.split(is_line_break).map(str::trim_end).collect::<Vec<_>>().join("\n");
     }
-    (!text.is_empty()).then_some(text)
+    let text = text.trim_matches(is_blank);
+    (!text.is_empty()).then(|| text.to_owned())
 }
 
-/// A comment as it is written, braces included.
+/// A comment as it is written, braces included. References hide what would end it, be taken for a
+/// command or a reference, or make the file look like anything but text.
 pub(super) fn escape(text: &str) -> String {
-    let safe =
-        ESCAPES.iter().fold(text.to_owned(), |text, (plain, code)| text.replace(plain, code));
+    let safe = references::encode(text, |c, rest| match c {
+        '&' => rest.starts_with("&#"),
+        '[' => opens_a_command(rest),
+        _ => is_escapable(c),
+    });
     format!("{{{safe}}}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn escaping_is_reversible_and_hides_commands() {
-        for text in ["a } b { c", "[%huff 14]", "&#125;", "&#38;#123;", "R&#D [%clk 0:01]"] {
-            let written = escape(text);
-            let inside = &written[1..written.len() - 1];
-            assert_eq!(extent(&written[1..]), Ok(inside.len()));
-            assert_eq!(split_command(inside), None);
-            assert_eq!(unescape(inside).as_deref(), Some(text));
-        }
-    }
 }

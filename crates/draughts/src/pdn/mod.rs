@@ -17,6 +17,7 @@ mod lexer;
 mod notation;
 mod parser;
 mod record;
+mod references;
 mod resolve;
 mod tag_syntax;
 mod tags;

@@ -2,7 +2,7 @@
 
 use super::typography::{is_blank, is_dash, skip_blanks};
 use crate::fen::named_square;
-use crate::{Move, Square};
+use crate::{Move, Side, Square};
 
 /// More squares than the longest jump has.
 const MOST_SQUARES: usize = 16;
@@ -59,6 +59,12 @@ pub(super) fn square_names(mut written: &str) -> impl Iterator<Item = &str> {
 /// The squares of a scanned move, or the name of the first that the board lacks.
 pub(super) fn squares(written: &str) -> Result<Vec<Square>, &str> {
     square_names(written).map(|name| named_square(name).ok_or(name)).collect()
+}
+
+/// The number before a move, given who moved first and how many plies precede it: `7.`, `7...`.
+pub(super) fn move_number(first: Side, plies: usize) -> String {
+    let ply = plies + usize::from(first == Side::White);
+    format!("{}{}", ply / 2 + 1, if ply.is_multiple_of(2) { "." } else { "..." })
 }
 
 /// Whether a move has these ends and passes the squares between them in order.

@@ -27,7 +27,7 @@ pub(super) fn resolve(written: Written<'_>) -> Result<Record, Box<BadGame>> {
                 return Ok(Record { tags, start, rule, main, end, outcome });
             };
             let (item, plies) = (&written.items[index], walk.line.plies());
-            let number = super::writer::move_number(start.turn(), plies);
+            let number = notation::move_number(start.turn(), plies);
             let is_move = matches!(item.kind, Kind::Move);
             BadGame {
                 tags: written.tags,

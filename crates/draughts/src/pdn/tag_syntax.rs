@@ -1,5 +1,6 @@
 //! The spelling of one tag: `[Name "value"]`.
 
+use super::references;
 use super::tags::STANDARD;
 use super::typography::{is_blank, is_line_break, is_quote};
 
@@ -12,12 +13,16 @@ pub(super) struct Scanned<'a> {
     pub length: usize,
 }
 
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '-')
+}
+
 /// The name of the tag that a text starts with, and the text from its value on. Only a standard
 /// tag may leave its value unquoted, so that `[see diagram]` is not taken for one.
 pub(super) fn opening(text: &str) -> Option<(&str, &str)> {
     let is_space = |c: char| is_blank(c) && !is_line_break(c);
     let inside = text.strip_prefix('[')?.trim_start_matches(is_space);
-    let after_name = inside.trim_start_matches(|c: char| c.is_alphanumeric() || "_-".contains(c));
+    let after_name = inside.trim_start_matches(is_in_name);
     let name = &inside[..inside.len() - after_name.len()];
     let value = after_name.trim_start_matches(is_space);
     let is_tag = name.starts_with(char::is_alphabetic)
@@ -62,12 +67,20 @@ fn quoted(text: &str, opener: char) -> Option<(&str, &str)> {
 
 /// Whether a text ends in `[Name `, so that a quote after it belongs to the next tag.
 fn opens_a_tag(text: &str) -> bool {
-    text.trim_end_matches(is_blank).trim_end_matches(char::is_alphanumeric).ends_with('[')
+    text.trim_end_matches(is_blank)
+        .trim_end_matches(is_in_name)
+        .trim_end_matches(is_blank)
+        .ends_with('[')
 }
 
 fn unquoted(text: &str) -> Option<(&str, &str)> {
     let (value, after) = text.split_at(text.find(|c| is_line_break(c) || c == ']' || c == '[')?);
     Some((value.trim_end(), after.strip_prefix(']')?))
+}
+
+/// The characters that [`escape`] may write as references.
+fn is_escapable(c: char) -> bool {
+    c == '&' || c.is_ascii_control() || is_line_break(c)
 }
 
 fn unescape(value: &str) -> String {
@@ -77,7 +90,7 @@ fn unescape(value: &str) -> String {
         let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '"' | '\\'));
         plain.push(escaped.unwrap_or(c));
     }
-    plain
+    if plain.contains('&') { references::decode(&plain, is_escapable) } else { plain }
 }
 
 fn standard_name(name: &str) -> Option<&'static str> {
@@ -99,8 +112,9 @@ pub(super) fn identifier(name: &str) -> String {
 
 /// A value as it stands between quotes, on one line.
 pub(super) fn escape(value: &str) -> String {
-    value
-        .replace('\\', "\\\\")
-        .replace('"', "\\\"")
-        .replace(|c: char| c.is_control() || is_line_break(c), " ")
+    let one_line = references::encode(value, |c, rest| match c {
+        '&' => references::leading(rest, is_escapable).is_some(),
+        _ => is_escapable(c),
+    });
+    one_line.replace('\\', "\\\\").replace('"', "\\\"")
 }

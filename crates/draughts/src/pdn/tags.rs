@@ -22,7 +22,7 @@ impl Tags {
     /// The value of a tag, unless it is missing, blank or `?`.
     pub fn get(&self, name: &str) -> Option<&str> {
         let named = self.0.iter().filter(|(own, _)| own.eq_ignore_ascii_case(name));
-        named.map(|(_, value)| value.trim()).find(|value| !matches!(*value, "" | "?"))
+        named.map(|(_, value)| value.trim()).find(|value| !is_placeholder(value))
     }
 
     /// Gives a tag this one value.
@@ -71,6 +71,11 @@ impl Tags {
         let reason = self.get(TERMINATION).map(str::to_ascii_lowercase);
         Some(if reason.as_deref() == termination(explained) { explained } else { recorded })
     }
+}
+
+/// Whether a value only says that nothing is known.
+pub(super) fn is_placeholder(value: &str) -> bool {
+    matches!(value.trim(), "" | "?")
 }
 
 pub(super) const fn rule_name(rule: CaptureRule) -> &'static str {

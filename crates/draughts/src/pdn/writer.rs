@@ -4,17 +4,12 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::lexer::STRENGTHS;
+use super::notation::move_number;
 use super::record::{Line, Note};
 use super::{Record, comment, tag_syntax, tags};
 use crate::{CaptureRule, Position, Side, Step};
 
 const LINE_WIDTH: usize = 79;
-
-/// The number before a move, given who moved first and how many plies precede it: `7.`, `7...`.
-pub(super) fn move_number(first: Side, plies: usize) -> String {
-    let ply = plies + usize::from(first == Side::White);
-    format!("{}{}", ply / 2 + 1, if ply.is_multiple_of(2) { "." } else { "..." })
-}
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -63,6 +58,12 @@ impl Record {
         for (name, _) in &mut all.0 {
             *name = tag_syntax::identifier(name);
         }
+        // Only the first of a repeated tag stays one, so it must be the one that `get` finds.
+        let known = all.0.iter().filter(|(_, value)| !tags::is_placeholder(value));
+        let known: HashSet<_> = known.map(|(name, _)| name.to_ascii_lowercase()).collect();
+        all.0.retain(|(name, value)| {
+            !(tags::is_placeholder(value) && known.contains(&name.to_ascii_lowercase()))
+        });
         all.0.sort_by_key(|(name, _)| {
             tags::STANDARD.iter().position(|standard| standard == name).unwrap_or(usize::MAX)
         });
