@@ -131,8 +131,8 @@ impl Player for Computer {
         /// Depths that take less than this many seconds are not worth a line each.
         const FIRST_REPORT: f64 = 0.05;
         let mut search = self.level.map_or(limits.search(), Search::at_level).threads(self.threads);
-        // Whoever asks for a depth or for nodes wants a search that can be repeated.
-        if self.uses_book && matches!(limits, Limits::MoveTime(_) | Limits::Clock(..)) {
+        // Whoever asks only for a depth or for nodes wants a search that can be repeated.
+        if self.uses_book && limits.time.is_some() {
             search = search.with_book(RandomState::new().hash_one(()));
         }
         let (engine, start) = (self.engine(), Instant::now());

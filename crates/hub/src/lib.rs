@@ -7,9 +7,11 @@ mod limits;
 mod line;
 mod notation;
 mod server;
+mod session;
 
 pub use computer::Computer;
-pub use limits::Limits;
-pub use line::Line;
-pub use notation::{read_move, write_game, write_move};
-pub use server::{Player, serve};
+pub use limits::{Limits, Time};
+pub use line::{Line, lines};
+pub use notation::{read_game, read_move, write_game, write_move};
+pub use server::serve;
+pub use session::Player;

@@ -1,6 +1,30 @@
 //! A line of the protocol: a command, then `key=value` fields and bare flags.
 
+use std::io::BufRead;
 use std::str::FromStr;
+
+/// The lines of a stream that are not empty, each as soon as a CR or an LF ends it.
+pub fn lines(input: impl BufRead) -> impl Iterator<Item = String> {
+    let (mut bytes, is_end) =
+        (input.bytes().map_while(Result::ok), |byte: &u8| b"\r\n".contains(byte));
+    std::iter::from_fn(move || {
+        let mut line = vec![bytes.find(|byte| !is_end(byte))?];
+        line.extend(bytes.by_ref().take_while(|byte| !is_end(byte)));
+        Some(String::from_utf8_lossy(&line).into_owned())
+    })
+}
+
+/// Any text as a value. The protocol has no escapes, and a message may quote any input, so what
+/// could end the value or the line is blanked, and a long text loses its middle.
+pub(crate) fn quoted(text: &str) -> String {
+    const EACH_END: usize = 60;
+    let is_unsafe = |c: char| c.is_control() || c.is_whitespace() || matches!(c, '"' | '=');
+    let mut plain: Vec<_> = text.chars().map(|c| if is_unsafe(c) { ' ' } else { c }).collect();
+    if plain.len() > 2 * EACH_END {
+        plain.splice(EACH_END..plain.len() - EACH_END, "...".chars());
+    }
+    format!("\"{}\"", String::from_iter(plain))
+}
 
 /// A line taken apart.
 #[derive(Debug, PartialEq, Eq)]

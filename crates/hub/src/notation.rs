@@ -77,7 +77,7 @@ pub fn write_game(game: &Game) -> String {
 }
 
 /// The game of a `pos` line. The other program is the referee, so it may play on past a draw.
-pub(crate) fn read_game(line: &Line<'_>) -> Result<Game, String> {
+pub fn read_game(line: &Line<'_>) -> Result<Game, String> {
     let start = line.get("pos").map_or(Ok(Position::START), read_position)?;
     let mut game = Game::new(start, CaptureRule::Compulsory);
     for text in line.get("moves").unwrap_or_default().split_whitespace() {

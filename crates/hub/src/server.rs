@@ -1,62 +1,23 @@
 //! The engine's side of the protocol. One thread reads, so that `stop` and `ping` are heard while
-//! another thinks; everything else is done in the order in which it came.
+//! another thinks.
 
 use std::io::{self, BufRead, Write};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, PoisonError, Weak, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use draughts::{CaptureRule, Game, Move, Position};
-
-use crate::notation::{read_game, write_move};
-use crate::{Limits, Line};
-
-const POLL: Duration = Duration::from_millis(1);
+use crate::session::{POLL, Session, Signals};
+use crate::{Limits, Line, Player, lines};
 
 /// After `quit`, a search has this long to end by itself.
 const LAST_WORDS: Duration = Duration::from_millis(1500);
 
-/// Whoever chooses the moves.
-pub trait Player: Send {
-    /// The fields of its `id` line, and then of each `param` line.
-    fn introduction(&self) -> Vec<String>;
-
-    /// Takes a parameter, or says why not.
-    fn set(&mut self, name: &str, _value: &str) -> Result<(), String> {
-        Err(format!("there is no parameter {name}"))
-    }
-
-    /// Gets ready for a game.
-    fn prepare(&mut self) {}
-
-    /// The line that it expects, starting with its move. `info` takes the fields of an `info` line.
-    fn think(
-        &mut self,
-        game: &Game,
-        limits: Limits,
-        stop: &AtomicBool,
-        info: &dyn Fn(String),
-    ) -> Vec<Move>;
-}
-
-/// What the reader can tell one search while it runs.
-#[derive(Default)]
-struct Signals {
-    /// The search is to end.
-    stop: AtomicBool,
-    /// The move that it was pondering on has been played.
-    hit: AtomicBool,
+/// The reader's hold on a search. The signals are gone once it is answered.
+struct Pending {
+    signals: Weak<Signals>,
     /// It has no end of its own.
-    is_endless: AtomicBool,
-}
-
-struct Session<'a, P> {
-    player: P,
-    /// There is none after a bad `pos`, so that no move is given for the wrong position.
-    game: Option<Game>,
-    limits: Limits,
-    say: &'a (dyn Fn(String) + Sync),
+    is_endless: bool,
 }
 
 /// Speaks for a player until `quit` or the end of the input.
@@ -72,125 +33,65 @@ pub fn serve(
             *status = output.write_all((line + "\n").as_bytes()).and_then(|()| output.flush());
         }
     };
-    let game = Some(Game::new(Position::START, CaptureRule::Compulsory));
-    let mut session =
-        Session { player, game, limits: Limits::MoveTime(Duration::from_secs(1)), say: &say };
-    let (searches, (queue, commands)) =
-        (&AtomicUsize::new(0), mpsc::channel::<(String, Arc<Signals>)>());
+    let searches = AtomicUsize::new(0);
+    let mut session = Session::new(player, &searches, &say);
+    let (queue, commands) = mpsc::channel::<(String, Arc<Signals>)>();
     thread::scope(|scope| {
         scope.spawn(move || {
             for (text, signals) in commands {
-                if let Err(message) = session.obey(&Line::parse(&text), &signals, searches) {
-                    (session.say)(format!(
-                        "error message=\"{}\"",
-                        message.replace(['"', '='], " ")
-                    ));
-                }
+                session.answer(&Line::parse(&text), &signals);
             }
         });
-        let (mut pending, mut is_infinite, mut has_quit) =
-            (Vec::<Arc<Signals>>::new(), false, false);
-        for bytes in input.split(b'\n').map_while(Result::ok) {
-            let text = String::from_utf8_lossy(&bytes).into_owned();
-            let (line, signals) = (Line::parse(&text), Arc::new(Signals::default()));
-            pending.retain(|signals| Arc::strong_count(signals) > 1);
-            if line.command == "go" {
-                signals.is_endless.store(
-                    is_infinite || line.get("ponder").or(line.get("analyze")).is_some(),
-                    SeqCst,
-                );
-                searches.fetch_add(1, SeqCst);
-                pending.push(signals.clone());
-            } else if line.command == "level" {
-                is_infinite =
-                    Limits::read(&line).map_or(is_infinite, |limits| limits == Limits::Infinite);
-            }
-            has_quit = line.command == "quit";
-            match line.command {
-                "quit" => break,
-                "stop" => pending.iter().for_each(|signals| signals.stop.store(true, SeqCst)),
-                "ponder-hit" => pending.iter().for_each(|signals| signals.hit.store(true, SeqCst)),
-                "ping" if searches.load(SeqCst) > 0 => say("pong".into()),
-                _ => _ = queue.send((text, signals)),
-            }
-        }
-        drop(queue);
-        // A search with an end of its own is let finish, so that a script can pipe its lines in.
+        let (pending, has_quit) = listen(input, queue, &searches, &say);
         let start = Instant::now();
-        while !pending.is_empty() {
-            let is_unheard = output.lock().is_ok_and(|output| output.1.is_err());
-            let is_late = is_unheard || has_quit && start.elapsed() > LAST_WORDS;
-            pending
-                .iter()
-                .filter(|signals| is_late || signals.is_endless.load(SeqCst))
-                .for_each(|signals| signals.stop.store(true, SeqCst));
-            thread::sleep(POLL);
-            pending.retain(|signals| Arc::strong_count(signals) > 1);
-        }
+        let is_unheard = || output.lock().is_ok_and(|output| output.1.is_err());
+        finish(&pending, || is_unheard() || has_quit && start.elapsed() > LAST_WORDS);
     });
     output.into_inner().unwrap_or_else(PoisonError::into_inner).1
 }
 
-impl<P: Player> Session<'_, P> {
-    fn obey(
-        &mut self,
-        line: &Line<'_>,
-        signals: &Signals,
-        searches: &AtomicUsize,
-    ) -> Result<(), String> {
-        let say = self.say;
+/// Acts on the lines that cannot wait, and queues the others. It gives the searches that may still
+/// run, and whether `quit` came.
+fn listen(
+    input: impl BufRead,
+    queue: mpsc::Sender<(String, Arc<Signals>)>,
+    searches: &AtomicUsize,
+    say: &dyn Fn(String),
+) -> (Vec<Pending>, bool) {
+    let (mut pending, mut is_infinite) = (Vec::<Pending>::new(), false);
+    for text in lines(input) {
+        let (line, signals) = (Line::parse(&text), Arc::new(Signals::default()));
+        pending.retain(|search| search.signals.strong_count() > 0);
+        if line.command == "go" {
+            let is_endless = is_infinite || line.get("ponder").or(line.get("analyze")).is_some();
+            pending.push(Pending { signals: Arc::downgrade(&signals), is_endless });
+            searches.fetch_add(1, SeqCst);
+        } else if line.command == "level" {
+            is_infinite = Limits::read(&line).map_or(is_infinite, |limits| limits == Limits::NONE);
+        }
+        let running = pending.iter().filter_map(|search| search.signals.upgrade());
         match line.command {
-            "" => {}
-            "hub" => {
-                let commands = ["id"].into_iter().chain(std::iter::repeat("param"));
-                commands
-                    .zip(self.player.introduction())
-                    .for_each(|(command, fields)| say(format!("{command} {fields}")));
-                say("wait".into());
-            }
-            "init" => {
-                self.player.prepare();
-                say("ready".into());
-            }
-            "new-game" => self.player.prepare(),
-            "ping" => say("pong".into()),
-            "set-param" => self
-                .player
-                .set(line.get("name").unwrap_or_default(), line.get("value").unwrap_or_default())?,
-            "level" => self.limits = Limits::read(line)?,
-            "pos" => {
-                self.game = None;
-                self.game = Some(read_game(line)?);
-            }
-            "go" => {
-                let moves = self.go(line, signals);
-                searches.fetch_sub(1, SeqCst);
-                let fields = ["move", "ponder"]
-                    .iter()
-                    .zip(moves)
-                    .map(|(key, chosen)| format!(" {key}={}", write_move(chosen)));
-                say(format!("done{}", fields.collect::<String>()));
-            }
-            unknown => return Err(format!("there is no command {unknown}")),
+            "quit" => return (pending, true),
+            "stop" => running.for_each(|signals| signals.stop.store(true, SeqCst)),
+            "ponder-hit" => running.for_each(|signals| signals.hit.store(true, SeqCst)),
+            "ping" if searches.load(SeqCst) > 0 => say("pong".into()),
+            _ => _ = queue.send((text, signals)),
         }
-        Ok(())
     }
+    (pending, false)
+}
 
-    fn go(&mut self, line: &Line<'_>, signals: &Signals) -> Vec<Move> {
-        let Some(game) = &self.game else { return Vec::new() };
-        let info = |fields| (self.say)(format!("info {fields}"));
-        if line.get("ponder").is_some() {
-            // Pondering fills the player's memory, from which the real search then starts.
-            let enough = AtomicBool::new(false);
-            thread::scope(|scope| {
-                scope.spawn(|| self.player.think(game, Limits::Infinite, &enough, &|_| {}));
-                while !signals.stop.load(SeqCst) && !signals.hit.load(SeqCst) {
-                    thread::sleep(POLL);
-                }
-                enough.store(true, SeqCst);
-            });
+/// A search with an end of its own is let finish unless it is late, so that a script can pipe its
+/// lines in.
+fn finish(pending: &[Pending], is_late: impl Fn() -> bool) {
+    for search in pending {
+        while let Some(signals) = search.signals.upgrade() {
+            if search.is_endless || is_late() {
+                signals.stop.store(true, SeqCst);
+                break;
+            }
+            drop(signals);
+            thread::sleep(POLL);
         }
-        let limits = if line.get("analyze").is_some() { Limits::Infinite } else { self.limits };
-        self.player.think(game, limits, &signals.stop, &info)
     }
 }

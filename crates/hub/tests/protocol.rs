@@ -92,3 +92,38 @@ fn it_plays_on_when_the_other_referee_has_not_called_a_draw() {
         assert!(lines[0].starts_with("done move="), "{lines:?}");
     }
 }
+
+#[test]
+fn any_line_ending_ends_a_line() {
+    for ending in ["\n", "\r\n", "\r", "\n\n"] {
+        let script = ["init", "ping", "pos moves=\"11-15 22-18\"", "level nodes=1", "go think"];
+        let lines = talk(&script.join(ending));
+        assert_eq!(lines[..2], ["ready", "pong"]);
+        assert!(lines[2].starts_with("done move=15x22x18"), "{lines:?}");
+    }
+}
+
+#[test]
+fn the_first_limit_of_a_line_to_be_reached_ends_the_search() {
+    let reached = |limits: &str| {
+        let lines = talk(&format!("set-param name=book value=false\nlevel {limits}\ngo think"));
+        let info = hub::Line::parse(&lines[lines.len() - 2]);
+        ["depth", "nodes"].map(|key| info.number::<u64>(key).unwrap().unwrap())
+    };
+    for other in ["move-time=20", "time=600 inc=1", "nodes=50000000", "infinite"] {
+        assert_eq!(reached(&format!("depth=3 {other}"))[0], 3, "{other}");
+    }
+    assert!(reached("depth=40 nodes=500 move-time=20")[1] < 600);
+    assert!(reached("depth=90 nodes=9999999999 move-time=0")[0] < 90);
+}
+
+#[test]
+fn an_error_that_quotes_the_input_is_one_short_line_with_one_field() {
+    let long = "9".repeat(5_000);
+    let lines = talk(&format!("a\"b=c\u{1B}\nlevel nodes=\"1\t2\u{2028}3\"\npos moves={long}"));
+    assert_eq!(
+        lines[..2],
+        ["error message=\"there is no command a b c \"", "error message=\"nodes cannot be 1 2 3\""]
+    );
+    assert!(lines[2].len() < 200 && lines[2].ends_with("9 is not a legal move\""), "{}", lines[2]);
+}

@@ -64,9 +64,7 @@ fn adjust(engine: &mut Engine, weights: Option<&[u8]>, changes: &[String]) -> Re
             "table-depth" => &mut tuning.table_depth,
             "reduction" => &mut tuning.reduction,
             "probcut" => &mut tuning.probcut,
-
             "free-captures" => &mut tuning.free_captures,
-
             "aspiration" => &mut tuning.aspiration,
             _ => bail!("the search has no {name}"),
         } = value.parse()?;

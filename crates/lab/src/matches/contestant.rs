@@ -1,6 +1,6 @@
 //! A Hub command as a running process.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -46,12 +46,8 @@ impl Contestant {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
         let (mut process, (sender, lines)) = (shell.spawn()?, mpsc::channel());
-        let output = BufReader::new(process.stdout.take().context("no output")?).split(b'\n');
-        std::thread::spawn(move || {
-            output
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
-        });
+        let output = BufReader::new(process.stdout.take().context("no output")?);
+        std::thread::spawn(move || hub::lines(output).try_for_each(|line| sender.send(line)));
         let mut player = Self { command: command.to_owned(), parameters, process, lines };
         let failed = |fault: Fault| anyhow!("\"{command}\" did not start: {}", fault.name());
         player.ask("hub", &["wait"], START_UP).map_err(failed)?;
