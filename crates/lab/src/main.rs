@@ -41,7 +41,7 @@ enum Command {
     },
     /// Print the opening book.
     Book,
-    /// Print the three-move openings that lose no piece by force.
+    /// Print the three-move openings that leave the game about even.
     Ballots,
     /// Print the puzzles.
     Puzzles,

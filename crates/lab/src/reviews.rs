@@ -9,7 +9,7 @@ use draughts::pdn::{self, Record};
 use draughts::{Move, Outcome, Position, Side};
 use draughts_engine::{Endgames, Engine, Search};
 use draughts_study::game_from;
-use draughts_study::review::Review;
+use draughts_study::review::{Mistake, Review};
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
@@ -69,26 +69,32 @@ pub fn run(endgames: &Endgames, file: &Path, player: &str, games: usize, seed: u
             .any(|&side| record.tags().player(side).is_some_and(|name| name.contains(player)))
     };
     let records: Vec<_> = pdn::read(&pdn::decode(&bytes)).flatten().filter(plays).collect();
-    let review = |record: &Record| {
-        let found = Review::of(
-            record,
-            &mut Engine::new(endgames.clone()),
-            None,
-            &AtomicBool::new(false),
-            |_| {},
-        );
-        found.map(|found| found.mistakes).unwrap_or_default()
-    };
-    let spread = |count: usize| (count / games.max(1)).max(1);
+    report_planted(endgames, &records, games, seed);
+    report_drawn(endgames, &records, games);
+    Ok(())
+}
+
+fn mistakes(endgames: &Endgames, record: &Record) -> Vec<Mistake> {
+    let mut engine = Engine::new(endgames.clone());
+    let review = Review::of(record, &mut engine, None, &AtomicBool::new(false), |_| {});
+    review.map(|review| review.mistakes).unwrap_or_default()
+}
+
+/// The stride that spreads so many games over a list.
+fn stride(listed: usize, games: usize) -> usize {
+    (listed / games.max(1)).max(1)
+}
+
+fn report_planted(endgames: &Endgames, records: &[Record], games: usize, seed: u64) {
     let planted: Vec<_> = records
         .iter()
         .enumerate()
-        .step_by(spread(records.len()))
+        .step_by(stride(records.len(), games))
         .filter_map(|(number, record)| plant(record, number, seed))
         .take(games)
         .collect();
     let is_marked = |(record, step): &&(Record, usize)| {
-        let is_marked = review(record).iter().any(|mistake| mistake.step == *step);
+        let is_marked = mistakes(endgames, record).iter().any(|mistake| mistake.step == *step);
         if !is_marked {
             eprintln!(
                 "not marked: {:?} in {:?}",
@@ -103,15 +109,20 @@ pub fn run(endgames: &Endgames, file: &Path, player: &str, games: usize, seed: u
         planted.par_iter().filter(is_marked).count(),
         planted.len()
     );
+}
 
+fn report_drawn(endgames: &Endgames, records: &[Record], games: usize) {
     let drawn: Vec<_> = records
         .iter()
         .filter(|record| matches!(record.outcome(), Some(Outcome::Draw(_))))
         .collect();
-    let drawn: Vec<_> = drawn.iter().step_by(spread(drawn.len())).take(games).collect();
+    let drawn: Vec<_> = drawn.iter().step_by(stride(drawn.len(), games)).take(games).collect();
     let timed = |record: &&&Record| {
         let start = Instant::now();
-        (review(record), start.elapsed().as_secs_f64() * 60.0 / record.plies().max(1) as f64)
+        (
+            mistakes(endgames, record),
+            start.elapsed().as_secs_f64() * 60.0 / record.plies().max(1) as f64,
+        )
     };
     let (mistakes, seconds): (Vec<_>, Vec<_>) = drawn.par_iter().map(timed).unzip();
     let count = |is_blunder| {
@@ -125,5 +136,4 @@ pub fn run(endgames: &Endgames, file: &Path, player: &str, games: usize, seed: u
         count(false)
     );
     println!("slowest, scaled to 60 plies\t{:.1} s", seconds.into_iter().fold(0.0, f64::max));
-    Ok(())
 }

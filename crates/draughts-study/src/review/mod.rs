@@ -1,5 +1,7 @@
 //! Finding a game's mistakes, with the better line and the reason for each.
 
+mod judge;
+
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use draughts::pdn::{Note, Record};
@@ -7,27 +9,12 @@ use draughts::{Move, Position, Side, Step};
 use draughts_engine::{Engine, Search};
 
 use crate::material::{self, Trade};
-use crate::score::{LEVEL, PROVED, WINNING, WON};
+use crate::score::WON;
 use crate::{game_from, tree};
+use judge::judge;
 
 /// The nodes of the first look at each position, and of the second at a move that seems bad.
 const NODES: [u64; 2] = [250_000, 1_200_000];
-
-/// A move that gives this much away is a mistake, and one that gives this much a blunder.
-const MISTAKE: i32 = 35;
-const BLUNDER: i32 = 75;
-
-/// Beyond this score a game is so won that only the loss of a piece is worth a remark.
-const SETTLED: i32 = 170;
-
-/// Lines are shown, and pieces counted along them, for about this many plies.
-const SHOWN_PLIES: usize = 10;
-
-/// A piece that is lost within this many plies was left hanging.
-const HANGING_PLIES: usize = 5;
-
-/// With this many pieces or fewer, the game is an ending.
-const ENDING_PIECES: u32 = 8;
 
 /// Why a move was bad.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -154,59 +141,4 @@ impl Review {
         }
         record.with_line(main).unwrap_or_else(|| record.clone())
     }
-}
-
-fn judge(
-    index: usize,
-    position: Position,
-    step: Step,
-    before: &Look,
-    after: &Look,
-) -> Option<Mistake> {
-    step.played().filter(|played| before.line.first() != Some(played))?;
-    let (next, side, (best, got)) =
-        (position.after_step(step), position.turn(), (before.score, -after.score));
-    let (better, answer) =
-        (shown(position, &before.line, SHOWN_PLIES), shown(next, &after.line, SHOWN_PLIES));
-    let lead_after = |start: Position, line: &[Move]| {
-        let gain = material::trades(start, line).last().map_or(0, |trade| trade.gain());
-        material::lead(&start, side) + if start.turn() == side { gain } else { -gain }
-    };
-    let costs_pieces = lead_after(next, &answer) < lead_after(position, &better);
-    let is_poorer = lead_after(next, &answer) < material::lead(&position, side);
-    let loss = material::lasting_gain(next, &answer).filter(|_| is_poorer);
-    let hangs_piece = loss.is_some_and(|trade| trade.plies <= HANGING_PLIES);
-    let is_settled = got >= SETTLED || best <= -SETTLED;
-    // A piece given away for nothing is worth a remark even where the result is the same.
-    let is_needless = hangs_piece && costs_pieces && got <= best;
-    if !is_needless && (best - got < MISTAKE || is_settled && !costs_pieces && !hangs_piece) {
-        return None;
-    }
-    let is_ending = position.piece_count() <= ENDING_PIECES;
-    let loss = loss.filter(|_| costs_pieces || hangs_piece);
-    let gain = material::lasting_gain(position, &better).filter(|_| costs_pieces);
-    let crowning = |start: Position, line: &[Move], side: Side| {
-        let mut position = start;
-        line.iter().position(|&chosen| {
-            let before = position;
-            position = position.after(chosen);
-            before.turn() == side && before.crowns(chosen)
-        })
-    };
-    let crown = crowning(next, &answer, side.opponent())
-        .filter(|&ply| ply < 5 && crowning(position, &better, side.opponent()).is_none());
-    let reason = match (step, loss, gain, crown) {
-        (Step::Missed(_) | Step::Huffed(..) | Step::Passed(_), ..) => Reason::MissedCapture,
-        _ if is_ending && best >= PROVED && got.abs() <= LEVEL => Reason::ThrowsWin,
-        (_, Some(trade), ..) => Reason::Loses(trade, answer[..trade.plies].to_vec()),
-        _ if is_ending && best > -WINNING && got <= -PROVED => Reason::ThrowsDraw,
-        (_, _, Some(trade), _) => Reason::Misses(better[..trade.plies].to_vec()),
-        (.., Some(ply)) => Reason::AllowsCrown(answer[..=ply].to_vec()),
-        _ => Reason::Weakens,
-    };
-    // A blunder changes what the game should come to.
-    let changes_result =
-        best > -WINNING && got <= -WINNING || best >= WINNING + LEVEL && got <= LEVEL;
-    let is_blunder = best - got >= BLUNDER && !is_settled && (changes_result || costs_pieces);
-    Some(Mistake { step: index, side, is_blunder, better, reason })
 }
