@@ -207,6 +207,18 @@ fn the_result_goes_to_the_right_colour() {
 }
 
 #[test]
+fn the_reason_for_a_result_counts_wherever_the_result_stands() {
+    for (reason, result, outcome) in [
+        ("resignation", "0-1", Outcome::Win(Side::White, Win::Resignation)),
+        ("agreement", "1/2-1/2", Outcome::Draw(Draw::Agreement)),
+    ] {
+        for rest in [format!("[Result \"{result}\"] 11-15 *"), format!("11-15 {result}")] {
+            assert_eq!(only(format!("[Termination \"{reason}\"] {rest}")).outcome(), Some(outcome));
+        }
+    }
+}
+
+#[test]
 fn annotations_survive_export() {
     assert_eq!(
         move_text(

@@ -92,6 +92,13 @@ fn a_repeated_tag_keeps_the_value_that_says_something() {
     assert_eq!(again.line().preface, [Note::Comment("Black: Luis".into())]);
 }
 
+#[test]
+fn a_comment_is_written_without_the_layout_that_reading_would_drop() {
+    let written = only("[Site \"a\"][Site \"b &#13;&#10;c\0\u{200B}\"] *").to_string();
+    assert!(written.ends_with("{Site: b\nc} *\n"), "{written:?}");
+    assert_eq!(only(&written).to_string(), written);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2_000,

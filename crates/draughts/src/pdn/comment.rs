@@ -66,21 +66,25 @@ fn opens_a_command(text: &str) -> bool {
     text.strip_prefix("[%").map(skip_blanks).is_some_and(is_command)
 }
 
+/// A comment without its layout: LF ends its lines, and no blanks end them or it.
+fn tidy(text: &str) -> String {
+    let text = text.trim_matches(is_blank);
+    if !text.contains(is_line_break) {
+        return text.to_owned();
+    }
+    let lines = text.replace("\r\n", "\n");
+    lines.split(is_line_break).map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
 /// What a comment says, given how it is written; nothing if it is blank.
 pub(super) fn unescape(written: &str) -> Option<String> {
-    let mut text = references::decode(written, is_escapable);
-    if text.contains(is_line_break) {
-        let lines = text.replace("\r\n", "\n");
-        text = lines.split(is_line_break).map(str::trim_end).collect::<Vec<_>>().join("\n");
-    }
-    let text = text.trim_matches(is_blank);
-    (!text.is_empty()).then(|| text.to_owned())
+    Some(tidy(&references::decode(written, is_escapable))).filter(|text| !text.is_empty())
 }
 
 /// A comment as it is written, braces included. References hide what would end it, be taken for a
 /// command or a reference, or make the file look like anything but text.
 pub(super) fn escape(text: &str) -> String {
-    let safe = references::encode(text, |c, rest| match c {
+    let safe = references::encode(&tidy(text), |c, rest| match c {
         '&' => rest.starts_with("&#"),
         '[' => opens_a_command(rest),
         _ => is_escapable(c),

@@ -22,7 +22,7 @@ pub(super) fn resolve(written: Written<'_>) -> Result<Record, Box<BadGame>> {
         Ok((start, rule)) => {
             let mut walk = Walk::new(Node::new(start), rule);
             let Err((index, cause)) = walk.follow(&written.items) else {
-                let outcome = written.tags.outcome().or(written.result);
+                let outcome = written.tags.outcome(written.result);
                 let (tags, main, end) = (written.tags, walk.line, walk.now.position);
                 return Ok(Record { tags, start, rule, main, end, outcome });
             };

@@ -61,9 +61,10 @@ impl Tags {
             .find(|&rule| value.eq_ignore_ascii_case(rule_name(rule)))
     }
 
-    /// The result, with its reason where that is one the board cannot show.
-    pub(super) fn outcome(&self) -> Option<Outcome> {
-        let recorded = self.get(RESULT).and_then(parse_result)??;
+    /// The result in the tags, or else the one after the moves, with its reason where that is one
+    /// the board cannot show.
+    pub(super) fn outcome(&self, after_moves: Option<Outcome>) -> Option<Outcome> {
+        let recorded = self.get(RESULT).and_then(parse_result).flatten().or(after_moves)?;
         let explained = match recorded {
             Outcome::Win(side, _) => Outcome::Win(side, Win::Resignation),
             Outcome::Draw(_) => Outcome::Draw(Draw::Agreement),

@@ -20,7 +20,7 @@ impl fmt::Display for Record {
                 writeln!(f, "[{name} \"{}\"]", tag_syntax::escape(&value))?;
             } else {
                 // A tag may stand only once, so a second value survives as a comment.
-                words.words.push(comment::escape(format!("{name}: {value}").trim_end()));
+                words.words.push(comment::escape(&format!("{name}: {value}")));
             }
         }
         words.add_line(&self.main, 0);
