@@ -2,7 +2,8 @@
 //! another thinks.
 
 use std::io::{self, BufRead, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Mutex, PoisonError, Weak, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -18,6 +19,14 @@ struct Pending {
     signals: Weak<Signals>,
     /// It has no end of its own.
     is_endless: bool,
+}
+
+impl Pending {
+    fn raise(&self, flag: fn(&Signals) -> &AtomicBool) {
+        if let Some(signals) = self.signals.upgrade() {
+            flag(&signals).store(true, SeqCst);
+        }
+    }
 }
 
 /// Speaks for a player until `quit` or the end of the input.
@@ -36,16 +45,26 @@ pub fn serve(
     let searches = AtomicUsize::new(0);
     let mut session = Session::new(player, &searches, &say);
     let (queue, commands) = mpsc::channel::<(String, Arc<Signals>)>();
+    let (say_finished, finished) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(move || {
             for (text, signals) in commands {
                 session.answer(&Line::parse(&text), &signals);
             }
+            say_finished.send(()).ok();
         });
         let (pending, has_quit) = listen(input, queue, &searches, &say);
+        // A search with an end of its own is let finish, so that a script can pipe its lines in.
         let start = Instant::now();
-        let is_unheard = || output.lock().is_ok_and(|output| output.1.is_err());
-        finish(&pending, || is_unheard() || has_quit && start.elapsed() > LAST_WORDS);
+        loop {
+            let is_unheard = output.lock().is_ok_and(|output| output.1.is_err());
+            let is_late = is_unheard || has_quit && start.elapsed() > LAST_WORDS;
+            let unwanted = pending.iter().filter(|search| is_late || search.is_endless);
+            unwanted.for_each(|search| search.raise(|signals| &signals.stop));
+            if finished.recv_timeout(POLL) != Err(RecvTimeoutError::Timeout) {
+                break;
+            }
+        }
     });
     output.into_inner().unwrap_or_else(PoisonError::into_inner).1
 }
@@ -69,29 +88,13 @@ fn listen(
         } else if line.command == "level" {
             is_infinite = Limits::read(&line).map_or(is_infinite, |limits| limits == Limits::NONE);
         }
-        let running = pending.iter().filter_map(|search| search.signals.upgrade());
         match line.command {
             "quit" => return (pending, true),
-            "stop" => running.for_each(|signals| signals.stop.store(true, SeqCst)),
-            "ponder-hit" => running.for_each(|signals| signals.hit.store(true, SeqCst)),
+            "stop" => pending.iter().for_each(|search| search.raise(|signals| &signals.stop)),
+            "ponder-hit" => pending.iter().for_each(|search| search.raise(|signals| &signals.hit)),
             "ping" if searches.load(SeqCst) > 0 => say("pong".into()),
             _ => _ = queue.send((text, signals)),
         }
     }
     (pending, false)
-}
-
-/// A search with an end of its own is let finish unless it is late, so that a script can pipe its
-/// lines in.
-fn finish(pending: &[Pending], is_late: impl Fn() -> bool) {
-    for search in pending {
-        while let Some(signals) = search.signals.upgrade() {
-            if search.is_endless || is_late() {
-                signals.stop.store(true, SeqCst);
-                break;
-            }
-            drop(signals);
-            thread::sleep(POLL);
-        }
-    }
 }
