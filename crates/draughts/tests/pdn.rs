@@ -207,6 +207,18 @@ fn the_result_goes_to_the_right_colour() {
 }
 
 #[test]
+fn the_reason_for_a_result_counts_wherever_the_result_stands() {
+    for (reason, result, outcome) in [
+        ("resignation", "0-1", Outcome::Win(Side::White, Win::Resignation)),
+        ("agreement", "1/2-1/2", Outcome::Draw(Draw::Agreement)),
+    ] {
+        for rest in [format!("[Result \"{result}\"] 11-15 *"), format!("11-15 {result}")] {
+            assert_eq!(only(format!("[Termination \"{reason}\"] {rest}")).outcome(), Some(outcome));
+        }
+    }
+}
+
+#[test]
 fn annotations_survive_export() {
     assert_eq!(
         move_text(
@@ -269,6 +281,19 @@ fn tag_values_with_quotes_and_backslashes_read_as_meant() {
             Some(meant)
         );
     }
+}
+
+#[test]
+fn a_tag_that_is_never_closed_ends_at_the_next_whatever_its_name() {
+    for name in ["Site", "Black_Elo", "Time-Control", " Site"] {
+        let bad = fault(&format!("[Event \"a [{name} \"b\"] 1. 11-15 *"));
+        assert_eq!(
+            (bad.cause, bad.tags.get(name.trim())),
+            (Cause::BadTag("[Event \"a ".into()), Some("b"))
+        );
+    }
+    // This takes minutes if each looks to the end of the line.
+    assert_eq!(fault(&"[a_b \"".repeat(90_000)).plies, 0);
 }
 
 #[test]
