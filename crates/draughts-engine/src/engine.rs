@@ -10,7 +10,7 @@ use crate::choices::{Choices, Settled};
 use crate::ordering::Ordering;
 use crate::root::{self, Order, RootMove};
 use crate::score::WIN;
-use crate::table::Table;
+use crate::table::Memory;
 use crate::tuning::Tuning;
 use crate::worker::Shared;
 use crate::{Analysis, Endgames, Search, evaluate};
@@ -25,7 +25,7 @@ const NODES_WITHOUT_A_CHOICE: u64 = 10_000;
 /// A search at a [`Level`](crate::Level) starts with an empty memory, so that it can be repeated.
 pub struct Engine {
     endgames: Endgames,
-    table: Table,
+    memory: Memory,
     ordering: Ordering,
     pub(crate) weights: Cow<'static, [u8]>,
     pub(crate) tuning: Tuning,
@@ -42,7 +42,7 @@ impl Engine {
     pub fn new(endgames: Endgames) -> Self {
         Self {
             endgames,
-            table: Table::default(),
+            memory: Memory::default(),
             ordering: Ordering::default(),
             weights: evaluate::TRAINED.into(),
             tuning: Tuning::BEST,
@@ -51,7 +51,7 @@ impl Engine {
 
     /// Empties its memory.
     pub fn forget(&mut self) {
-        (self.table, self.ordering) = Default::default();
+        (self.memory, self.ordering) = Default::default();
     }
 
     /// The best move, if the game awaits one. It never misses a capture, under either rule.
@@ -91,14 +91,13 @@ impl Engine {
         if search.ability.is_level || settled == Settled::Draw {
             self.forget();
         }
-        self.table.prepare(search.expected_nodes());
         let after = |time: Option<_>| time.and_then(|time| start.checked_add(time));
         let weights = self.weights.as_chunks().0.try_into();
         let shared = &Shared {
             ability: search.ability,
             tuning: if search.ability.is_selective { self.tuning } else { Tuning::PLAIN },
             deadline: after(search.time),
-            table: &self.table,
+            table: self.memory.prepare(search.expected_nodes()),
             weights: weights.expect("there is a weight for every pattern"),
             endgames: &self.endgames,
             table_pieces: self.endgames.pieces().min(search.ability.table_pieces),

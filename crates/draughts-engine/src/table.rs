@@ -2,6 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use memmap2::MmapMut;
+use zerocopy::FromBytes;
+
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -22,9 +25,7 @@ pub(crate) struct Entry {
 }
 
 /// One word a position, which cannot be torn: the top of its key, then its entry and its age.
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; 4];
 
 const BEST: u32 = 16;
 const DEPTH: u32 = 22;
@@ -34,24 +35,44 @@ const KEY: u32 = 34;
 
 /// What the searches of one game have learned.
 #[derive(Default)]
-pub(crate) struct Table {
-    buckets: Vec<Bucket>,
+pub(crate) struct Memory {
+    /// Pages straight from the system, which gets them back. An allocator would keep a table's
+    /// worth for every thread that ever searched.
+    pages: Option<MmapMut>,
     /// Counts searches, so that what earlier ones left is replaced first.
     age: u64,
 }
 
-impl Table {
-    /// Makes ready for a search of about so many nodes, growing up to 64 MiB.
-    pub fn prepare(&mut self, nodes: u64) {
-        let buckets = (nodes / 64).clamp(1 << 8, 1 << 21).next_power_of_two() as usize;
-        if buckets > self.buckets.len() {
-            self.buckets = (0..buckets).map(|_| Bucket::default()).collect();
-        }
-        self.age += 1;
-    }
+/// That memory as one search uses it.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    buckets: &'a [Bucket],
+    age: u64,
+}
 
-    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[key as usize & (self.buckets.len() - 1)].0
+impl Memory {
+    /// Makes ready for a search of about so many nodes, growing up to 64 MiB.
+    pub fn prepare(&mut self, nodes: u64) -> Table<'_> {
+        let buckets = (nodes / 64).clamp(1 << 8, 1 << 21).next_power_of_two() as usize;
+        let bytes = buckets * size_of::<Bucket>();
+        self.pages.take_if(|pages| pages.len() < bytes);
+        let pages = self.pages.get_or_insert_with(|| {
+            let pages = MmapMut::map_anon(bytes).expect("there is memory for the table");
+            // With small pages, most probes of a large table would miss the address cache.
+            #[cfg(target_os = "linux")]
+            pages.advise(memmap2::Advice::HugePage).ok();
+            pages
+        });
+        self.age += 1;
+        let buckets = <[Bucket]>::mut_from_bytes(pages).expect("pages hold whole buckets");
+        Table { buckets, age: self.age }
+    }
+}
+
+impl Table<'_> {
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[key as usize & (self.buckets.len() - 1)]
     }
 
     #[inline]
@@ -95,8 +116,8 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_for_its_own_key_only() {
-        let (mut table, key) = (Table::default(), 0xDEAD_BEEF_0000_0042);
-        table.prepare(0);
+        let (mut memory, key) = (Memory::default(), 0xDEAD_BEEF_0000_0042);
+        let table = memory.prepare(0);
         for bound in [Bound::Exact, Bound::AtLeast, Bound::AtMost] {
             let entry = Entry { score: -29_990, depth: 127, bound, best: 63 };
             table.put(key, entry);

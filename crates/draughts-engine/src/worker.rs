@@ -21,7 +21,7 @@ pub(crate) struct Shared<'a> {
     pub ability: Ability,
     pub tuning: Tuning,
     pub deadline: Option<Instant>,
-    pub table: &'a Table,
+    pub table: Table<'a>,
     pub weights: &'a [[u8; 4]; patterns::WEIGHTS],
     pub endgames: &'a Endgames,
     /// The tables are consulted with this many pieces or fewer.
