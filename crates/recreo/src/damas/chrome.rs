@@ -117,7 +117,7 @@ pub fn install_actions(
 
 /// The menu bar.
 pub fn menu_bar(catalog: &Catalog) -> gtk::PopoverMenuBar {
-    let model = gio::Menu::new();
+    let (model, mut menus) = (gio::Menu::new(), Vec::new());
     for menu in Menu::bar() {
         let sections = gio::Menu::new();
         for commands in menu.sections {
@@ -137,8 +137,11 @@ pub fn menu_bar(catalog: &Catalog) -> gtk::PopoverMenuBar {
         }
         // A menu opens with Alt and its first letter.
         model.append_submenu(Some(&format!("_{}", catalog.say(&menu.title))), &sections);
+        menus.push(sections);
     }
     let bar = gtk::PopoverMenuBar::from_model(Some(&model));
+    // GTK 4.8 never lets go of a bar's menus, so at least they are emptied.
+    bar.connect_destroy(move |_| menus.iter().for_each(gio::Menu::remove_all));
     bar.set_valign(gtk::Align::Center);
     widgets::name_for_screen_reader(&bar, &catalog.say(&text!("menu-bar")));
     bar
