@@ -33,7 +33,9 @@ lint:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --features verify -- --deny warnings
 	cargo clippy --locked --workspace -- --deny warnings
-	scripts/no-globals crates
+	cargo fmt --manifest-path fuzz/Cargo.toml --check
+	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target/fuzz/lint -- --deny warnings
+	scripts/no-globals crates fuzz
 	scripts/cited-tests
 	scripts/licences
 	target/python/bin/ruff check --no-cache crates
