@@ -42,9 +42,24 @@ impl Worker<'_> {
         }
     }
 
-    /// Searches a node's moves, unless the table or a shallow look makes that needless.
-    #[inline(never)]
+    #[inline(always)]
     fn expand<const PV: bool>(
+        &mut self,
+        node: &Node,
+        is_quiet: bool,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Interrupted> {
+        self.processor.run(
+            #[inline(always)]
+            move || self.weigh::<PV>(node, is_quiet, depth, alpha, beta),
+        )
+    }
+
+    /// Searches a node's moves, unless the table or a shallow look makes that needless.
+    #[inline(always)]
+    fn weigh<const PV: bool>(
         &mut self,
         node: &Node,
         is_quiet: bool,
@@ -123,6 +138,9 @@ impl Worker<'_> {
         for (tried, place) in moves.clone().enumerate() {
             let candidate = self.ordering.pick(place);
             let child = node.after(candidate.chosen, candidate.name);
+            if next_depth >= tuning.table_depth {
+                self.shared.table.prefetch(child.key);
+            }
             let reduction = if is_quiet { self.reduction(depth, tried, PV) } else { 0 };
             let score =
                 self.search_child::<PV>(&child, tried == 0, next_depth, reduction, alpha, beta)?;

@@ -27,9 +27,13 @@ impl Worker<'_> {
     }
 
     /// What the side to move seems to have, if it has no capture.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, node: &Node) -> i32 {
-        let value = evaluate(&node.position, self.shared.ability.knowledge, self.shared.weights);
+        let shared = self.shared;
+        let value = self.processor.run(
+            #[inline(always)]
+            move || evaluate(&node.position, shared.ability.knowledge, shared.weights),
+        );
         value * (FADING_PLIES - i32::from(node.quiet_plies)) / FADING_PLIES
     }
 

@@ -26,6 +26,8 @@ mod leaves;
 mod level;
 mod node;
 mod ordering;
+mod pages;
+mod processor;
 mod root;
 mod score;
 mod search;

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use memmap2::MmapMut;
 use zerocopy::FromBytes;
 
+use crate::{pages, processor};
+
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -36,8 +38,6 @@ const KEY: u32 = 34;
 /// What the searches of one game have learned.
 #[derive(Default)]
 pub(crate) struct Memory {
-    /// Pages straight from the system, which gets them back. An allocator would keep a table's
-    /// worth for every thread that ever searched.
     pages: Option<MmapMut>,
     /// Counts searches, so that what earlier ones left is replaced first.
     age: u64,
@@ -56,13 +56,7 @@ impl Memory {
         let buckets = (nodes / 64).clamp(1 << 8, 1 << 21).next_power_of_two() as usize;
         let bytes = buckets * size_of::<Bucket>();
         self.pages.take_if(|pages| pages.len() < bytes);
-        let pages = self.pages.get_or_insert_with(|| {
-            let pages = MmapMut::map_anon(bytes).expect("there is memory for the table");
-            // With small pages, most probes of a large table would miss the address cache.
-            #[cfg(target_os = "linux")]
-            pages.advise(memmap2::Advice::HugePage).ok();
-            pages
-        });
+        let pages = self.pages.get_or_insert_with(|| pages::zeroed(bytes));
         self.age += 1;
         let buckets = <[Bucket]>::mut_from_bytes(pages).expect("pages hold whole buckets");
         Table { buckets, age: self.age }
@@ -73,6 +67,12 @@ impl Table<'_> {
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
         &self.buckets[key as usize & (self.buckets.len() - 1)]
+    }
+
+    /// Says that a key will soon be looked up.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        processor::prefetch(self.bucket(key));
     }
 
     #[inline]

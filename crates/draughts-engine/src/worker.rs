@@ -10,6 +10,7 @@ use crate::evaluate::patterns;
 use crate::level::Ability;
 use crate::node::Node;
 use crate::ordering::Ordering;
+use crate::processor::Processor;
 use crate::table::Table;
 use crate::tuning::Tuning;
 
@@ -37,6 +38,7 @@ pub(crate) struct Interrupted;
 
 pub(crate) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
+    pub processor: Processor,
     pub root: Node,
     /// The keys of the positions that led to the current node, those of the game included.
     pub past: Vec<u64>,
@@ -56,6 +58,7 @@ impl<'a> Worker<'a> {
         ordering.pop(0);
         Self {
             shared,
+            processor: Processor::detect(),
             root,
             past,
             ordering,

@@ -1,20 +1,29 @@
 //! A table as a file: its body, how many positions it holds, its label and a checksum of all that.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+use memmap2::MmapMut;
 
 use super::runs;
 use super::solver::Solved;
+use crate::pages;
 
 /// A table made by a release with another layout is not believed.
 const VERSION: u8 = 1;
+
+/// The bytes after the body: the count of positions, the label and the checksum.
+const TRAILER: usize = 8 + 8 + 4;
+
+/// No table comes near this size.
+const MOST_BYTES: u64 = 1 << 30;
 
 /// A table ready for looking up.
 #[derive(Debug)]
 pub(super) struct Stored {
     /// Distances or runs.
-    pub body: Vec<u8>,
+    pub body: MmapMut,
     pub positions: u64,
 }
 
@@ -28,37 +37,43 @@ fn label([own, enemy]: [u32; 2]) -> [u8; 8] {
 
 impl Stored {
     pub fn new(solved: &Solved) -> Self {
-        let body =
-            if solved.distances.is_empty() { runs::pack(solved) } else { solved.distances.clone() };
+        let packed = solved.distances.is_empty().then(|| runs::pack(solved));
+        let bytes = packed.as_ref().unwrap_or(&solved.distances);
+        let mut body = pages::zeroed(bytes.len());
+        body.copy_from_slice(bytes);
         Self { body, positions: solved.positions }
     }
 
     /// The table in a folder, if it is there and whole.
     pub fn read(folder: &Path, sizes: [u32; 2]) -> Option<Self> {
-        let mut bytes = fs::read(path(folder, sizes)).ok()?;
-        let (checked, checksum) = bytes.split_last_chunk()?;
-        let (rest, found) = checked.split_last_chunk()?;
-        let (body, positions) = rest.split_last_chunk()?;
-        if *found != label(sizes) || crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
-            return None;
-        }
-        let positions = u64::from_le_bytes(*positions);
-        bytes.truncate(body.len());
-        Some(Self { body: bytes, positions })
+        let mut file = File::open(path(folder, sizes)).ok()?;
+        let size = Some(file.metadata().ok()?.len()).filter(|&size| size < MOST_BYTES)?;
+        let (mut body, mut trailer) =
+            (pages::zeroed((size as usize).checked_sub(TRAILER)?), [0; TRAILER]);
+        file.read_exact(&mut body).and_then(|()| file.read_exact(&mut trailer)).ok()?;
+        let stored = Self { body, positions: u64::from_le_bytes(*trailer.first_chunk()?) };
+        (stored.trailer(sizes) == trailer).then_some(stored)
+    }
+
+    fn trailer(&self, sizes: [u32; 2]) -> Vec<u8> {
+        let (labelled, mut checksum) =
+            ([self.positions.to_le_bytes(), label(sizes)].concat(), crc32fast::Hasher::new());
+        checksum.update(&self.body);
+        checksum.update(&labelled);
+        [&labelled[..], &checksum.finalize().to_le_bytes()].concat()
     }
 
     /// Puts the table in a folder, whole or not at all.
     pub fn write(&self, folder: &Path, sizes: [u32; 2]) -> io::Result<()> {
-        let mut bytes = [&self.body[..], &self.positions.to_le_bytes(), &label(sizes)].concat();
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         let path = path(folder, sizes);
         // One name for the draft leaves no litter after a kill. Two programs may share it, because
         // they write the same bytes and neither truncates them.
         let draft = path.with_extension("part");
         fs::create_dir_all(folder)?;
         let mut file = File::options().write(true).create(true).truncate(false).open(&draft)?;
-        file.write_all(&bytes)?;
-        file.set_len(bytes.len() as u64)?;
+        file.write_all(&self.body)?;
+        file.write_all(&self.trailer(sizes))?;
+        file.set_len((self.body.len() + TRAILER) as u64)?;
         match fs::rename(&draft, &path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound && path.is_file() => Ok(()),
             renamed => renamed,

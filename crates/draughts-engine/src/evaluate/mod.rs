@@ -33,7 +33,7 @@ pub(crate) enum Knowledge {
 }
 
 /// The score for the side to move.
-#[inline]
+#[inline(always)]
 pub(crate) fn evaluate(
     position: &Position,
     knowledge: Knowledge,
