@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use adw::prelude::*;
 use gtk::{gdk, gio, glib};
-use messages::{Catalog, Language, Text};
+use messages::{Catalog, Language};
 use screens::Sound;
 use screens::apocalipsis::Opening;
 use screens::settings::Settings;
@@ -20,6 +20,7 @@ use crate::damas::DamasWindow;
 use crate::launcher::Launcher;
 use crate::snake::SnakeWindow;
 use crate::sound::Speaker;
+use crate::warnings::Warnings;
 use crate::{frame_times, theme};
 
 /// The program's name in every language.
@@ -41,8 +42,8 @@ pub trait Window {
     /// Builds its content again, in the present language.
     fn rebuild(&self);
 
-    /// Shows trouble that does not stop the game.
-    fn warn(&self, warning: &Text);
+    /// Where it shows trouble that does not stop the game.
+    fn warnings(&self) -> &Rc<Warnings>;
 }
 
 /// An open window, under the kind of destination that it shows.
@@ -85,6 +86,13 @@ pub fn run(
         app,
         move |_, closed| {
             app.windows.borrow_mut().retain(|(_, own)| own.toplevel() != closed);
+        }
+    ));
+    application.connect_shutdown(glib::clone!(
+        #[weak]
+        app,
+        move |_| {
+            app.settings.borrow_mut().flush();
         }
     ));
     application.connect_activate(move |_| {
@@ -147,8 +155,11 @@ impl App {
     pub fn set_language(&self, language: Language) {
         self.catalog.replace(Rc::new(Catalog::new(language)));
         let windows = self.windows.borrow().clone();
-        windows.iter().for_each(|(_, window)| window.rebuild());
-        self.settings.borrow_mut().change(|settings| settings.set_language(language));
+        for (_, window) in windows {
+            window.rebuild();
+            window.warnings().show();
+        }
+        self.settings.borrow_mut().change(move |settings| settings.set_language(language));
         self.mention_trouble();
     }
 
@@ -159,7 +170,7 @@ impl App {
 
     /// Plays a sound after a delay, unless the sound is off.
     pub fn play(&self, sound: Sound, delay: Duration) {
-        if !self.settings.borrow().muted {
+        if self.application.action_state("sound") == Some(true.into()) {
             self.speaker.play(sound, delay);
         }
     }
@@ -172,7 +183,7 @@ impl App {
             self,
             move |switch| {
                 let muted = switch.state() == Some(false.into());
-                app.settings.borrow_mut().change(|settings| settings.muted = muted);
+                app.settings.borrow_mut().change(move |settings| settings.muted = muted);
                 app.mention_trouble();
             }
         ));
@@ -185,7 +196,7 @@ impl App {
         let trouble = self.settings.borrow_mut().take_trouble();
         let window = self.windows.borrow().last().cloned();
         if let Some((trouble, (_, window))) = trouble.zip(window) {
-            window.warn(&(&trouble).into());
+            window.warnings().add(&(&trouble).into());
         }
     }
 }

@@ -23,7 +23,7 @@ pub struct Launcher {
     page: adw::Bin,
     languages: adw::Bin,
     buttons: adw::Bin,
-    _sheets: Rc<SheetHost>,
+    sheets: Rc<SheetHost>,
 }
 
 fn keys() -> Vec<Group> {
@@ -35,7 +35,7 @@ impl Launcher {
     /// A window with a card for each game.
     pub fn new(app: &Rc<App>) -> Rc<Self> {
         let (window, page) = (app.new_window(900, 590), adw::Bin::new());
-        let (warnings, sheets) = (Warnings::new(), Rc::new(SheetHost::new(&page)));
+        let (warnings, sheets) = (Warnings::new(app), Rc::new(SheetHost::new(&page)));
         let (languages, buttons) = (adw::Bin::new(), adw::Bin::new());
         let header = adw::HeaderBar::builder().title_widget(&gtk::Box::default()).build();
         header.add_css_class("flat");
@@ -46,15 +46,8 @@ impl Launcher {
         window.set_title(Some(app::NAME));
         window.set_content(Some(&content));
         shortcuts::install(&window, app, &sheets, keys, |_| {});
-        let launcher = Rc::new(Self {
-            app: app.clone(),
-            window,
-            warnings,
-            page,
-            languages,
-            buttons,
-            _sheets: sheets,
-        });
+        let launcher =
+            Rc::new(Self { app: app.clone(), window, warnings, page, languages, buttons, sheets });
         let weak = Rc::downgrade(&launcher);
         held_keys::listen(&launcher.window, move |press| {
             weak.upgrade()
@@ -70,11 +63,12 @@ impl Window for Launcher {
         &self.window
     }
 
-    fn warn(&self, warning: &Text) {
-        self.warnings.add(&self.app.catalog(), warning);
+    fn warnings(&self) -> &Rc<Warnings> {
+        &self.warnings
     }
 
     fn rebuild(&self) {
+        self.sheets.cancel();
         let (app, catalog) = (&self.app, self.app.catalog());
         let heading = row(
             10,

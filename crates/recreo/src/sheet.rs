@@ -30,6 +30,7 @@ pub struct SheetHost {
     behind: gtk::Widget,
     scrim: gtk::Box,
     first_focus: glib::WeakRef<gtk::Widget>,
+    cancel: glib::WeakRef<gtk::Button>,
 }
 
 impl SheetHost {
@@ -38,7 +39,13 @@ impl SheetHost {
         let scrim = gtk::Box::builder().css_classes(["scrim"]).visible(false).build();
         let root = gtk::Overlay::builder().child(behind).vexpand(true).build();
         root.add_overlay(&scrim);
-        Self { root, behind: behind.clone().upcast(), scrim, first_focus: glib::WeakRef::new() }
+        Self {
+            root,
+            behind: behind.clone().upcast(),
+            scrim,
+            first_focus: glib::WeakRef::new(),
+            cancel: glib::WeakRef::new(),
+        }
     }
 
     /// Shows a sheet in place of any other.
@@ -67,7 +74,13 @@ impl SheetHost {
         self.scrim.set_visible(true);
         self.behind.set_can_focus(false);
         self.first_focus.set(Some(&sheet.focus));
+        self.cancel.set(Some(&sheet.cancel));
         self.take_focus();
+    }
+
+    /// Answers the sheet as Escape would, if there is one.
+    pub fn cancel(&self) {
+        self.cancel.upgrade().filter(|_| self.is_showing()).inspect(|cancel| cancel.emit_clicked());
     }
 
     /// Whether there is a sheet.

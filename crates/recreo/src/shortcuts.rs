@@ -20,10 +20,15 @@ pub const WIDTH: i32 = 740;
 /// with spaces between alternatives.
 pub type Group = (Text, Vec<(Text, &'static str)>);
 
+/// The key of the sound switch.
+pub fn sound() -> (Text, &'static str) {
+    (text!("keys-sound"), app::SOUND.1)
+}
+
 /// The keys of every window.
 pub fn general() -> Group {
     let keys = vec![
-        (text!("keys-sound"), app::SOUND.1),
+        sound(),
         (text!("other-language-tip"), "<Control>l"),
         (text!("shortcuts"), ACTION.1),
         (text!("quit-tip"), "<Control>q"),

@@ -1,62 +1,63 @@
 //! A strip for trouble that does not stop the game, such as settings that cannot be kept.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gtk::glib;
 use gtk::prelude::*;
-use messages::{Catalog, Text, text};
+use messages::{Text, text};
 
+use crate::app::App;
 use crate::widgets;
 
-/// Shows each warning once, until it is dismissed. A full disk would otherwise warn at every move.
+/// Shows each warning in turn, until it is dismissed.
 pub struct Warnings {
     /// The strip, to be put at the top of a window.
     pub root: gtk::Box,
-    /// Every warning so far, with the label of the button that dismisses it.
-    heard: RefCell<Vec<(String, String)>>,
-    dismissed: Cell<usize>,
+    app: Rc<App>,
+    waiting: RefCell<VecDeque<Text>>,
 }
 
 impl Warnings {
     /// An empty strip, which takes no room.
-    pub fn new() -> Rc<Self> {
+    pub fn new(app: &Rc<App>) -> Rc<Self> {
         let root =
             gtk::Box::builder().accessible_role(gtk::AccessibleRole::Alert).visible(false).build();
         root.add_css_class("warning-strip");
-        Rc::new(Self { root, heard: RefCell::default(), dismissed: Cell::new(0) })
+        Rc::new(Self { root, app: app.clone(), waiting: RefCell::default() })
     }
 
-    /// Shows a warning after those that are waiting, unless it has been given before.
-    pub fn add(self: &Rc<Self>, catalog: &Catalog, warning: &Text) {
-        let words = (catalog.say(warning), catalog.say(&text!("warning-seen")));
-        if !self.heard.borrow().contains(&words) {
-            self.heard.borrow_mut().push(words);
-            self.show_first();
+    /// Puts a warning behind those that are waiting, unless it is among them.
+    pub fn add(self: &Rc<Self>, warning: &Text) {
+        if !self.waiting.borrow().contains(warning) {
+            self.waiting.borrow_mut().push_back(warning.clone());
+            self.show();
         }
     }
 
-    fn show_first(self: &Rc<Self>) {
-        let heard = self.heard.borrow();
-        let first = heard.get(self.dismissed.get());
+    /// Shows the first, in the present language.
+    pub fn show(self: &Rc<Self>) {
+        let catalog = self.app.catalog();
+        let first = self.waiting.borrow().front().map(|warning| catalog.say(warning));
         self.root.set_visible(first.is_some());
         widgets::clear(&self.root);
-        let Some((warning, dismiss)) = first else { return };
-        let message = widgets::paragraph(warning, &[]);
+        let Some(warning) = first else { return };
+        let message = widgets::paragraph(&warning, &[]);
         message.set_hexpand(true);
-        let dismiss = gtk::Button::with_mnemonic(dismiss);
+        let dismiss = gtk::Button::with_mnemonic(&catalog.say(&text!("warning-seen")));
         dismiss.connect_clicked(glib::clone!(
             #[weak(rename_to = strip)]
             self,
             move |_| {
-                strip.dismissed.set(strip.dismissed.get() + 1);
-                strip.show_first();
+                strip.waiting.borrow_mut().pop_front();
+                strip.show();
             }
         ));
         dismiss.set_valign(gtk::Align::Center);
         // The keys stay with the game; the button's mnemonic is shown on it.
         dismiss.set_focusable(false);
-        widgets::name_for_screen_reader(&self.root, warning);
+        widgets::name_for_screen_reader(&self.root, &warning);
         self.root.append(&message);
         self.root.append(&dismiss);
     }

@@ -50,6 +50,10 @@ impl Store {
         self.cache.join("endgames")
     }
 
+    pub(crate) fn claims_folder(&self) -> PathBuf {
+        self.cache.join("windows")
+    }
+
     /// Where games are saved until the user picks another folder.
     pub fn games_folder(&self) -> PathBuf {
         self.data.join("games")

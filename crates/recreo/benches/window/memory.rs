@@ -11,6 +11,9 @@ use crate::scenes::{SHORT_GAME, arrows};
 /// A window is played in so many times before it is closed, so that both ways of growing would show.
 const GAMES_A_WINDOW: u64 = 2;
 
+/// Plays the nth game of a window, and leaves the window as it found it.
+type Game = fn(&Desktop, u64);
+
 /// Presses keys at a brisk person's pace.
 fn press(desktop: &Desktop, keys: &str) {
     for key in keys.split(' ') {
@@ -71,7 +74,7 @@ pub fn measure(minutes: u64) {
     desktop.write("a.pdn", "[Event \"x\"] *");
     desktop.launch(&["--seed", "0"], "Recreo");
     while start.elapsed().as_secs() < 60 * minutes {
-        let games: [(_, fn(&Desktop, u64)); 3] =
+        let games: [(_, Game); 3] =
             [("Damas Inglesas", damas), ("Apocalipsis", apocalipsis), ("Snake", snake)];
         print!("{:.1} min", start.elapsed().as_secs_f64() / 60.0);
         for (name, play) in games {

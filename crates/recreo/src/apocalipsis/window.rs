@@ -7,7 +7,7 @@ use std::time::Duration;
 use adw::prelude::*;
 use apocalipsis::{Direction, Tier};
 use gtk::{gdk, glib};
-use messages::{Text, text};
+use messages::text;
 use screens::apocalipsis::{Action, Apocalipsis, Effect, Event, Opening, Page};
 
 use super::backdrop::backdrop;
@@ -72,7 +72,7 @@ impl ApocalipsisWindow {
             window: app.new_window(960, 700),
             mailbox: Mailbox::new(weak),
             screen: RefCell::new(Apocalipsis::new(app.store.clone(), opening)),
-            warnings: Warnings::new(),
+            warnings: Warnings::new(app),
             buttons: adw::Bin::builder().child(&header::buttons(&app.catalog())).build(),
             sheets: Rc::new(SheetHost::new(&holder)),
             holder,
@@ -171,6 +171,7 @@ impl Window for ApocalipsisWindow {
     }
 
     fn rebuild(&self) {
+        self.sheets.cancel();
         self.buttons.set_child(Some(&header::buttons(&self.app.catalog())));
         // A form keeps its language until it is left, rather than lose what has been typed.
         if !matches!(self.screen.borrow().page(), Page::Form { .. }) {
@@ -179,8 +180,8 @@ impl Window for ApocalipsisWindow {
         }
     }
 
-    fn warn(&self, warning: &Text) {
-        self.warnings.add(&self.app.catalog(), warning);
+    fn warnings(&self) -> &Rc<Warnings> {
+        &self.warnings
     }
 }
 
@@ -192,6 +193,10 @@ impl Receiver for ApocalipsisWindow {
     }
 
     fn receive(&self, event: Event) {
+        // The best route waits for whoever is reading the shortcuts.
+        if matches!(event, Event::Beat) && self.sheets.is_showing() {
+            return self.draw(None);
+        }
         let today = glib::DateTime::now_local()
             .map_or(0, |now| now.year() * 10_000 + now.month() * 100 + now.day_of_month());
         let effects = self.screen.borrow_mut().handle(event, today as u32);
@@ -206,7 +211,7 @@ impl Receiver for ApocalipsisWindow {
                     move |finished| sender.send(finished),
                 ),
                 Effect::Copy(text) => self.window.clipboard().set_text(&text),
-                Effect::Warn(warning) => self.warn(&warning),
+                Effect::Warn(warning) => self.warnings.add(&warning),
                 Effect::Sound(sound) => self.app.play(sound, Duration::ZERO),
                 Effect::Close => return self.window.destroy(),
             }

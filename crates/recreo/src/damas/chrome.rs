@@ -6,7 +6,7 @@ use messages::{Catalog, text};
 use screens::damas::{Command, Event, Menu, Tools};
 
 use super::window::Sender;
-use crate::{app, shortcuts, widgets};
+use crate::{shortcuts, widgets};
 
 /// A group of a toolbar's buttons, each with its icon, and whether they show their names.
 type Group = (bool, &'static [(Command, &'static str)]);
@@ -84,12 +84,15 @@ pub fn keys() -> Vec<shortcuts::Group> {
         (text!("keys-press"), "Return space"),
         (text!("keys-release"), "Escape"),
         (text!("keys-menus"), "F10"),
-        (text!("keys-sound"), app::SOUND.1),
     ];
     let menus = Menu::bar()
         .map(|menu| (menu.title, menu.sections.concat().into_iter().map(entry).collect()));
     let analysis = (text!("keys-analysis"), Command::OF_TOOLBARS.map(entry).into());
-    [(text!("board"), board)].into_iter().chain(menus).chain([analysis]).collect()
+    [(text!("board"), board)]
+        .into_iter()
+        .chain(menus)
+        .chain([analysis, (text!("keys-general"), vec![shortcuts::sound()])])
+        .collect()
 }
 
 /// Gives a window an action and its shortcuts for each command.

@@ -17,7 +17,6 @@ use super::{chrome, presentation};
 use crate::header;
 use crate::sheet::SheetHost;
 use crate::stage::Stage;
-use crate::warnings::Warnings;
 use crate::widgets::{self, centred, column, label, line};
 
 /// How long an announcement stays over the board.
@@ -25,11 +24,11 @@ const ANNOUNCEMENT_TIME: Duration = Duration::from_millis(2200);
 
 /// The window's content.
 pub struct Page {
+    /// The header, and then the rest.
     pub root: gtk::Box,
     pub catalog: Rc<Catalog>,
     pub board: Board,
     pub sheets: SheetHost,
-    pub warnings: Rc<Warnings>,
     sender: Sender,
     menu_bar: gtk::PopoverMenuBar,
     presentation: Cell<Option<gtk::Overlay>>,
@@ -113,15 +112,13 @@ impl Page {
         let header = adw::HeaderBar::builder().title_widget(&title).build();
         header.pack_start(&menu_bar);
         header.pack_end(&header::buttons(&catalog));
-        let warnings = Warnings::new();
-        let root = column(0, &[header.as_ref(), warnings.root.as_ref(), sheets.root.as_ref()]);
+        let root = column(0, &[header.as_ref(), sheets.root.as_ref()]);
         root.add_css_class("damas");
         Self {
             root,
             catalog,
             board,
             sheets,
-            warnings,
             sender,
             menu_bar,
             presentation: Cell::new(presentation),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use gtk::{gio, glib};
-use messages::{Text, text};
+use messages::text;
 use screens::damas::{Command, Damas, Dialog, Effect, Event, Job, PRESENTATION_TIME};
 
 use super::page::Page;
@@ -16,6 +16,7 @@ use crate::app::{App, Window};
 use crate::held_keys::{self, is_enter};
 use crate::later::{self, after};
 use crate::mailbox::{self, Mailbox, Receiver};
+use crate::warnings::Warnings;
 
 /// How often a progress bar is moved on.
 const PROGRESS_TICK: Duration = Duration::from_millis(120);
@@ -30,6 +31,7 @@ pub struct DamasWindow {
     sender: Sender,
     screen: RefCell<Damas>,
     page: RefCell<Rc<Page>>,
+    warnings: Rc<Warnings>,
     actions: Vec<(Command, gio::SimpleAction)>,
     opened: Instant,
     mailbox: Mailbox<Self>,
@@ -47,6 +49,7 @@ impl DamasWindow {
             let sender = mailbox.sender();
             Self {
                 app: app.clone(),
+                warnings: Warnings::new(app),
                 actions: chrome::install_actions(&window, &sender),
                 window,
                 screen: RefCell::new(Damas::new(app.store.clone())),
@@ -77,6 +80,8 @@ impl DamasWindow {
         let page = self.page();
         self.window.set_title(Some(&page.catalog.say(&text!("damas-name"))));
         GtkWindowExt::set_focus(&self.window, None::<&gtk::Widget>);
+        self.warnings.root.unparent();
+        page.root.insert_child_after(&self.warnings.root, page.root.first_child().as_ref());
         self.window.set_content(Some(&page.root));
         self.dialog.set(None);
     }
@@ -151,7 +156,7 @@ impl DamasWindow {
             Effect::Slide(slide) => self.page().board.animate(slide),
             Effect::Sound(sound) => self.app.play(sound, self.page().board.time_to_land()),
             Effect::Announce(message) => self.page().announce(&message),
-            Effect::Warn(warning) => self.warn(&warning),
+            Effect::Warn(warning) => self.warnings.add(&warning),
             Effect::Copy(text) => self.window.clipboard().set_text(&text),
             Effect::Paste => {
                 let sender = self.sender.clone();
@@ -189,9 +194,8 @@ impl Window for DamasWindow {
         self.sender.send(Event::Tick);
     }
 
-    fn warn(&self, warning: &Text) {
-        let page = self.page();
-        page.warnings.add(&page.catalog, warning);
+    fn warnings(&self) -> &Rc<Warnings> {
+        &self.warnings
     }
 }
 

@@ -76,7 +76,7 @@ impl SnakeWindow {
             mailbox: Mailbox::new(weak),
             screen: RefCell::new(Snake::new(app.store.clone(), seed)),
             opened: Instant::now(),
-            warnings: Warnings::new(),
+            warnings: Warnings::new(app),
             buttons: adw::Bin::new(),
             sheets: Rc::new(SheetHost::new(&layers)),
             field: Field::new(),
@@ -267,6 +267,7 @@ impl Window for SnakeWindow {
     }
 
     fn rebuild(&self) {
+        self.sheets.cancel();
         let catalog = self.app.catalog();
         widgets::name_for_screen_reader(&self.field, &catalog.say(&text!("snake-field")));
         self.buttons.set_child(Some(&header::buttons(&catalog)));
@@ -274,11 +275,10 @@ impl Window for SnakeWindow {
         self.shown.take();
         self.scored.take();
         self.mailbox.sender().send(Event::Frame);
-        self.sheets.take_focus();
     }
 
-    fn warn(&self, warning: &Text) {
-        self.warnings.add(&self.app.catalog(), warning);
+    fn warnings(&self) -> &Rc<Warnings> {
+        &self.warnings
     }
 }
 
@@ -295,7 +295,7 @@ impl Receiver for SnakeWindow {
         for effect in effects {
             match effect {
                 Effect::Sound(sound) => self.app.play(sound, Duration::ZERO),
-                Effect::Warn(warning) => self.warn(&warning),
+                Effect::Warn(warning) => self.warnings.add(&warning),
             }
         }
         let screen = self.screen.borrow();

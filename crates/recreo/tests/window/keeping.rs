@@ -52,6 +52,10 @@ fn each_warning_is_shown_in_turn_and_only_once() {
     desktop.see("damas.damaged-1");
     desktop.keys("alt+o");
     desktop.see("viene de un Recreo más reciente");
+    desktop.keys("ctrl+l");
+    desktop.see("comes from a newer Recreo");
+    desktop.keys("ctrl+l");
+    desktop.see("viene de un Recreo más reciente");
     desktop.keys("alt+o");
     desktop.see_no("más reciente");
     desktop.play("11-15");

@@ -89,6 +89,9 @@ fn every_window_lists_its_shortcuts_and_gives_the_keys_back() {
     }
     desktop.click("Atajos de teclado");
     desktop.see("En pausa");
-    desktop.keys("Escape ctrl+l");
+    desktop.keys("ctrl+l");
     desktop.see("Paused");
+    desktop.see_dialog("");
+    desktop.keys("Return");
+    desktop.see_no("Paused");
 }

@@ -74,7 +74,7 @@ impl Apocalipsis {
         let (name, country) = (checked(Field::Name, name)?, checked(Field::Country, country)?);
         let owner = Owner { name, country, email: checked(Field::Email, email)? };
         let welcome = text!("installed-welcome", name = owner.name.as_str());
-        self.installation.change(|installation| installation.owner = Some(owner));
+        self.installation.change(move |installation| installation.owner = Some(owner.clone()));
         self.go(Stage::MainMenu);
         self.tell(welcome);
         self.open_given_city();

@@ -152,7 +152,7 @@ impl Apocalipsis {
             Action::Instructions => self.go(Stage::Instructions),
             Action::Credits => self.go(Stage::Credits),
             Action::SetTier(tier) => {
-                self.progress.change(|progress| progress.tier = tier.name().to_owned())
+                self.progress.change(move |progress| progress.tier = tier.name().to_owned())
             }
             Action::Deal { practice } => self.deal(practice),
             Action::Daily => self.open_daily(today),

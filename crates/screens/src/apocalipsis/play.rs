@@ -171,7 +171,7 @@ impl Apocalipsis {
         self.notice = None;
         let Some(attempt) = self.attempt().map(|attempt| attempt.clone()) else { return };
         let earned = attempt.game.outcome() == Some(Outcome::Escaped) && !attempt.practice;
-        self.progress.change(|progress| {
+        self.progress.change(move |progress| {
             progress.keep(&attempt.origin, attempt.unfinished());
             if earned {
                 progress.record(&attempt.origin, attempt.game.steps());

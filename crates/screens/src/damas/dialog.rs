@@ -117,6 +117,8 @@ pub enum Dialog {
     },
     /// Whether to save a game in progress before leaving it.
     Unsaved(Next),
+    /// Whether to throw away the game that an earlier run left.
+    Discard,
     /// A name to write under.
     Save(SaveForm),
     /// Whether to replace this file.
@@ -207,6 +209,7 @@ impl Dialog {
         match self {
             Self::Setup(..) => text!("setup-title"),
             Self::Unsaved(_) => text!("unsaved-title"),
+            Self::Discard => text!("discard-title"),
             Self::UnsavedStudy(_) => text!("unsaved-study-title"),
             Self::RemoveVariation => text!("remove-variation-title"),
             Self::Comment(_) => text!("comment-title"),
@@ -235,6 +238,7 @@ impl Dialog {
     pub fn body(&self) -> Option<Text> {
         Some(match self {
             Self::Unsaved(_) => text!("unsaved-body"),
+            Self::Discard => text!("discard-body"),
             Self::UnsavedStudy(_) => text!("unsaved-study-body"),
             Self::RemoveVariation => text!("remove-variation-body"),
             Self::Pick(games, Purpose::Problems) => text!(
@@ -290,6 +294,7 @@ impl Dialog {
             Self::RemoveVariation => {
                 vec![cancel, destroy(text!("remove-variation"), Reply::Accept)]
             }
+            Self::Discard => vec![cancel, destroy(text!("unfinished-discard"), Reply::Accept)],
             Self::Comment(_) => vec![cancel, suggest(text!("save"))],
             Self::Endgames { is_building: true, .. } => {
                 vec![back(text!("close")), destroy(text!("endgames-stop"), Reply::Discard)]

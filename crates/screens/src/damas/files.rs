@@ -48,7 +48,7 @@ impl Damas {
     fn remember_folder_of(&mut self, file: &Path) {
         let folder = file.parent().and_then(Path::to_str).map(str::to_owned);
         if folder != self.preferences.folder {
-            self.preferences.change(|preferences| preferences.folder = folder);
+            self.preferences.change(move |preferences| preferences.folder.clone_from(&folder));
         }
     }
 

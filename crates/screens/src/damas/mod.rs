@@ -173,6 +173,10 @@ impl Damas {
     pub fn allows(&self, command: Command) -> bool {
         match command {
             Command::Quit => true,
+            // In any other dialog, a new language would lose what has been typed or chosen.
+            Command::Language if matches!(self.dialog, Some(Dialog::Help | Dialog::Shortcuts)) => {
+                true
+            }
             _ if self.dialog.is_some() => false,
             _ => self
                 .study
@@ -250,7 +254,7 @@ impl Damas {
             Command::Flip => self.flipped = !self.flipped,
             Command::Numbers => {
                 let numbers = !self.preferences.numbers;
-                self.preferences.change(|preferences| preferences.numbers = numbers);
+                self.preferences.change(move |preferences| preferences.numbers = numbers);
             }
             Command::Language => self.effects.push(Effect::SwitchLanguage),
             Command::Help => self.show(Dialog::Help),

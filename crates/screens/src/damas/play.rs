@@ -15,7 +15,7 @@ impl Damas {
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Setup(..)))
         {
             self.seat(Some(Table::new(&setup, start, occasion)));
-            self.preferences.change(|preferences| preferences.setup = setup);
+            self.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
         }
     }
 

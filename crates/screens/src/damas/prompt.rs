@@ -4,7 +4,7 @@ use draughts::{Choice, Side, Square};
 use messages::{Text, text};
 
 use super::table::Table;
-use super::{Command, Damas, words};
+use super::{Command, Damas, Dialog, words};
 
 /// What a button of the prompt does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Action {
     Command(Command),
     /// Go on with the game that an earlier run left unfinished.
     Resume,
-    /// Throw that game away.
+    /// Ask whether to throw that game away.
     Discard,
     /// Show the next move of a replay.
     Next,
@@ -170,7 +170,7 @@ impl Damas {
             _ if !offered => {}
             (Action::Command(command), _) => self.command(command),
             (Action::Resume, _) => self.resume(),
-            (Action::Discard, _) => self.keeper.discard(),
+            (Action::Discard, _) => self.show(Dialog::Discard),
             (Action::Next, _) => self.redo(),
             (Action::SkipToEnd, _) => self.go_to(usize::MAX),
             (Action::Choose(choice), _) => self.answer_missed_capture(choice),

@@ -113,7 +113,7 @@ impl Damas {
     /// Enters the game that has just ended, and gives the table and its place if it has one.
     pub(super) fn enter_records(&mut self) -> Option<(Vec<Winner>, usize)> {
         let winner = Winner::of(self.table.as_ref()?)?;
-        let place = self.records.change(|records| records.enter(winner))?;
+        let place = self.records.change(move |records| records.enter(winner.clone()))?;
         Some((self.records.winners.clone(), place))
     }
 }

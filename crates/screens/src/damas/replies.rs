@@ -22,6 +22,7 @@ impl Damas {
                 self.analysis().into_iter().for_each(|analysis| analysis.is_of_table = false);
                 self.go_on_to(Next::AfterStudy(Box::new(next)));
             }
+            (Dialog::Discard, Reply::Accept) => self.keeper.discard(),
             (Dialog::RemoveVariation, Reply::Accept) => self.remove_variation(),
             (Dialog::Endgames { .. }, Reply::Build(pieces)) => self.build_tables(pieces),
             (Dialog::Endgames { .. }, Reply::Discard) => self.building = None,

@@ -2,7 +2,7 @@
 
 use draughts::pdn;
 use serde::{Deserialize, Serialize};
-use store::{Document, Kept, Place, Store, Trouble};
+use store::{Claim, Document, Kept, Place, Store, Trouble};
 
 use super::table::Table;
 use super::{Damas, dam};
@@ -14,6 +14,8 @@ struct Left {
     steps: usize,
     /// Whether the player also saved it in a file, so that the next game may take its place.
     saved: bool,
+    /// The claim of the window that was playing it. While that stands, no other offers it.
+    window: Option<u32>,
     /// The whole game as a `.dam`.
     game: String,
 }
@@ -36,6 +38,7 @@ impl Left {
         Self {
             steps: table.game.cursor(),
             saved: false,
+            window: None,
             game: dam::record(table, true).to_string(),
         }
     }
@@ -55,6 +58,8 @@ impl Left {
 /// Keeps one window's game. It replaces only what it wrote itself or took up, so windows never
 /// lose each other's games.
 pub(super) struct Keeper {
+    store: Store,
+    claim: Option<Claim>,
     file: Kept<Unfinished>,
     own: Option<Left>,
     offered: Option<(Left, Table)>,
@@ -62,7 +67,13 @@ pub(super) struct Keeper {
 
 impl Keeper {
     pub fn new(store: &Store) -> Self {
-        let mut keeper = Self { file: store.open(), own: None, offered: None };
+        let mut keeper = Self {
+            store: store.clone(),
+            claim: None,
+            file: store.open(),
+            own: None,
+            offered: None,
+        };
         keeper.offer_latest();
         keeper
     }
@@ -74,10 +85,10 @@ impl Keeper {
 
     /// Throws away the game on offer, and offers the one before it.
     pub fn discard(&mut self) {
-        if let Some((left, _)) = self.offered.take() {
-            self.file.change(|file| file.games.retain(|other| *other != left));
-            self.offer_latest();
+        if let Some((left, _)) = self.offered.take().filter(|(left, _)| self.is_free(left)) {
+            self.file.change(move |file| file.games.retain(|other| *other != left));
         }
+        self.offer_latest();
     }
 
     /// Brings the file into line with the board.
@@ -104,10 +115,13 @@ impl Keeper {
     }
 
     fn replace_own(&mut self, now: Option<Left>) {
+        self.claim = self.claim.take().or_else(|| self.store.claim());
+        let window = self.claim.as_ref().map(|claim| claim.number);
+        let now = now.map(|left| Left { window: window.filter(|_| !left.saved), ..left });
         let old = std::mem::replace(&mut self.own, now.clone());
-        self.file.change(|file| {
+        self.file.change(move |file| {
             file.games.retain(|left| Some(left) != old.as_ref() && !(left.saved && now.is_some()));
-            file.games.extend(now);
+            file.games.extend(now.clone());
         });
         // What is on offer shows only on an empty board.
         if self.own.is_none() {
@@ -115,9 +129,15 @@ impl Keeper {
         }
     }
 
+    /// Whether no other window may be playing a game.
+    fn is_free(&self, left: &Left) -> bool {
+        let own = self.claim.as_ref().map(|claim| claim.number);
+        left.window.is_none_or(|window| Some(window) == own || !self.store.is_claimed(window))
+    }
+
     /// A game that cannot be read is passed over, and stays in the file.
     fn offer_latest(&mut self) {
-        let mut games = self.file.games.iter().rev();
+        let mut games = self.file.games.iter().rev().filter(|left| self.is_free(left));
         self.offered = games.find_map(|left| Some((left.clone(), left.table()?)));
     }
 }
@@ -126,7 +146,9 @@ impl Damas {
     /// Puts the game on offer back on the board.
     pub(super) fn resume(&mut self) {
         if let Some((left, table)) = self.keeper.offered.take() {
-            self.keeper.own = Some(left);
+            // If another window has taken it up since it was offered, each goes on with its own.
+            self.keeper.own = Some(left).filter(|left| self.keeper.is_free(left));
+            self.keeper.replace_own(Some(Left::of(&table)));
             self.seat(Some(table));
         }
     }

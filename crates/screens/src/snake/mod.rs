@@ -235,7 +235,8 @@ impl Snake {
     }
 
     fn begin(&mut self, driver: Driver) {
-        self.last_options.change(|last| last.clone_from(&self.options));
+        let options = self.options.clone();
+        self.last_options.change(move |last| last.clone_from(&options));
         self.run = Run::new(&self.options, self.seed, driver);
         self.seed = self.seed.wrapping_add(1);
         self.enter(Phase::Countdown(3));
@@ -251,7 +252,8 @@ impl Snake {
     /// Keeps a game that people played, and gives its place if it has one.
     fn enter_records(&mut self) -> Option<usize> {
         let run = self.run.as_ref().filter(|run| run.driver == Driver::People)?;
-        self.records.change(|records| records.enter(run))
+        let (replay, score) = (run.replay.clone(), run.score(0));
+        self.records.change(move |records| records.enter(&replay, score))
     }
 
     fn finish(&mut self) {

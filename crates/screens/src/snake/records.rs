@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
-use super::{Options, Run};
+use super::Options;
 
 const PLACES: usize = 5;
 
@@ -59,16 +59,16 @@ impl Document for Records {
 
 impl Records {
     /// Keeps a game that people played, and gives its place from 1. A duel has none.
-    pub fn enter(&mut self, run: &Run) -> Option<usize> {
-        self.last = Some(run.replay.clone());
-        let options = &run.replay.options;
-        let score = Some(run.score(0)).filter(|&score| score > 0 && !options.is_duel())?;
+    pub fn enter(&mut self, replay: &Replay, score: u32) -> Option<usize> {
+        self.last = Some(replay.clone());
+        let options = &replay.options;
+        let score = Some(score).filter(|&score| score > 0 && !options.is_duel())?;
         let table = self.tables.entry(options.setting()).or_default();
         let place = table.iter().take_while(|entry| entry.score >= score).count();
         table.insert(place, Entry { name: options.name.trim().to_owned(), score });
         table.truncate(PLACES);
         if place == 0 {
-            self.best.insert(options.setting(), run.replay.clone());
+            self.best.insert(options.setting(), replay.clone());
         }
         (place < PLACES).then_some(place + 1)
     }

@@ -69,6 +69,8 @@ impl Sitting {
 
     /// Closes the program and opens it again.
     pub fn restart(&mut self) {
+        // The old window must be gone before the new one looks for what it left.
+        self.damas = Damas::new(Store::under(&self.home.path().join("elsewhere")));
         self.damas = Damas::new(Store::under(self.home.path()));
         self.send(Event::PresentationOver);
     }

@@ -35,6 +35,8 @@ fn a_killed_game_is_offered_and_goes_on_as_it_was() {
     assert_eq!(sitting.moves(), ["11-15", "23-19", "8-11", "22-17"]);
     sitting.restart();
     sitting.click("Descartar");
+    has(sitting.dialog(), "¿Descartar la partida?");
+    sitting.click("Descartar");
     sitting.restart();
     assert_eq!(sitting.prompt(), WELCOME);
 }
@@ -97,13 +99,35 @@ fn an_offer_that_was_passed_over_waits_behind_the_next_game() {
     sitting.play("9-13");
     sitting.restart();
     sitting.click("Descartar");
+    has(sitting.dialog(), "¿Descartar la partida?");
+    sitting.click("Descartar");
     sitting.click("Continuar");
     assert_eq!(sitting.moves().len(), 3);
 }
 
 #[test]
+fn another_window_neither_offers_nor_discards_a_game_that_is_being_played() {
+    let mut sitting = after_three_moves();
+    let store = Store::under(sitting.home.path());
+    let offer = |damas: &Damas| damas.view().prompt.unwrap().buttons[0].1;
+    assert_ne!(offer(&Damas::new(store.clone())), Action::Resume);
+    sitting.restart();
+    let mut other = Damas::new(store);
+    assert_eq!(offer(&other), Action::Resume);
+    sitting.click("Continuar");
+    for event in [Event::PresentationOver, Event::Act(Action::Discard), Event::Reply(Reply::Accept)]
+    {
+        other.handle(event, Default::default());
+    }
+    assert_ne!(offer(&other), Action::Resume);
+    sitting.restart();
+    assert_eq!(sitting.prompt(), OFFER);
+}
+
+#[test]
 fn two_windows_keep_a_game_each_even_of_the_same_game() {
     let mut sitting = after_three_moves();
+    sitting.restart();
     let mut other = Damas::new(Store::under(sitting.home.path()));
     for answer in ["22-17", "27-23"] {
         sitting.send(Event::PresentationOver);
@@ -111,6 +135,7 @@ fn two_windows_keep_a_game_each_even_of_the_same_game() {
         sitting.play(answer);
         std::mem::swap(&mut sitting.damas, &mut other);
     }
+    drop(other);
     sitting.restart();
     sitting.click("Continuar");
     assert_eq!(sitting.moves()[3], "27-23");

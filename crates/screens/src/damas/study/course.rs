@@ -250,7 +250,7 @@ impl Damas {
     }
 
     pub(super) fn keep_solved(&mut self, id: String) {
-        self.progress.change(|progress| progress.solved.insert(id));
+        self.progress.change(move |progress| progress.solved.insert(id.clone()));
         self.effects.push(Effect::Sound(Sound::Win));
     }
 }

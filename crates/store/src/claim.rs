@@ -1,0 +1,32 @@
+//! Numbers that tell the living windows apart, in whatever process they are.
+
+use std::fs::{self, File, TryLockError};
+
+use crate::Store;
+
+/// No person has more windows of one game open than this.
+const MOST_CLAIMS: u32 = 64;
+
+/// A number that no one else has, for as long as this value and its process last.
+pub struct Claim {
+    /// The number.
+    pub number: u32,
+    _lock: File,
+}
+
+impl Store {
+    /// Takes the lowest number that is free, unless the cache cannot be written.
+    pub fn claim(&self) -> Option<Claim> {
+        fs::create_dir_all(self.claims_folder()).ok()?;
+        (0..MOST_CLAIMS).find_map(|number| {
+            let lock = File::create(self.claims_folder().join(number.to_string())).ok()?;
+            lock.try_lock().ok().map(|()| Claim { number, _lock: lock })
+        })
+    }
+
+    /// Whether anyone has a number now.
+    pub fn is_claimed(&self, number: u32) -> bool {
+        File::open(self.claims_folder().join(number.to_string()))
+            .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+}
