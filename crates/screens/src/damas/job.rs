@@ -15,7 +15,7 @@ use super::endgames::Shelf;
 use super::{Collection, Damas, Effect, Event};
 
 /// How many lines the analysis board shows.
-pub(super) const LINES: usize = 3;
+pub const LINES: usize = 3;
 
 /// The nodes behind a hint, and behind each side of a verdict on a move.
 const ADVICE_NODES: u64 = 1_000_000;

@@ -44,7 +44,7 @@ pub use collection::{Collection, Filter, Listing};
 pub use command::{Command, Menu, Tools};
 pub use dialog::{Button, Dialog, OpenForm, Purpose, Reply, SaveForm, Saving, Stress};
 pub use event::{Effect, Event, Occasion};
-pub use job::{Job, Report};
+pub use job::{Job, LINES, Report};
 pub use move_list::{MoveCell, MoveRow};
 pub use preferences::{Mode, Setup};
 pub use prompt::{Action, Prompt};

@@ -11,9 +11,6 @@ use crate::artwork::Artwork;
 use crate::damas::art::{self, marks};
 use crate::widgets::{self, column, label, line, row};
 
-/// The room kept for the best lines, so that nothing jumps while they are being found.
-const LINES_HEIGHT: i32 = 88;
-
 impl Builder {
     /// Makes a button send a request. A click leaves the keys with the board.
     fn connect(&self, button: &impl IsA<gtk::Button>, request: Request) {
@@ -77,22 +74,6 @@ impl Builder {
         widgets::name_for_screen_reader(&button, name);
         self.connect(&button, Request::Play(played));
         button
-    }
-
-    pub(super) fn lines(&self, lines: &[(Text, String, Move)]) -> gtk::Box {
-        let rows = column(0, &[]);
-        rows.add_css_class("move-rows");
-        rows.set_height_request(LINES_HEIGHT);
-        for (score, moves, first) in lines {
-            let score = label(&self.catalog.say(score), &["heading", "numeric"]);
-            score.set_width_chars(6);
-            rows.append(&self.move_row(
-                *first,
-                &format!("{} {moves}", score.text()),
-                &[score.as_ref(), line(moves, &["numeric"]).as_ref()],
-            ));
-        }
-        rows
     }
 
     pub(super) fn continuations(&self, moves: &[Continuation]) -> gtk::ScrolledWindow {

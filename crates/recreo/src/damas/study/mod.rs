@@ -3,6 +3,7 @@
 
 mod charts;
 mod controls;
+mod lines;
 mod notation;
 
 use std::cell::RefCell;
@@ -14,12 +15,14 @@ use screens::damas::{Block, Tone};
 
 use super::window::Sender;
 use crate::widgets::{self, column, paragraph, short_paragraph};
+use lines::Lines;
 use notation::Notation;
 
 /// What stands beside the board while a study tool is open.
 pub struct StudyPanel {
     pub root: gtk::Box,
     builder: Builder,
+    lines: Lines,
     notation: Notation,
     shown: RefCell<Vec<(Block, gtk::Widget)>>,
 }
@@ -36,7 +39,13 @@ impl StudyPanel {
         root.add_css_class("study");
         root.set_vexpand(true);
         let builder = Builder { catalog: catalog.clone(), sender: sender.clone() };
-        Self { root, notation: Notation::new(catalog, sender), builder, shown: RefCell::default() }
+        Self {
+            root,
+            lines: Lines::new(sender),
+            notation: Notation::new(catalog, sender),
+            builder,
+            shown: RefCell::default(),
+        }
     }
 
     pub fn show(&self, blocks: &[Block]) {
@@ -49,7 +58,7 @@ impl StudyPanel {
             let previous = shown.last().map(|(_, widget)| widget);
             if widget.parent().is_none() {
                 self.root.insert_child_after(&widget, previous);
-            } else {
+            } else if widget.prev_sibling().as_ref() != previous {
                 self.root.reorder_child_after(&widget, previous);
             }
             shown.push((block.clone(), widget));
@@ -110,7 +119,10 @@ impl StudyPanel {
                 column(2, &[bar.as_ref(), widgets::line(&say(words), &["caption", "dim"]).as_ref()])
                     .upcast()
             }
-            Block::Lines(lines) => builder.lines(lines).upcast(),
+            Block::Lines(lines) => {
+                self.lines.show(lines, &builder.catalog);
+                self.lines.root.clone().upcast()
+            }
             Block::Continuations(moves) => builder.continuations(moves).upcast(),
             Block::Graph { shares, marks, current } => {
                 builder.graph(shares, marks, *current).upcast()

@@ -96,7 +96,8 @@ impl Notation {
     pub fn show(&self, tokens: &[Token], current: Option<usize>) {
         let buffer = self.view.buffer();
         self.placeholder.set_visible(tokens.is_empty());
-        if !self.spans.borrow().iter().map(|(token, _)| token).eq(tokens) {
+        let is_new = !self.spans.borrow().iter().map(|(token, _)| token).eq(tokens);
+        if is_new {
             self.spans.replace(write(&buffer, tokens));
         }
         buffer.remove_tag_by_name("current", &buffer.start_iter(), &buffer.end_iter());
@@ -107,7 +108,9 @@ impl Notation {
         buffer.apply_tag_by_name("current", &start, &buffer.iter_at_offset(span.end));
         // One frame lays the text out, and a second gives the view the height that it came to.
         widgets::after_layout(&self.view, move |view| {
-            view.queue_resize();
+            if is_new {
+                view.queue_resize();
+            }
             widgets::after_layout(view, move |view| scroll_to(view, span.start));
         });
     }
