@@ -5,7 +5,7 @@ use std::fs::{self, File, TryLockError};
 use crate::Store;
 
 /// No person has more windows of one game open than this.
-const MOST_CLAIMS: u32 = 64;
+const MOST_CLAIMS: usize = 64;
 
 /// A number that no one else has, for as long as this value and its process last.
 pub struct Claim {
@@ -15,10 +15,11 @@ pub struct Claim {
 }
 
 impl Store {
-    /// Takes the lowest number that is free, unless the cache cannot be written.
-    pub fn claim(&self) -> Option<Claim> {
+    /// Takes the lowest number that is free and not to be avoided, unless the cache cannot be
+    /// written.
+    pub fn claim(&self, is_avoided: impl Fn(u32) -> bool) -> Option<Claim> {
         fs::create_dir_all(self.claims_folder()).ok()?;
-        (0..MOST_CLAIMS).find_map(|number| {
+        (0..).filter(|&number| !is_avoided(number)).take(MOST_CLAIMS).find_map(|number| {
             let lock = File::create(self.claims_folder().join(number.to_string())).ok()?;
             lock.try_lock().ok().map(|()| Claim { number, _lock: lock })
         })

@@ -115,7 +115,12 @@ impl Keeper {
     }
 
     fn replace_own(&mut self, now: Option<Left>) {
-        self.claim = self.claim.take().or_else(|| self.store.claim());
+        if self.claim.is_none() {
+            // With the number of a window that was killed, this one would hide the game it left.
+            self.file.refresh();
+            let is_named = |number| self.file.games.iter().any(|left| left.window == Some(number));
+            self.claim = self.store.claim(is_named);
+        }
         let window = self.claim.as_ref().map(|claim| claim.number);
         let now = now.map(|left| Left { window: window.filter(|_| !left.saved), ..left });
         let old = std::mem::replace(&mut self.own, now.clone());

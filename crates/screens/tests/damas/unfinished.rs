@@ -125,6 +125,19 @@ fn another_window_neither_offers_nor_discards_a_game_that_is_being_played() {
 }
 
 #[test]
+fn a_killed_game_is_offered_while_another_window_plays() {
+    let mut sitting = after_three_moves();
+    sitting.restart();
+    sitting.start(two_players());
+    sitting.play("9-13");
+    let mut other = Damas::new(Store::under(sitting.home.path()));
+    std::mem::swap(&mut sitting.damas, &mut other);
+    sitting.send(Event::PresentationOver);
+    sitting.click("Continuar");
+    assert_eq!(sitting.moves().len(), 3);
+}
+
+#[test]
 fn two_windows_keep_a_game_each_even_of_the_same_game() {
     let mut sitting = after_three_moves();
     sitting.restart();
