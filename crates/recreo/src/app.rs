@@ -21,13 +21,16 @@ use crate::launcher::Launcher;
 use crate::snake::SnakeWindow;
 use crate::sound::Speaker;
 use crate::warnings::Warnings;
-use crate::{frame_times, theme};
+use crate::{frame_times, theme, widgets};
 
 /// The program's name in every language.
 pub const NAME: &str = "Recreo";
 
 /// The action that turns the sound on and off, and its shortcut.
 pub const SOUND: (&str, &str) = ("app.sound", "<Control><Shift>m");
+
+/// Every window fits a screen of this size, beside a panel.
+const SMALLEST_SCREEN: (i32, i32) = (800, 600);
 
 /// The developers, as Cargo lists them.
 pub fn authors() -> String {
@@ -120,6 +123,14 @@ impl App {
             .default_width(screen.map_or(width, |screen| width.min(screen.width())))
             .default_height(screen.map_or(height, |screen| height.min(screen.height())))
             .build();
+        let holds = |(width, height)| {
+            screen.is_none_or(|screen| screen.width() >= width && screen.height() >= height)
+        };
+        if !holds((width, height)) && holds(SMALLEST_SCREEN) {
+            // Only the desktop knows the room that its panels leave. Weston drops a program that
+            // asks for it before its first frame, or that does not fit in it.
+            widgets::after_layout(&window, GtkWindowExt::maximize);
+        }
         frame_times::report(&window);
         window
     }

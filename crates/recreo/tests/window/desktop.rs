@@ -143,11 +143,10 @@ impl Desktop {
         });
     }
 
-    pub fn xdotool(&self, arguments: &[&str]) {
-        assert!(
-            self.command("xdotool").args(arguments).status().unwrap().success(),
-            "{arguments:?}"
-        );
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = self.command("xdotool").args(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments:?}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     pub fn keys(&self, keys: &str) {

@@ -20,12 +20,15 @@ const SETTLING: Duration = Duration::from_millis(700);
 /// A desktop to tour on: its name, size and scale, and a variable that sets its style.
 type Look = (&'static str, (u32, u32), u32, (&'static str, &'static str));
 
+/// What a panel leaves of the smallest screen.
+const SMALL: (u32, u32) = (800, 568);
+
 const LIGHT: (&str, &str) = ("ADW_DEBUG_COLOR_SCHEME", "prefer-light");
 const DARK: (&str, &str) = ("ADW_DEBUG_COLOR_SCHEME", "prefer-dark");
 const LOOKS: [Look; 5] = [
-    ("light-800", (800, 600), 1, LIGHT),
-    ("dark-800", (800, 600), 1, DARK),
-    ("contrast-800", (800, 600), 1, ("ADW_DEBUG_HIGH_CONTRAST", "1")),
+    ("light-800", SMALL, 1, LIGHT),
+    ("dark-800", SMALL, 1, DARK),
+    ("contrast-800", SMALL, 1, ("ADW_DEBUG_HIGH_CONTRAST", "1")),
     ("light-1600", (1600, 900), 1, LIGHT),
     ("dark-2x", (1600, 1200), 2, DARK),
 ];
@@ -34,6 +37,8 @@ struct Tour {
     desktop: Desktop,
     catalog: Catalog,
     size: (u32, u32),
+    /// The id of the window on tour.
+    window: String,
     folder: PathBuf,
     /// What follows a screen's name in its file's.
     ending: &'static str,
@@ -47,12 +52,22 @@ impl Tour {
         desktop.set(variable, style);
         desktop.set_scale(scale);
         std::fs::create_dir_all(&folder).unwrap();
-        Self { desktop, catalog: Catalog::new(language), size, folder, ending }
+        Self {
+            desktop,
+            catalog: Catalog::new(language),
+            size,
+            window: String::new(),
+            folder,
+            ending,
+        }
     }
 
     fn shoot(&self, screen: &str) {
         self.desktop.until("names on every control", |_| Some(()));
         std::thread::sleep(SETTLING);
+        let geometry = self.desktop.xdotool(&["getwindowgeometry", &self.window]);
+        let whole = format!("{}x{}", self.size.0, self.size.1);
+        assert!(geometry.contains(&whole), "{screen} outgrows {whole}: {geometry}");
         let mut import = self.desktop.command("import");
         import
             .args(["-window", "root", "-strip"])
@@ -78,6 +93,7 @@ impl Tour {
     /// Opens a window and fills the screen with it.
     fn launch(&mut self, arguments: &[&str], title: &str) {
         self.desktop.launch(arguments, title);
+        self.window = self.desktop.xdotool(&["getwindowfocus"]).trim().to_owned();
         let (width, height) = (self.size.0.to_string(), self.size.1.to_string());
         self.desktop.xdotool(&[
             "getwindowfocus",
