@@ -1,6 +1,7 @@
 //! One frame of the board.
 
 use draughts::{Square, Squares};
+use gtk::gsk;
 use gtk::prelude::*;
 use screens::damas::BoardView;
 
@@ -29,15 +30,15 @@ impl Scene<'_> {
     pub fn draw(&self) {
         let Self { view, sprites, .. } = self;
         sprites.wood.iter().for_each(|wood| self.snapshot.append_node(wood));
-        self.layer(|| self.draw_squares());
-        self.layer(|| self.draw_pieces());
-        self.layer(|| {
-            self.mark(&sprites.ring, view.marked.iter());
-            self.mark(&sprites.hint, view.hinted);
-            self.mark(&sprites.dot, view.targets.iter());
-            self.draw_arrows();
-            self.mark(&sprites.cross, view.victim);
-            self.mark(&sprites.cursor, self.cursor);
+        self.layer(|layer| layer.draw_squares());
+        self.layer(|layer| layer.draw_pieces());
+        self.layer(|layer| {
+            layer.mark(&sprites.ring, view.marked.iter());
+            layer.mark(&sprites.hint, view.hinted);
+            layer.mark(&sprites.dot, view.targets.iter());
+            layer.draw_arrows();
+            layer.mark(&sprites.cross, view.victim);
+            layer.mark(&sprites.cursor, self.cursor);
         });
         if let Some(motion) = self.motion {
             self.draw_motion(motion);
@@ -49,11 +50,16 @@ impl Scene<'_> {
     }
 
     /// GTK repaints whatever it cannot pair with the last frame. A layer that is one node, however
-    /// much it holds, keeps the others in their places.
-    fn layer(&self, draw: impl FnOnce()) {
-        self.snapshot.push_clip(&self.geometry.whole());
-        draw();
-        self.snapshot.pop();
+    /// much or little it holds, keeps the others in their places.
+    fn layer(&self, draw: impl FnOnce(&Scene<'_>)) {
+        let snapshot = gtk::Snapshot::new();
+        draw(&Scene { snapshot: &snapshot, ..*self });
+        let parts = snapshot.to_node().map(|node| match node.downcast::<gsk::ContainerNode>() {
+            Ok(several) => (0..several.n_children()).map(|index| several.child(index)).collect(),
+            Err(only) => vec![only],
+        });
+        let layer = gsk::ContainerNode::new(&parts.unwrap_or_default());
+        self.snapshot.append_node(gsk::ClipNode::new(layer, &self.geometry.whole()));
     }
 
     /// The light on the squares, and their numbers.
