@@ -32,7 +32,7 @@ pub fn fen_cause(error: &FenError) -> Text {
         FenError::NoSuchSquare(name) => text!("no-such-square", square = name.as_str()),
         FenError::Repeated(square) => text!("fen-repeated", square = *square),
         FenError::Uncrowned(square) => text!("fen-uncrowned", square = *square),
-        FenError::TooManyPieces(side) => text!("fen-too-many", side = format!("{side:?}")),
+        FenError::TooManyPieces(side) => text!("fen-too-many", side = *side),
         FenError::EmptyBoard => text!("fen-empty"),
         other => Text::verbatim(other.to_string()),
     }

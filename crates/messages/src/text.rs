@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use draughts::{Move, Square};
+use draughts::{Move, Side, Square};
 
 /// Names a text and gives its values: `text!("turn", name = player)`. A test checks every use
 /// against both languages, so the name must be a literal.
@@ -60,5 +60,7 @@ values_from! {
     &Path => |path: &Path| Self::Words(path.display().to_string()),
     Square => |square: Square| Self::from(square.number()),
     Move => |played: Move| Self::Words(played.to_string()),
+    // The texts select their words by these names.
+    Side => |side| Self::from(if side == Side::Black { "Black" } else { "White" }),
     Text => Self::Text,
 }

@@ -20,7 +20,12 @@ pub fn command(catalog: &Catalog) -> Command {
     };
     let auto = Command::new("auto")
         .about(catalog.say(&text!("cli-auto")))
-        .arg(option("size", text!("cli-size")).value_name("WxH").value_parser(size).required(true))
+        .arg(
+            option("size", text!("cli-size"))
+                .value_name(catalog.say(&text!("cli-size-name")))
+                .value_parser(size)
+                .required(true),
+        )
         .arg(
             number("obstacles", text!("cli-obstacles"))
                 .value_parser(value_parser!(u32))

@@ -138,6 +138,12 @@ pub fn name_for_screen_reader(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[Property::Label(name)]);
 }
 
+/// Names a button that shows only an icon, for the pointer and for a screen reader.
+pub fn name_icon(button: &gtk::Button, name: &str) {
+    button.set_tooltip_text(Some(name));
+    name_for_screen_reader(button, name);
+}
+
 /// Adds or removes a style class.
 pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }

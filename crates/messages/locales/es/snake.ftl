@@ -70,6 +70,7 @@ snake-again = ¿Salir o reiniciar?
 snake-restart = Reiniciar
 cli-auto = Deja jugar al piloto automático y escribe el resultado, el largo y los pasos de cada partida
 cli-size = El ancho y el alto del campo
+cli-size-name = ANCHOxALTO
 cli-obstacles = Cuántos bloques de obstáculos
 cli-games = Cuántas partidas, cada una con la semilla siguiente
 cli-trace = Escribe cada partida entera como una línea de JSON

@@ -216,10 +216,8 @@ impl SnakeWindow {
 
     /// Gives a button of the header its icon and its name.
     fn dress(&self, button: &gtk::Button, icon: &str, name: &Text) {
-        let name = self.app.catalog().say(name);
         button.set_icon_name(icon);
-        button.set_tooltip_text(Some(&name));
-        widgets::name_for_screen_reader(button, &name);
+        widgets::name_icon(button, &self.app.catalog().say(name));
     }
 
     fn draw_card(&self, screen: &Snake) {

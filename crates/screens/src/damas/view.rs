@@ -102,7 +102,7 @@ impl Table {
             None if !self.awaits_move() => text!("status-decides", name = name),
             None if self.is_computers_turn() && self.can_redo() => text!("waiting-title"),
             None if self.is_computers_turn() => text!("status-thinking"),
-            None => text!("status-turn", name = name, side = format!("{:?}", self.turn())),
+            None => text!("status-turn", name = name, side = self.turn()),
         }
     }
 }

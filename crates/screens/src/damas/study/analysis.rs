@@ -41,10 +41,15 @@ pub struct Analysis {
     continuations: Vec<Continuation>,
 }
 
+/// The side that Black's score favours.
+fn leader(score: i32) -> Side {
+    if score > 0 { Side::Black } else { Side::White }
+}
+
 /// Black's score in a few letters.
 fn brief(score: i32) -> Text {
     if score.abs() >= score::PROVED {
-        return text!("score-wins-brief", side = if score > 0 { "Black" } else { "White" });
+        return text!("score-wins-brief", side = leader(score));
     }
     let sign = ["−", "", "+"][(score.signum() + 1) as usize];
     text!(
@@ -107,7 +112,7 @@ impl Analysis {
     }
 
     fn evaluation(&self) -> Text {
-        let side = if self.score > 0 { "Black" } else { "White" };
+        let side = leader(self.score);
         match (self.verdict, score::plies_left(self.score), self.lines.first()) {
             _ if self.effort == 0 => text!("analysing"),
             (Some(Verdict::Draw), ..) => text!("score-drawn"),

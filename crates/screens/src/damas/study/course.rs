@@ -129,13 +129,13 @@ impl Exercise {
             text!("exercise-tally", done = done, count = count),
             done as f64 / count as f64,
         );
-        let side = format!("{:?}", self.side);
+        let side = self.side;
         let mut task = match self.goal {
             Goal::Draw => (text!("goal-draw", side = side), text!("goal-draw-body")),
             _ => (text!("goal-win", side = side), text!("goal-win-body")),
         };
         let mut praise = match (self.game.outcome(), self.goal) {
-            (Some(Outcome::Win(winner, _)), _) => text!("score-over", side = format!("{winner:?}")),
+            (Some(Outcome::Win(winner, _)), _) => text!("score-over", side = winner),
             (_, Goal::Draw) => text!("solved-draw"),
             _ => text!("solved-win"),
         };

@@ -42,10 +42,8 @@ impl Editor {
             .map_err(|error| messages::fen_cause(&error))?;
         match [Side::Black, Side::White].into_iter().find(|&side| position.pieces(side).is_empty())
         {
-            Some(side) => Err(text!("editor-no-pieces", side = format!("{side:?}"))),
-            None if !position.can_move() => {
-                Err(text!("editor-no-moves", side = format!("{:?}", self.turn)))
-            }
+            Some(side) => Err(text!("editor-no-pieces", side = side)),
+            None if !position.can_move() => Err(text!("editor-no-moves", side = self.turn)),
             None => Ok(position),
         }
     }

@@ -74,9 +74,9 @@ impl Study {
     pub(super) fn status(&self) -> Text {
         match self.position() {
             Ok(position) if !position.can_move() => {
-                text!("score-over", side = format!("{:?}", position.turn().opponent()))
+                text!("score-over", side = position.turn().opponent())
             }
-            Ok(position) => text!("status-to-move", side = format!("{:?}", position.turn())),
+            Ok(position) => text!("status-to-move", side = position.turn()),
             Err(_) => text!("edit"),
         }
     }
