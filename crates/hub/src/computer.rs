@@ -13,6 +13,9 @@ use crate::{Limits, Player, write_move};
 
 const MOST_THREADS: u32 = 256;
 
+/// An only move is not worth its time, and this many nodes give it a score and a line.
+const NODES_FOR_AN_ONLY_MOVE: u64 = 10_000;
+
 /// The engine and its parameters.
 pub struct Computer {
     tables_folder: PathBuf,
@@ -131,6 +134,9 @@ impl Player for Computer {
         /// Depths that take less than this many seconds are not worth a line each.
         const FIRST_REPORT: f64 = 0.05;
         let mut search = self.level.map_or(limits.search(), Search::at_level).threads(self.threads);
+        if limits.time.is_some() && game.position().legal_moves().len() == 1 {
+            search = search.within_nodes(NODES_FOR_AN_ONLY_MOVE);
+        }
         // Whoever asks only for a depth or for nodes wants a search that can be repeated.
         if self.uses_book && limits.time.is_some() {
             search = search.with_book(RandomState::new().hash_one(()));

@@ -127,3 +127,13 @@ fn an_error_that_quotes_the_input_is_one_short_line_with_one_field() {
     );
     assert!(lines[2].len() < 200 && lines[2].ends_with("9 is not a legal move\""), "{}", lines[2]);
 }
+
+#[test]
+fn an_only_move_is_not_worth_its_time() {
+    let lines = talk(&format!(
+        "pos pos={START} moves=\"11-15 22-18\"\nlevel move-time=900 depth=24\ngo think"
+    ));
+    let [.., info, done] = &lines[..] else { panic!("{lines:?}") };
+    let nodes: u64 = hub::Line::parse(info).get("nodes").unwrap().parse().unwrap();
+    assert!(done.starts_with("done move=15x22x18") && nodes < 11_000, "{lines:?}");
+}
