@@ -4,7 +4,11 @@ use crate::level::Sight;
 use crate::node::Node;
 use crate::score::{self, MOST_ESTIMATE, MOST_PLIES};
 use crate::table::{Bound, Entry};
+use crate::tuning::Tuning;
 use crate::worker::{Interrupted, Worker};
+
+/// From this depth, a shallow search decides whether to prune, and not the estimate alone.
+const PROBCUT_DEPTH: i32 = 4;
 
 impl Worker<'_> {
     /// The score of a node within a window. `PV` nodes have a wide window and keep their line.
@@ -100,14 +104,21 @@ impl Worker<'_> {
         Ok(score)
     }
 
-    /// A score that is very likely to reach beta, found by a shallow search (ProbCut).
+    /// A score that is very likely to reach beta: the estimate near the horizon, and further from it
+    /// that of a shallow search (ProbCut).
     #[inline(always)]
     fn prune(&mut self, node: &Node, depth: i32, beta: i32) -> Result<Option<i32>, Interrupted> {
-        let probcut = self.shared.tuning.probcut;
+        let Tuning { probcut, futility, .. } = self.shared.tuning;
         if beta.abs() > MOST_ESTIMATE || u32::from(node.pieces) <= self.shared.table_pieces {
             return Ok(None);
         }
-        if probcut > 0 && depth >= 4 {
+        if depth < PROBCUT_DEPTH {
+            let passed = node.position.with_turn(node.position.turn().opponent());
+            if futility > 0 && passed.capturers().is_empty() {
+                let score = self.estimate(node) - futility * (2 + depth) / 2;
+                return Ok((score >= beta).then_some(score));
+            }
+        } else if probcut > 0 && self.estimate(node) >= beta {
             let margin = probcut + probcut * depth / 8;
             let score =
                 self.expand::<false>(node, true, depth * 2 / 5, beta + margin - 1, beta + margin)?;

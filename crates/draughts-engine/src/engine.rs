@@ -7,13 +7,14 @@ use std::time::Instant;
 use draughts::{Choice, Game, Outcome, Side};
 
 use crate::choices::{Choices, Settled};
+use crate::evaluate::network::{self, Row};
 use crate::ordering::Ordering;
 use crate::root::{self, Order, RootMove};
 use crate::score::WIN;
 use crate::table::Memory;
 use crate::tuning::Tuning;
 use crate::worker::Shared;
-use crate::{Analysis, Endgames, Search, evaluate};
+use crate::{Analysis, Endgames, Search};
 
 /// A draw is refused with an advantage of this much or more.
 const ADVANTAGE_WORTH_PLAYING_ON: i32 = 20;
@@ -27,7 +28,7 @@ pub struct Engine {
     endgames: Endgames,
     memory: Memory,
     ordering: Ordering,
-    pub(crate) weights: Cow<'static, [u8]>,
+    pub(crate) weights: Cow<'static, [Row]>,
     pub(crate) tuning: Tuning,
 }
 
@@ -44,7 +45,7 @@ impl Engine {
             endgames,
             memory: Memory::default(),
             ordering: Ordering::default(),
-            weights: evaluate::TRAINED.into(),
+            weights: Cow::Borrowed(network::TRAINED),
             tuning: Tuning::BEST,
         }
     }
@@ -92,13 +93,12 @@ impl Engine {
             self.forget();
         }
         let after = |time: Option<_>| time.and_then(|time| start.checked_add(time));
-        let weights = self.weights.as_chunks().0.try_into();
         let shared = &Shared {
             ability: search.ability,
             tuning: if search.ability.is_selective { self.tuning } else { Tuning::PLAIN },
             deadline: after(search.time),
             table: self.memory.prepare(search.expected_nodes()),
-            weights: weights.expect("there is a weight for every pattern"),
+            weights: (*self.weights).try_into().expect("there is a row for every pattern"),
             endgames: &self.endgames,
             table_pieces: self.endgames.pieces().min(search.ability.table_pieces),
             stop,

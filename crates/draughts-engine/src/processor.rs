@@ -4,13 +4,14 @@
 
 /// What the processor in use can do.
 #[derive(Clone, Copy)]
-pub(crate) struct Processor {
+pub struct Processor {
     /// Whether it has every feature that [`with_modern_instructions`] enables.
     #[cfg(target_arch = "x86_64")]
     is_modern: bool,
 }
 
 impl Processor {
+    /// Asks the processor.
     pub fn detect() -> Self {
         Self {
             #[cfg(target_arch = "x86_64")]

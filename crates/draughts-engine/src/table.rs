@@ -53,7 +53,7 @@ pub(crate) struct Table<'a> {
 impl Memory {
     /// Makes ready for a search of about so many nodes, growing up to 64 MiB.
     pub fn prepare(&mut self, nodes: u64) -> Table<'_> {
-        let buckets = (nodes / 64).clamp(1 << 8, 1 << 21).next_power_of_two() as usize;
+        let buckets = (nodes / 8).clamp(1 << 8, 1 << 21).next_power_of_two() as usize;
         let bytes = buckets * size_of::<Bucket>();
         self.pages.take_if(|pages| pages.len() < bytes);
         let pages = self.pages.get_or_insert_with(|| pages::zeroed(bytes));

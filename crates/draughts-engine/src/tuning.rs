@@ -10,7 +10,10 @@ pub struct Tuning {
     pub reduction: i32,
     /// ProbCut: how far a shallow search must pass beta for the deep one to be skipped.
     pub probcut: i32,
-    /// Whether an only capture costs no depth. Only the games that train the weights use it.
+    /// Near the horizon, how far an estimate must pass beta for the search to be skipped. Each ply
+    /// of depth adds half as much again.
+    pub futility: i32,
+    /// Whether an only capture costs no depth.
     pub free_captures: i32,
     /// The first window round the last depth's score reaches this far to each side.
     pub aspiration: i32,
@@ -18,10 +21,22 @@ pub struct Tuning {
 
 impl Tuning {
     /// What the engine plays with.
-    pub const BEST: Self =
-        Self { table_depth: 2, reduction: 85, probcut: 20, free_captures: 0, aspiration: 12 };
+    pub const BEST: Self = Self {
+        table_depth: 1,
+        reduction: 125,
+        probcut: 18,
+        futility: 10,
+        free_captures: 1,
+        aspiration: 6,
+    };
 
     /// Every line to the same depth, as the lower levels look.
-    pub const PLAIN: Self =
-        Self { table_depth: 2, reduction: 0, probcut: 0, free_captures: 0, aspiration: 0 };
+    pub const PLAIN: Self = Self {
+        table_depth: 2,
+        reduction: 0,
+        probcut: 0,
+        futility: 0,
+        free_captures: 0,
+        aspiration: 0,
+    };
 }

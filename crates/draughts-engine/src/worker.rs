@@ -6,7 +6,7 @@ use std::time::Instant;
 use draughts::{Game, Move, Position};
 
 use crate::Endgames;
-use crate::evaluate::patterns;
+use crate::evaluate::network::{ROWS, Row};
 use crate::level::Ability;
 use crate::node::Node;
 use crate::ordering::Ordering;
@@ -23,7 +23,7 @@ pub(crate) struct Shared<'a> {
     pub tuning: Tuning,
     pub deadline: Option<Instant>,
     pub table: Table<'a>,
-    pub weights: &'a [[u8; 4]; patterns::WEIGHTS],
+    pub weights: &'a [Row; ROWS],
     pub endgames: &'a Endgames,
     /// The tables are consulted with this many pieces or fewer.
     pub table_pieces: u32,

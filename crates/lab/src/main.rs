@@ -10,6 +10,7 @@ mod players;
 mod puzzles;
 mod reviews;
 mod train;
+mod tune;
 
 use std::path::PathBuf;
 
@@ -39,6 +40,8 @@ enum Command {
         #[arg(long, default_value_t = 1.0)]
         share: f64,
     },
+    /// Compare two values each of several numbers of the search, all in the same games.
+    Tune(tune::Trial),
     /// Print the opening book.
     Book,
     /// Print the three-move openings that leave the game about even.
@@ -79,6 +82,7 @@ fn main() -> Result<()> {
         Command::Match(terms) => matches::run(&terms)?,
         Command::Player(kind) => players::serve(kind)?,
         Command::Train { output, seed, share } => train::run(&tables(6)?, &output, seed, share)?,
+        Command::Tune(trial) => tune::run(&tables(6)?, &trial)?,
         Command::Book => print!("{}", book::table(&tables(6)?)),
         Command::Ballots => print!("{}", book::ballots(&tables(6)?)),
         Command::Puzzles => print!("{}", puzzles::table(&tables(6)?)),

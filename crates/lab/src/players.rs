@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Subcommand;
 use draughts::{Game, Move, Position};
 use draughts_engine::{Engine, training};
@@ -13,7 +13,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use store::Store;
 
-use crate::chance;
+use crate::{chance, tune};
 
 /// Who plays.
 #[derive(Subcommand)]
@@ -54,20 +54,11 @@ pub fn serve(kind: Kind) -> Result<()> {
 
 fn adjust(engine: &mut Engine, weights: Option<&[u8]>, changes: &[String]) -> Result<()> {
     if let Some(weights) = weights {
-        training::set_weights(engine, weights.to_vec())
-            .context("the weights are of another size")?;
+        training::set_weights(engine, weights).context("the weights are of another size")?;
     }
-    let tuning = training::tuning(engine);
     for change in changes {
         let (name, value) = change.split_once('=').context("a change is name=number")?;
-        *match name {
-            "table-depth" => &mut tuning.table_depth,
-            "reduction" => &mut tuning.reduction,
-            "probcut" => &mut tuning.probcut,
-            "free-captures" => &mut tuning.free_captures,
-            "aspiration" => &mut tuning.aspiration,
-            _ => bail!("the search has no {name}"),
-        } = value.parse()?;
+        *tune::number(training::tuning(engine), name)? = value.parse()?;
     }
     Ok(())
 }

@@ -1,64 +1,40 @@
 //! What a quiet position is worth.
 
+pub mod network;
 pub mod patterns;
 
 use draughts::Position;
 
 use crate::score::MOST_ESTIMATE;
 use crate::view::{Count, View};
+use network::{ROWS, Row};
 
 const MAN: i32 = 100;
 const KING: i32 = 130;
 
-/// Weights are in this many parts of a point of score.
-pub const WEIGHT_UNITS: i32 = 16;
-
-/// The [`fullness`] of a board in the opening.
-pub const FULL: i32 = 16;
-
 /// With this many pieces or fewer, the side that is ahead sends its kings after the others.
 const HUNTING_PIECES: i32 = 8;
-
-/// The trained weights, each a little-endian `i32`: its value for a full board, plus 65,536 times
-/// its value for an empty one. One addition then sums both.
-pub(crate) const TRAINED: &[u8] = include_bytes!("../../data/weights.bin");
 
 /// How much of the game a level understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Knowledge {
     /// Counts pieces, runs for the crown and chases with its kings.
     Beginner,
-    /// Knows the trained patterns.
+    /// Has the trained network.
     Trained,
 }
 
 /// The score for the side to move.
 #[inline(always)]
-pub(crate) fn evaluate(
-    position: &Position,
-    knowledge: Knowledge,
-    weights: &[[u8; 4]; patterns::WEIGHTS],
-) -> i32 {
+pub(crate) fn evaluate(position: &Position, knowledge: Knowledge, weights: &[Row; ROWS]) -> i32 {
     let view = View::of(position);
     let count = view.count();
     if knowledge == Knowledge::Beginner {
         let advance = rows_advanced(view.men[0]) - rows_advanced(view.men[1].reverse_bits());
         return untrained(&view, &count) + 2 * advance;
     }
-    let mut sum = 0_i32;
-    patterns::for_each_weight(&view, &count, |place| {
-        sum = sum.wrapping_add(i32::from_le_bytes(weights[place]))
-    });
-    let (full, fullness) = (i32::from(sum as i16), fullness(&count));
-    let empty = sum.wrapping_sub(full) >> 16;
-    let learnt = (full * fullness + empty * (FULL - fullness)) / (FULL * WEIGHT_UNITS);
+    let learnt = network::score(&view, &count, weights);
     (untrained(&view, &count) + learnt).clamp(-MOST_ESTIMATE, MOST_ESTIMATE)
-}
-
-/// How far the board is from empty, from 0 to [`FULL`].
-#[inline(always)]
-pub fn fullness(count: &Count) -> i32 {
-    (count.total() - 4).clamp(0, FULL)
 }
 
 /// The part of the score that is not learnt. Games teach nothing about positions that are all won
@@ -82,14 +58,18 @@ fn rows_advanced(men: u32) -> i32 {
 }
 
 /// How many steps the kings need, in all, to come within two of the prey.
+#[inline(always)]
 fn distance(kings: u32, prey: u32) -> i32 {
     let widened = |squares: u32| {
         let (even, odd) = (squares & 0x0707_0707, squares & 0xE0E0_E0E0);
         squares | squares << 4 | squares >> 4 | even << 5 | even >> 3 | odd << 3 | odd >> 5
     };
-    let reach = std::iter::successors(Some(widened(widened(prey))), |&near| Some(widened(near)));
-    let too_far = reach.map(|near| kings & !near).take(5).take_while(|&kings| kings != 0);
-    too_far.map(|kings| kings.count_ones() as i32).sum()
+    let (mut near, mut steps) = (widened(prey), 0);
+    for _ in 0..5 {
+        near = widened(near);
+        steps += (kings & !near).count_ones() as i32;
+    }
+    steps
 }
 
 #[cfg(test)]
@@ -97,7 +77,7 @@ mod tests {
     use super::*;
 
     fn value(fen: &str, knowledge: Knowledge) -> i32 {
-        evaluate(&fen.parse().unwrap(), knowledge, TRAINED.as_chunks().0.try_into().unwrap())
+        evaluate(&fen.parse().unwrap(), knowledge, network::TRAINED)
     }
 
     #[test]
@@ -124,6 +104,6 @@ mod tests {
 
     #[test]
     fn the_weights_stay_under_four_megabytes() {
-        assert!(TRAINED.len() == 4 * patterns::WEIGHTS && TRAINED.len() < 4_000_000);
+        assert!(size_of_val(network::TRAINED) < 4_000_000);
     }
 }

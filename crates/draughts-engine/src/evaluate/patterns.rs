@@ -1,119 +1,120 @@
-//! The patterns: small regions of the board, each with a weight for every way to fill it.
+//! The patterns: what the network looks at. Each names a row of weights.
 //!
-//! A region's filling is read as a number with a digit a square. Those numbers are sums over the
-//! pieces, so all of them are found at once by adding a row of a table for each eight squares.
+//! The board is cut into bands of two rows, and a band into three overlapping quads of four squares.
+//! A quad's filling is a number with a digit a square: empty, the mover's or the opponent's.
 
 use crate::view::{Count, View};
 
-/// How many regions look at the men alone, and how many fillings each has.
-pub const MEN: (usize, usize) = (12, 3_usize.pow(10));
-/// The same for the regions that tell kings from men. They count only when there is a king.
-pub const KINGS: (usize, usize) = (16, 5_usize.pow(6));
+/// How many ways there are to fill a quad.
+pub const QUAD_FILLINGS: usize = 3_usize.pow(4);
 
-/// Where the weights of the kings' regions begin, after those of the men's.
-pub const FIRST_OF_KINGS: usize = MEN.0 * MEN.1;
-/// Where the weights for each balance of men and kings begin.
-pub const FIRST_OF_BALANCES: usize = FIRST_OF_KINGS + KINGS.0 * KINGS.1;
-/// How many weights there are. Each has a value for a full board and one for an empty board.
-pub const WEIGHTS: usize = FIRST_OF_BALANCES + 13 * 13 * 6 * 6 * 2;
+/// A region is a quad and the one below it. They are numbered left to right, from the mover's side.
+pub const REGIONS: usize = 9;
+/// How many ways there are to fill a region, with kings taken for men.
+pub const REGION_FILLINGS: usize = QUAD_FILLINGS * QUAD_FILLINGS;
+
+/// Where the kings' rows begin. A king has one for each square and each company in its quad.
+pub const FIRST_KING: usize = REGIONS * REGION_FILLINGS;
+/// How many ways there are to fill the rest of a king's quad.
+pub const COMPANIES: usize = QUAD_FILLINGS / 3;
+
+/// Where the rows for each balance of pieces begin.
+pub const FIRST_BALANCE: usize = FIRST_KING + 64 * COMPANIES;
+/// How many patterns there are.
+pub const PATTERNS: usize = FIRST_BALANCE + STAGES * 5 * 4 * 4 * 2;
+
+/// How many stages a game has, by the pieces left.
+pub const STAGES: usize = 9;
 
 /// The squares of every other row, starting with the mover's own.
 const EVEN_ROWS: u32 = 0x0F0F_0F0F;
 
-/// A region of four columns, from its top row and its first dark square in each row.
-const fn window(rows: u32, top: u32, left: u32) -> u32 {
-    (0x3333_3333 & ((1 << (4 * rows)) - 1)) << (4 * top + left)
-}
-
-#[rustfmt::skip]
-const MEN_REGIONS: [u32; MEN.0] = [
-    window(5, 0, 0), window(5, 0, 1), window(5, 0, 2),
-    window(5, 1, 0), window(5, 1, 2),
-    window(5, 2, 0), window(5, 2, 2),
-    window(5, 3, 0), window(5, 3, 1), window(5, 3, 2),
-    // Each side's two back rows, with the middle of the third.
-    0x0000_06FF, 0xFF60_0000,
-];
-
-#[rustfmt::skip]
-const KING_REGIONS: [u32; KINGS.0] = [
-    window(3, 0, 0), window(3, 0, 1), window(3, 0, 2),
-    window(3, 1, 0), window(3, 1, 2),
-    window(3, 2, 0), window(3, 2, 1), window(3, 2, 2),
-    window(3, 3, 0), window(3, 3, 1), window(3, 3, 2),
-    window(3, 4, 0), window(3, 4, 2),
-    window(3, 5, 0), window(3, 5, 1), window(3, 5, 2),
-];
-
-/// A number for each region, four to a word. No sum carries from one into the next.
-type Lanes = [u64; 4];
-
-/// For each eight squares and each set of them, what a digit of one there adds to each region.
-type Digits = [[Lanes; 256]; 4];
-
-const fn digits(regions: &[u32], base: u64) -> Digits {
-    let (mut table, mut cell) = ([[[0; 4]; 256]; 4], 0);
-    while cell < 1024 * regions.len() {
-        let (part, set, lane) = (cell % 4, cell / 4 % 256, cell / 1024);
-        let (mut squares, mut number) = ((set as u32) << (8 * part) & regions[lane], 0);
-        while squares != 0 {
-            number += base.pow((regions[lane] & !squares & (squares - 1)).count_ones());
-            squares &= squares - 1;
-        }
-        table[part][set][lane / 4] |= number << (lane % 4 * 16);
+/// For each set of a band's squares, what a digit of one there adds to each quad, in 16 bits each.
+const DIGITS: [u64; 256] = {
+    let (mut digits, mut cell) = ([0; 256], 0);
+    while cell < 256 * 3 {
+        let (set, quad) = (cell / 3, cell % 3);
+        let squares = set as u64 >> quad;
+        let number = (squares & 1) + 3 * (squares >> 1 & 1);
+        digits[set] |= (number + 9 * (squares >> 4 & 1) + 27 * (squares >> 5 & 1)) << (16 * quad);
         cell += 1;
     }
-    table
+    digits
+};
+
+/// For each place in a quad and each filling, the filling of the other three squares.
+const WITHOUT: [[u8; 128]; 4] = {
+    let (mut without, mut cell) = ([[0; 128]; 4], 0);
+    while cell < 4 * QUAD_FILLINGS {
+        let (place, filling) = (cell % 4, cell / 4);
+        let unit = 3_usize.pow(place as u32);
+        without[place][filling] = (filling / unit / 3 * unit + filling % unit) as u8;
+        cell += 1;
+    }
+    without
+};
+
+/// The stage of the game, from 0 for five pieces or fewer.
+#[inline(always)]
+pub fn stage(count: &Count) -> usize {
+    (count.total() / 2 - 2).clamp(0, STAGES as i32 - 1) as usize
 }
 
-const MEN_DIGITS: &Digits = &digits(&MEN_REGIONS, 3);
-const KING_DIGITS: &Digits = &digits(&KING_REGIONS, 5);
-
-/// Each region's number, where the pieces of the nth set have the digit n.
+/// Visits every pattern of a position.
 #[inline(always)]
-fn fillings<const SETS: usize>(digits: &Digits, sets: [u32; SETS]) -> impl Fn(usize) -> usize {
-    let mut lanes = [0; 4];
-    for (digit, set) in (1..).zip(sets) {
-        let [a, b, c, d] =
-            std::array::from_fn(|part| &digits[part][usize::from(set.to_le_bytes()[part])]);
-        for word in 0..4 {
-            lanes[word] += digit * (a[word] + b[word] + c[word] + d[word]);
+pub fn for_each(view: &View, count: &Count, mut visit: impl FnMut(usize)) {
+    let [own, enemy] = [view.men[0] | view.kings[0], view.men[1] | view.kings[1]];
+    let digits = |set: u32, band: usize| DIGITS[usize::from(set.to_le_bytes()[band])];
+    let bands: [u64; 4] = std::array::from_fn(|band| digits(own, band) + 2 * digits(enemy, band));
+    let lane = |numbers: u64, quad: usize| usize::from((numbers >> (16 * quad)) as u16);
+    for band in 0..3 {
+        let fillings = bands[band] + QUAD_FILLINGS as u64 * bands[band + 1];
+        for quad in 0..3 {
+            visit((3 * band + quad) * REGION_FILLINGS + lane(fillings, quad));
         }
     }
-    move |region| usize::from((lanes[region / 4] >> (region % 4 * 16)) as u16)
-}
-
-/// Visits the place of every weight that applies to a position.
-#[inline(always)]
-pub fn for_each_weight(view: &View, count: &Count, mut visit: impl FnMut(usize)) {
-    let View { men, kings } = *view;
-    let filling = fillings(MEN_DIGITS, men);
-    (0..MEN.0).for_each(|region| visit(region * MEN.1 + filling(region)));
-    if kings != [0, 0] {
-        let filling = fillings(KING_DIGITS, [men[0], men[1], kings[0], kings[1]]);
-        (0..KINGS.0).for_each(|region| visit(FIRST_OF_KINGS + region * KINGS.1 + filling(region)));
+    let mut kings = u64::from(view.kings[0]) | u64::from(view.kings[1]) << 32;
+    while kings != 0 {
+        let king = kings.trailing_zeros() as usize;
+        let (filling, place) = (lane(bands[king / 8 % 4], king & 2), king & 1 | king >> 1 & 2);
+        visit(FIRST_KING + king * COMPANIES + usize::from(WITHOUT[place][filling % 128]));
+        kings &= kings - 1;
     }
     // Who has "the move" in an ending depends on the whole board, which no region sees.
-    let opposition = ((men[0] | men[1] | kings[0] | kings[1]) & EVEN_ROWS).count_ones() as i32 % 2;
-    let (men, kings) = (count.men, count.kings.map(|kings| kings.min(5)));
-    let balance = (((men[0] * 13 + men[1]) * 6 + kings[0]) * 6 + kings[1]) * 2 + opposition;
-    visit(FIRST_OF_BALANCES + balance as usize);
+    let opposition = ((own | enemy) & EVEN_ROWS).count_ones() as i32 % 2;
+    let lead = (count.men[0] + count.kings[0] - count.men[1] - count.kings[1]).clamp(-2, 2) + 2;
+    let kings = count.kings[0].min(3) * 4 + count.kings[1].min(3);
+    let balance = ((stage(count) as i32 * 5 + lead) * 16 + kings) * 2 + opposition;
+    visit(FIRST_BALANCE + balance as usize);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn every_region_has_as_many_squares_as_digits() {
-        assert!(MEN_REGIONS.iter().all(|region| region.count_ones() == 10));
-        assert!(KING_REGIONS.iter().all(|region| region.count_ones() == 6));
+    fn patterns(fen: &str) -> Vec<usize> {
+        let (view, mut found) = (View::of(&fen.parse().unwrap()), Vec::new());
+        for_each(&view, &view.count(), |pattern| found.push(pattern));
+        found
     }
 
     #[test]
     fn a_filling_is_read_a_digit_a_square() {
-        // The first region holds squares 1, 2, 5, 6, 9 and so on.
-        let numbers = fillings(KING_DIGITS, [1 << 0, 1 << 4, 1 << 2, 1 << 8]);
-        assert_eq!(numbers(0), 1 + 2 * 25 + 4 * 625);
+        // The first region holds squares 1, 2, 5, 6, 9, 10, 13 and 14, and the second the next ones.
+        let found = patterns("B:W5,K14:B1,3,9");
+        assert_eq!(found[0], 1 + 2 * 9 + 81 + 2 * 2187);
+        assert_eq!(found[1], REGION_FILLINGS + 3 + 2 * 729);
+    }
+
+    #[test]
+    fn a_king_is_seen_with_the_rest_of_its_quad() {
+        // The quad of 12 is 11, 12, 15 and 16.
+        assert_eq!(patterns("B:W16:B11,K12")[REGIONS], FIRST_KING + 11 * COMPANIES + 1 + 2 * 9);
+    }
+
+    #[test]
+    fn the_most_lopsided_position_has_the_last_pattern() {
+        let found = patterns("B:WK17,K21-28:BK1-12");
+        assert_eq!(found.last(), Some(&(PATTERNS - 1)));
     }
 }

@@ -20,6 +20,7 @@ use draughts_study::game_from;
 
 use contestant::Contestant;
 use ledger::Ledger;
+pub use statistics::Score;
 
 /// The terms of a match.
 #[derive(Args)]
@@ -67,7 +68,7 @@ pub struct Terms {
 }
 
 /// The openings of a text. A first line with no digit is a heading.
-fn openings(text: &str) -> Result<Vec<Game>> {
+pub fn openings(text: &str) -> Result<Vec<Game>> {
     let rows =
         text.lines().filter_map(|row| row.split('\t').next()).filter(|row| !row.trim().is_empty());
     let opening = |moves: &str| {

@@ -15,7 +15,14 @@ use super::{SCORE_PER_LOGIT, Sample, expectation};
 use crate::chance;
 
 /// Fixed here, so that tuning the engine does not change what a seed gives.
-const TUNING: Tuning = Tuning { table_depth: 2, reduction: 50, free_captures: 1, ..Tuning::PLAIN };
+const TUNING: Tuning = Tuning {
+    table_depth: 1,
+    reduction: 80,
+    probcut: 20,
+    futility: 16,
+    free_captures: 1,
+    aspiration: 12,
+};
 
 /// A game opens with this many moves at random.
 const RANDOM_OPENING: Range<usize> = 2..9;
@@ -26,6 +33,10 @@ const RANDOM_SHARE: f64 = 0.03;
 
 /// How much a position's label owes to the label of the next, and not to its own search.
 const HINDSIGHT: f32 = 0.88;
+
+/// How much of what is learnt is the position's own search again. That is less true than the label,
+/// but it owes nothing to later mistakes.
+const OWN_SHARE: f32 = 0.5;
 
 /// A game is left after this many plies that teach little: within the tables, long decided, or
 /// with no progress.
@@ -52,7 +63,7 @@ pub(super) fn play(
     let engine = || {
         let mut engine = Engine::default();
         *training::tuning(&mut engine) = TUNING;
-        training::set_weights(&mut engine, weights.to_vec());
+        training::set_weights(&mut engine, weights);
         engine
     };
     let game = |engine: &mut Engine, number| {
@@ -78,6 +89,8 @@ fn samples(
         let (mut chosen, mut score) = (any, None);
         // An only move needs no search: it takes its label from the next position.
         if !any.is_capture() || position.legal_moves().len() > 1 {
+            // The tables will label an ending better than any search.
+            let nodes = if position.piece_count() <= endgames.pieces() { nodes / 4 } else { nodes };
             let Some(found) = engine.best_move(Search::for_nodes(nodes), &game, &never) else {
                 break;
             };
@@ -113,8 +126,10 @@ fn samples(
             Verdict::Loss(_) => 0.0,
         });
         let hindsight = exact.or(later.filter(|_| was_best).map(as_mover)).unwrap_or(searched);
-        let expectation = HINDSIGHT * hindsight + (1.0 - HINDSIGHT) * searched;
-        later = Some(as_mover(expectation));
+        let label = HINDSIGHT * hindsight + (1.0 - HINDSIGHT) * searched;
+        later = Some(as_mover(label));
+        let own_share = if exact.is_some() { 0.0 } else { OWN_SHARE };
+        let expectation = label + own_share * (searched - label);
         position.capturers().is_empty().then(|| Sample { view: View::of(&position), expectation })
     };
     turns.into_iter().rev().filter_map(label).collect()
