@@ -60,7 +60,10 @@ pub(super) fn judge(
     let hangs_piece = loss.is_some_and(|trade| trade.plies <= HANGING_PLIES);
     let is_settled = got >= SETTLED || best <= -SETTLED;
     // A piece given away for nothing is worth a remark even where the result is the same.
-    let is_needless = hangs_piece && costs_pieces && got <= best;
+    // In a lost game every line costs pieces in the end, so only the nearest plies are compared.
+    let soon = shown(position, &before.line, HANGING_PLIES);
+    let hastens_loss = best <= -SETTLED && lead < lead_after(position, &soon, side);
+    let is_needless = hangs_piece && (costs_pieces || hastens_loss) && got <= best;
     if !is_needless && (best - got < MISTAKE || is_settled && !costs_pieces && !hangs_piece) {
         return None;
     }
