@@ -93,9 +93,10 @@ impl Engine {
             self.forget();
         }
         let after = |time: Option<_>| time.and_then(|time| start.checked_add(time));
+        let tuning = if search.ability.is_selective { self.tuning } else { Tuning::PLAIN };
         let shared = &Shared {
             ability: search.ability,
-            tuning: if search.ability.is_selective { self.tuning } else { Tuning::PLAIN },
+            tuning: tuning.with_pieces(position.piece_count()),
             deadline: after(search.time),
             table: self.memory.prepare(search.expected_nodes()),
             weights: (*self.weights).try_into().expect("there is a row for every pattern"),

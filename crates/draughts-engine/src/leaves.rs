@@ -6,7 +6,7 @@ use crate::Endgames;
 use crate::evaluate::evaluate;
 use crate::node::Node;
 use crate::score::{self, WIN};
-use crate::worker::Worker;
+use crate::worker::{Shared, Worker};
 
 /// An estimate fades as the plies without progress mount, and would be nothing at this many.
 const FADING_PLIES: i32 = 160;
@@ -29,10 +29,10 @@ impl Worker<'_> {
     /// What the side to move seems to have, if it has no capture.
     #[inline(always)]
     pub fn estimate(&self, node: &Node) -> i32 {
-        let shared = self.shared;
+        let Shared { ability, tuning, weights, .. } = self.shared;
         let value = self.processor.run(
             #[inline(always)]
-            move || evaluate(&node.position, shared.ability.knowledge, shared.weights),
+            move || evaluate(&node.position, ability.knowledge, tuning.finishing, weights),
         );
         value * (FADING_PLIES - i32::from(node.quiet_plies)) / FADING_PLIES
     }

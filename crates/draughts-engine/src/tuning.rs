@@ -17,6 +17,8 @@ pub struct Tuning {
     pub free_captures: i32,
     /// The first window round the last depth's score reaches this far to each side.
     pub aspiration: i32,
+    /// With this many pieces or fewer, a winning lead is played to finish the game.
+    pub finishing: i32,
 }
 
 impl Tuning {
@@ -28,6 +30,7 @@ impl Tuning {
         futility: 10,
         free_captures: 1,
         aspiration: 6,
+        finishing: 6,
     };
 
     /// Every line to the same depth, as the lower levels look.
@@ -38,5 +41,15 @@ impl Tuning {
         futility: 0,
         free_captures: 0,
         aspiration: 0,
+        finishing: 0,
     };
+
+    /// The numbers for a search that starts with so many pieces. An ending is won by quiet moves
+    /// whose point comes late, and pruning would hide them.
+    pub(crate) fn with_pieces(self, pieces: u32) -> Self {
+        if pieces as i32 > self.finishing {
+            return self;
+        }
+        Self { reduction: self.reduction / 2, probcut: 0, futility: 0, ..self }
+    }
 }

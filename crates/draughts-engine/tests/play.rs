@@ -78,6 +78,17 @@ fn the_hardest_level_wins_two_kings_against_one() {
 }
 
 #[test]
+fn without_tables_it_wins_three_kings_against_two_in_the_double_corners() {
+    for fen in ["B:WK1,K5:BK21,K23,K31", "B:WK5,K28:BK14,K16,K27", "B:WK1,K32:BK10,K11,K15"] {
+        let mut ending = game(fen, CaptureRule::Compulsory, "");
+        while ending.outcome().is_none() {
+            ending.play(think(Search::for_nodes(100_000), &ending).best).unwrap();
+        }
+        assert!(matches!(ending.outcome(), Some(Outcome::Win(Side::Black, _))), "{fen}");
+    }
+}
+
+#[test]
 fn each_level_beats_the_one_below() {
     let replies = |first: Move| {
         Position::START

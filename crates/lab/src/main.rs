@@ -61,12 +61,8 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Have the top level play won four-piece endings against perfect defence.
-    Convert {
-        /// How many.
-        #[arg(default_value_t = 200)]
-        positions: u64,
-    },
+    /// Have the engine play won endings against a defender with the tables.
+    Convert(conversion::Trial),
 }
 
 /// The user's endgame tables, built up to so many pieces if need be.
@@ -89,7 +85,10 @@ fn main() -> Result<()> {
         Command::Reviews { file, player, games, seed } => {
             reviews::run(&tables(4)?, &file, &player, games, seed)?
         }
-        Command::Convert { positions } => conversion::run(&tables(4)?, positions)?,
+        Command::Convert(trial) => {
+            let own = if trial.tables == 0 { Endgames::default() } else { tables(trial.tables)? };
+            conversion::run(&trial, &tables(trial.pieces)?, &own)?
+        }
     }
     Ok(())
 }

@@ -42,6 +42,7 @@ pub fn number<'a>(tuning: &'a mut Tuning, name: &str) -> Result<&'a mut i32> {
         "free-captures" => &mut tuning.free_captures,
         "aspiration" => &mut tuning.aspiration,
         "futility" => &mut tuning.futility,
+        "finishing" => &mut tuning.finishing,
         _ => bail!("the search has no {name}"),
     })
 }

@@ -8,7 +8,7 @@ use std::process::Command;
 const CLI: &str = env!("CARGO_BIN_EXE_recreo-cli");
 
 /// Any change to the search or the weights changes this. One that was not meant to must not.
-const BENCH_NODES: &str = "3228031";
+const BENCH_NODES: &str = "3826106";
 
 fn damas(cache: &Path, arguments: &[&str]) -> (i32, String, String) {
     let output = Command::new(CLI)

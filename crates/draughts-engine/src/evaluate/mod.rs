@@ -24,17 +24,42 @@ pub(crate) enum Knowledge {
     Trained,
 }
 
-/// The score for the side to move.
+/// The score for the side to move. With `finishing` pieces or fewer, a winning lead is [`levelled`].
 #[inline(always)]
-pub(crate) fn evaluate(position: &Position, knowledge: Knowledge, weights: &[Row; ROWS]) -> i32 {
+pub(crate) fn evaluate(
+    position: &Position,
+    knowledge: Knowledge,
+    finishing: i32,
+    weights: &[Row; ROWS],
+) -> i32 {
     let view = View::of(position);
     let count = view.count();
     if knowledge == Knowledge::Beginner {
         let advance = rows_advanced(view.men[0]) - rows_advanced(view.men[1].reverse_bits());
         return untrained(&view, &count) + 2 * advance;
     }
-    let learnt = network::score(&view, &count, weights);
-    (untrained(&view, &count) + learnt).clamp(-MOST_ESTIMATE, MOST_ESTIMATE)
+    let fixed = untrained(&view, &count);
+    let mut score = fixed + network::score(&view, &count, weights);
+    if count.total() <= finishing {
+        let leader = (count.men[0] + count.kings[0] - count.men[1] - count.kings[1]).signum();
+        if leader != 0 {
+            score = leader * levelled(leader * score, leader * fixed, finishing - count.total());
+        }
+    }
+    score.clamp(-MOST_ESTIMATE, MOST_ESTIMATE)
+}
+
+/// The score of an ending for the side with more pieces, with `traded` of them gone since it began.
+/// The network tells won from drawn, but its differences among won positions are noise that drowns
+/// the fixed part. So a winning score rises steeply to a ceiling, which only progress can lift.
+fn levelled(score: i32, fixed: i32, traded: i32) -> i32 {
+    /// Up to here the lead may still be a draw, and its score stands.
+    const DOUBTFUL: i32 = 80;
+    /// About what the network adds to a sure win.
+    const SURE_WIN: i32 = 130;
+    /// What the leader gains by each piece that leaves the board.
+    const TRADE: i32 = 40;
+    (score + 2 * (score - DOUBTFUL).max(0)).min(fixed + SURE_WIN + TRADE * traded)
 }
 
 /// The part of the score that is not learnt. Games teach nothing about positions that are all won
@@ -75,9 +100,10 @@ fn distance(kings: u32, prey: u32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tuning::Tuning;
 
     fn value(fen: &str, knowledge: Knowledge) -> i32 {
-        evaluate(&fen.parse().unwrap(), knowledge, network::TRAINED)
+        evaluate(&fen.parse().unwrap(), knowledge, Tuning::BEST.finishing, network::TRAINED)
     }
 
     #[test]
@@ -94,6 +120,12 @@ mod tests {
     fn a_man_up_is_worth_more_on_an_emptier_board() {
         let value = |fen| value(fen, Knowledge::Beginner);
         assert!(value("B:W21:B9,12") > value("B:W21,25,26,29:B4,7,8,9,12"));
+    }
+
+    #[test]
+    fn a_won_ending_is_worth_more_after_a_trade() {
+        let value = |fen| value(fen, Knowledge::Trained);
+        assert!(value("B:WK32:BK10,K11") > value("B:WK28,K32:BK18,K19,K20") + 50);
     }
 
     #[test]

@@ -22,6 +22,7 @@ const TUNING: Tuning = Tuning {
     futility: 16,
     free_captures: 1,
     aspiration: 12,
+    finishing: 0,
 };
 
 /// A game opens with this many moves at random.
