@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -47,6 +47,30 @@ fn serve(command: &mut Command) -> (Process, String) {
     (Process(child), address.trim().to_owned())
 }
 
+/// Writes the configuration of a session bus that can start the accessibility service alone. The
+/// usual one would also start whatever the machine has, such as a desktop portal with its windows.
+fn bus_configuration(home: &Path) -> PathBuf {
+    const SERVICE: &str = "org.a11y.Bus.service";
+    let folder = home.join(".bus");
+    fs::create_dir(&folder).unwrap();
+    fs::copy(Path::new("/usr/share/dbus-1/services").join(SERVICE), folder.join(SERVICE))
+        .expect("run `make test`, which installs it");
+    let text = format!(
+        r#"<busconfig>
+          <type>session</type>
+          <listen>unix:tmpdir={folder}</listen>
+          <servicedir>{folder}</servicedir>
+          <policy context="default">
+            <allow send_destination="*"/> <allow receive_sender="*"/> <allow own="*"/>
+          </policy>
+        </busconfig>"#,
+        folder = folder.display()
+    );
+    let path = folder.join("session.conf");
+    fs::write(&path, text).unwrap();
+    path
+}
+
 impl Desktop {
     /// A Spanish desktop with a screen of this size.
     pub fn new(width: u32, height: u32) -> Self {
@@ -77,11 +101,8 @@ impl Desktop {
             ("ADW_DISABLE_PORTAL", "1".into()),
         ]);
         let mut bus = Command::new("dbus-daemon");
-        let (bus, address) = serve(bus.env_clear().envs(environment.clone()).args([
-            "--session",
-            "--nofork",
-            "--print-address",
-        ]));
+        bus.env_clear().envs(environment.clone()).args(["--nofork", "--print-address"]);
+        let (bus, address) = serve(bus.arg("--config-file").arg(bus_configuration(home.path())));
         let tree = Tree::of_session(&address);
         environment.push(("DBUS_SESSION_BUS_ADDRESS", address));
         Self { program: None, tree, environment, scale: 1, _servers: [bus, x], home }
