@@ -54,4 +54,10 @@ impl Count {
     pub fn total(&self) -> i32 {
         self.men[0] + self.men[1] + self.kings[0] + self.kings[1]
     }
+
+    /// How many more the mover has.
+    #[inline(always)]
+    pub fn lead(&self) -> i32 {
+        self.men[0] + self.kings[0] - self.men[1] - self.kings[1]
+    }
 }

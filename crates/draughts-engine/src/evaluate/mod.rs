@@ -41,7 +41,7 @@ pub(crate) fn evaluate(
     let fixed = untrained(&view, &count);
     let mut score = fixed + network::score(&view, &count, weights);
     if count.total() <= finishing {
-        let leader = (count.men[0] + count.kings[0] - count.men[1] - count.kings[1]).signum();
+        let leader = count.lead().signum();
         if leader != 0 {
             score = leader * levelled(leader * score, leader * fixed, finishing - count.total());
         }

@@ -82,7 +82,7 @@ pub fn for_each(view: &View, count: &Count, mut visit: impl FnMut(usize)) {
     }
     // Who has "the move" in an ending depends on the whole board, which no region sees.
     let opposition = ((own | enemy) & EVEN_ROWS).count_ones() as i32 % 2;
-    let lead = (count.men[0] + count.kings[0] - count.men[1] - count.kings[1]).clamp(-2, 2) + 2;
+    let lead = count.lead().clamp(-2, 2) + 2;
     let kings = count.kings[0].min(3) * 4 + count.kings[1].min(3);
     let balance = ((stage(count) as i32 * 5 + lead) * 16 + kings) * 2 + opposition;
     visit(FIRST_BALANCE + balance as usize);
