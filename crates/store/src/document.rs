@@ -28,6 +28,10 @@ pub trait Document: Default + Serialize + DeserializeOwned {
 
     /// Brings a value read from a file of this version up to the present one.
     fn upgrade(&mut self, _version: u32) {}
+
+    /// Drops from an upgraded value whatever Recreo cannot have written, such as a level that does
+    /// not exist. A file that loses anything here is damaged, and is set aside.
+    fn drop_impossible(&mut self) {}
 }
 
 /// Something that the user should hear about a document.
@@ -48,15 +52,29 @@ struct Header {
     version: u32,
 }
 
-/// The value in a file's bytes. A damaged file is set aside.
-pub(crate) fn decode<D: Document>(path: &Path, bytes: &[u8]) -> Result<D, Trouble> {
-    let header = toml::from_slice::<Header>(bytes).map_err(|_| set_aside(path))?;
-    if header.version > D::VERSION {
-        return Err(Trouble::Newer(path.to_owned()));
-    }
-    let mut value: D = toml::from_slice(bytes).map_err(|_| set_aside(path))?;
-    value.upgrade(header.version);
-    Ok(value)
+/// What a file's bytes hold.
+pub(crate) enum Decoded<D> {
+    /// A value with nothing wrong.
+    Sound(D),
+    /// What is left of a value that held something impossible.
+    Salvaged(D),
+    /// Nothing that can be used.
+    Damaged,
+    /// The format of a later release.
+    Newer,
+}
+
+pub(crate) fn decode<D: Document>(bytes: &[u8]) -> Decoded<D> {
+    let version = match toml::from_slice::<Header>(bytes) {
+        Ok(Header { version: 0 }) | Err(_) => return Decoded::Damaged,
+        Ok(Header { version }) if version > D::VERSION => return Decoded::Newer,
+        Ok(Header { version }) => version,
+    };
+    let Ok(mut value) = toml::from_slice::<D>(bytes) else { return Decoded::Damaged };
+    value.upgrade(version);
+    let as_read = encode(&value);
+    value.drop_impossible();
+    if encode(&value) == as_read { Decoded::Sound(value) } else { Decoded::Salvaged(value) }
 }
 
 pub(crate) fn encode<D: Document>(value: &D) -> Result<Vec<u8>, FileError> {

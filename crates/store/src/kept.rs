@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::ops::Deref;
 use std::path::PathBuf;
 
-use crate::document::{decode, encode, set_aside};
+use crate::document::{Decoded, decode, encode, set_aside};
 use crate::{Document, FileError, Place, Store, Trouble, file};
 
 /// A change that can be made again, to what another process has written since.
@@ -86,10 +86,16 @@ impl<D: Document> Kept<D> {
     fn read(&mut self) -> bool {
         let read = match file::read(&self.path) {
             Ok(bytes) if self.seen.as_ref() == Some(&bytes) => Ok(()),
-            Ok(bytes) => decode(&self.path, &bytes).map(|mut value| {
-                self.unwritten.iter().for_each(|change| change(&mut value));
-                (self.value, self.seen) = (value, Some(bytes));
-            }),
+            Ok(bytes) => match decode(&bytes) {
+                Decoded::Sound(value) => {
+                    self.adopt(value);
+                    self.seen = Some(bytes);
+                    Ok(())
+                }
+                Decoded::Salvaged(value) => Err(self.start_again_from(value)),
+                Decoded::Damaged => Err(set_aside(&self.path)),
+                Decoded::Newer => Err(Trouble::Newer(self.path.clone())),
+            },
             Err(FileError::NotFound) => Ok(()),
             Err(FileError::Denied | FileError::IsFolder | FileError::TooLarge) => {
                 Err(set_aside(&self.path))
@@ -100,6 +106,25 @@ impl<D: Document> Kept<D> {
         let may_write = matches!(read, Ok(()) | Err(Trouble::SetAside(_)));
         read.unwrap_or_else(|trouble| self.note(trouble));
         may_write
+    }
+
+    /// Takes a value from the file, with the changes that have yet to reach it.
+    fn adopt(&mut self, mut value: D) {
+        for change in &self.unwritten {
+            change(&mut value);
+        }
+        self.value = value;
+    }
+
+    /// Sets a damaged file aside, and begins a new one with what was sound in it.
+    fn start_again_from(&mut self, salvaged: D) -> Trouble {
+        self.adopt(salvaged);
+        let trouble = set_aside(&self.path);
+        if matches!(trouble, Trouble::SetAside(_)) && self.write().is_err() {
+            // An empty change has the write tried again with the next one, and at the end.
+            self.unwritten.push(Box::new(|_| {}));
+        }
+        trouble
     }
 
     fn write(&mut self) -> Result<(), FileError> {

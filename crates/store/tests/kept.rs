@@ -12,12 +12,18 @@ use store::*;
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Tally {
     count: u32,
+    #[serde(default)]
+    dice: Vec<u8>,
 }
 
 impl Document for Tally {
     const PLACE: Place = Place::Data;
     const NAME: &'static str = "tally.toml";
     const VERSION: u32 = 1;
+
+    fn drop_impossible(&mut self) {
+        self.dice.retain(|face| (1..=6).contains(face));
+    }
 }
 
 fn store_holding(text: &str) -> (tempfile::TempDir, Store, PathBuf) {
@@ -55,13 +61,27 @@ fn a_file_saved_by_a_windows_editor_reads_the_same() {
 
 #[test]
 fn a_damaged_file_is_set_aside() {
-    for damaged in ["", "\0\0\0", "count = = 3", "version = 1\ncount = 'many'"] {
+    for damaged in
+        ["", "\0\0\0", "count = = 3", "version = 0\ncount = 3", "version = 1\ncount = 'many'"]
+    {
         let (_home, store, path) = store_holding(damaged);
         let aside = path.with_extension("damaged-1");
         assert_eq!(count(&mut store.open()), Some(Trouble::SetAside(aside.clone())));
         assert_eq!(fs::read_to_string(aside).unwrap(), damaged);
         assert_eq!(store.open::<Tally>().count, 1);
     }
+}
+
+#[test]
+fn a_file_with_an_impossible_value_is_set_aside_and_the_rest_of_it_is_kept() {
+    let damaged = "version = 1\ncount = 3\ndice = [2, 99, 6]";
+    let (_home, store, path) = store_holding(damaged);
+    let aside = path.with_extension("damaged-1");
+    assert_eq!(store.open::<Tally>().take_trouble(), Some(Trouble::SetAside(aside.clone())));
+    assert_eq!(fs::read_to_string(aside).unwrap(), damaged);
+    let mut again = store.open::<Tally>();
+    assert_eq!(again.take_trouble(), None);
+    assert_eq!((again.count, &again.dice[..]), (3, &[2, 6][..]));
 }
 
 #[test]
