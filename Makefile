@@ -84,7 +84,6 @@ train:
 
 book:
 	$(call remake,book,crates/draughts-engine/data/book.tsv)
-	$(call remake,ballots,crates/draughts-study/data/ballots.txt)
 
 puzzles:
 	$(call remake,puzzles,crates/draughts-study/data/puzzles.tsv)

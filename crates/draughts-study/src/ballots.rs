@@ -1,18 +1,26 @@
-//! The three-move openings that leave the game about even. `lab ballots` makes the list.
+//! The 156 three-move openings that tournaments draw from, in the American Checker Federation's
+//! order. The 18 that it bars as lost are left out.
 
-use draughts::{Game, Position};
+use draughts::{Move, Position};
 
-/// An opening on each line.
-pub const BALLOTS: &str = include_str!("../data/ballots.txt");
+/// A row for each opening: its moves, and its traditional name or `-`.
+pub const TABLE: &str = include_str!("../data/ballots.tsv");
 
-/// Plays the opening that a seed draws, in a game that has not begun.
-pub fn play_one(game: &mut Game, seed: u64) {
-    let drawn = seed
-        .checked_rem(BALLOTS.lines().count() as u64)
-        .and_then(|index| BALLOTS.lines().nth(index as usize));
-    for chosen in
-        drawn.and_then(|moves| crate::read_moves(Position::START, moves)).unwrap_or_default()
-    {
-        game.play(chosen).ok();
-    }
+/// An opening of the deck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ballot {
+    /// Its three moves.
+    pub moves: Vec<Move>,
+    /// Its traditional name, if it has one.
+    pub name: Option<&'static str>,
+}
+
+/// The opening that a seed draws.
+pub fn draw(seed: u64) -> Option<Ballot> {
+    let index = seed.checked_rem(TABLE.lines().count() as u64)?;
+    let (moves, name) = TABLE.lines().nth(index as usize)?.split_once('\t')?;
+    Some(Ballot {
+        moves: crate::read_moves(Position::START, moves)?,
+        name: (name != "-").then_some(name),
+    })
 }

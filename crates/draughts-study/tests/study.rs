@@ -167,14 +167,12 @@ fn every_puzzle_replays_to_a_win_of_material_or_of_the_game() {
 
 #[test]
 fn each_ballot_is_three_legal_moves_to_a_position_of_its_own() {
-    let count = ballots::BALLOTS.lines().count();
     let drawn = |seed| {
-        let mut game = game_from(Position::START);
-        ballots::play_one(&mut game, seed as u64);
-        assert_eq!(game.cursor(), 3);
-        game.position()
+        let moves = ballots::draw(seed).unwrap().moves;
+        assert_eq!(moves.len(), 3);
+        moves.into_iter().fold(Position::START, |position, played| position.after(played))
     };
-    assert!(count > 130 && (0..count).map(drawn).collect::<HashSet<_>>().len() == count);
+    assert_eq!((0..1000).map(drawn).collect::<HashSet<_>>().len(), 156);
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! The opening book and the three-move ballots, both from the engine's own searches.
+//! The opening book, from the engine's own searches.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
-use draughts::{Move, Position};
+use draughts::Position;
 use draughts_engine::{Analysis, Endgames, Engine, Search};
 use draughts_study::{game_from, written};
 use rayon::prelude::*;
@@ -22,9 +22,6 @@ const PLY_COST: i32 = 4;
 
 /// Positions are searched this many at a time.
 const BATCH: usize = 40;
-
-/// An opening that scores beyond this is as good as a piece lost.
-const LOPSIDED: i32 = 60;
 
 fn lines(endgames: &Endgames, position: Position, count: usize) -> Vec<Analysis> {
     let search = Search::for_nodes(NODES);
@@ -68,26 +65,4 @@ pub fn table(endgames: &Endgames) -> String {
         }
     }
     rows.iter().map(|(fen, moves)| format!("{fen}\t{moves}\n")).collect()
-}
-
-/// A line for each position that three plies can reach and that is not lopsided.
-pub fn ballots(endgames: &Endgames) -> String {
-    let mut openings = vec![(Vec::new(), Position::START)];
-    for _ in 0..3 {
-        let extend = |(line, position): (Vec<Move>, Position)| {
-            let mut moves = position.legal_moves();
-            moves.sort_by(|one, other| one.path().cmp(other.path()));
-            moves.into_iter().map(move |next| ([&line[..], &[next]].concat(), position.after(next)))
-        };
-        openings = openings.into_iter().flat_map(extend).collect();
-    }
-    let mut seen = HashSet::new();
-    openings.retain(|(_, position)| seen.insert(*position));
-    let is_even =
-        |position| lines(endgames, position, 1).iter().all(|line| line.score.abs() < LOPSIDED);
-    openings
-        .into_par_iter()
-        .filter(|(_, position)| is_even(*position))
-        .map(|(line, _)| written(&line, " ") + "\n")
-        .collect()
 }

@@ -44,8 +44,6 @@ enum Command {
     Tune(tune::Trial),
     /// Print the opening book.
     Book,
-    /// Print the three-move openings that leave the game about even.
-    Ballots,
     /// Print the puzzles.
     Puzzles,
     /// Measure the review on a player's games: with blunders planted, and drawn ones as they are.
@@ -80,7 +78,6 @@ fn main() -> Result<()> {
         Command::Train { output, seed, share } => train::run(&tables(6)?, &output, seed, share)?,
         Command::Tune(trial) => tune::run(&tables(6)?, &trial)?,
         Command::Book => print!("{}", book::table(&tables(6)?)),
-        Command::Ballots => print!("{}", book::ballots(&tables(6)?)),
         Command::Puzzles => print!("{}", puzzles::table(&tables(6)?)),
         Command::Reviews { file, player, games, seed } => {
             reviews::run(&tables(4)?, &file, &player, games, seed)?

@@ -12,7 +12,7 @@ use clap::Args;
 use draughts::{Game, Outcome, Side};
 use draughts_engine::training::{self, Tuning};
 use draughts_engine::{Endgames, Engine, Search, Verdict};
-use draughts_study::ballots::BALLOTS;
+use draughts_study::ballots;
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -57,7 +57,7 @@ fn choice(text: &str) -> Option<(&str, [i32; 2])> {
 pub fn run(endgames: &Endgames, trial: &Trial) -> Result<()> {
     let choices: Option<Vec<_>> = trial.choices.iter().map(|text| choice(text)).collect();
     let choices = choices.context("a choice is name=first:second")?;
-    let openings = matches::openings(BALLOTS)?;
+    let openings = matches::openings(ballots::TABLE)?;
     let search = Search::for_time(Duration::try_from_secs_f64(trial.move_time)?);
     // For each number, the half points of the two games for the player with its second value.
     let pair = |pair: u64| -> Result<Vec<[usize; 2]>> {

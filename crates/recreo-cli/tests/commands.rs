@@ -191,3 +191,12 @@ fn snake_prints_a_row_or_a_trace_for_each_game() {
     ];
     assert_eq!(wrong.map(|arguments| auto(arguments).0), [2; 3]);
 }
+
+#[test]
+fn ballots_prints_each_opening_with_its_name_or_a_dash() {
+    let (code, rows, _) = damas(&["ballots"]);
+    assert_eq!((code, rows.lines().count()), (0, 156));
+    assert!(rows.lines().all(|row| row.split('\t').count() == 2));
+    assert!(rows.contains("9-13 21-17 5-9\t-\n"));
+    assert!(rows.contains("10-14 22-18 12-16\tWhite Doctor\n"));
+}

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use draughts::{Game, Position, pdn};
 use draughts_engine::Endgames;
-use draughts_study::ballots::BALLOTS;
+use draughts_study::ballots;
 use draughts_study::game_from;
 
 use contestant::Contestant;
@@ -88,7 +88,7 @@ pub fn run(terms: &Terms) -> Result<()> {
     let read = |path| store::read(path).with_context(|| format!("cannot read {path:?}"));
     let openings = match &terms.ballots {
         Some(path) => openings(&pdn::decode(&read(path)?))?,
-        None => openings(BALLOTS)?,
+        None => openings(ballots::TABLE)?,
     };
     ensure!(!openings.is_empty(), "there are no openings");
     let games = terms.games.unwrap_or(2 * openings.len());

@@ -41,6 +41,7 @@ cli-game = Which of the file's games, from 1
 cli-review-ms = Think for this many milliseconds a position
 cli-no-such-game = There is no game { $number }: “{ $file }” has { $games }.
 cli-puzzles = List the puzzles with their difficulty and solution
+cli-ballots = List the three-move openings that tournaments draw from
 cli-pieces = Up to this many pieces
 cli-tables-missing = The tables for { $pieces } pieces are not built. Run “recreo-cli damas endgames build --pieces { $pieces }”.
 cli-too-many-pieces = This position has { $pieces } pieces, and the tables go up to { $most }.

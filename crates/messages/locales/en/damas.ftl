@@ -120,6 +120,8 @@ capture-is-due =
     }
 pick-the-route = The jump can go more than one way: pick the next hop.
 computer-played = The computer played { $played }.
+ballot-drawn = Opening drawn by lot: { $moves }.
+ballot-drawn-named = Opening drawn by lot: { $name } ({ $moves }).
 crowned = { $name } crowns a king on { $square }!
 saved = The game is saved as “{ $file }”.
 
@@ -167,7 +169,7 @@ setup-player = Player { $number }
 setup-starts = Who starts
 setup-starts-line = Whoever starts plays Black.
 setup-starts-here = Whoever starts takes the side that is to move.
-setup-ballot = Draw the first three moves by lot
+setup-ballot = Draw the opening by lot, as in tournaments
 setup-level = Level
 setup-rule = Capture rule
 

@@ -41,6 +41,7 @@ cli-game = Cuál de las partidas del archivo, desde 1
 cli-review-ms = Piensa estos milisegundos en cada posición
 cli-no-such-game = No hay partida { $number }: «{ $file }» tiene { $games }.
 cli-puzzles = Lista los problemas con su dificultad y su solución
+cli-ballots = Lista las aperturas de tres jugadas que se sortean en los torneos
 cli-pieces = Hasta este número de fichas
 cli-tables-missing = Las tablas de { $pieces } fichas no están construidas. Ejecuta «recreo-cli damas endgames build --pieces { $pieces }».
 cli-too-many-pieces = Esta posición tiene { $pieces } fichas y las tablas llegan hasta { $most }.

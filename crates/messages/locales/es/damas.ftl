@@ -128,6 +128,8 @@ capture-is-due =
     }
 pick-the-route = Hay más de un camino: elige el siguiente salto.
 computer-played = La computadora jugó { $played }.
+ballot-drawn = Apertura sorteada: { $moves }.
+ballot-drawn-named = Apertura sorteada: { $name } ({ $moves }).
 crowned =
     ¡{ $name ->
         [Computadora] La computadora
@@ -191,7 +193,7 @@ setup-player = Jugador { $number }
 setup-starts = Quién empieza
 setup-starts-line = Quien empieza lleva las negras.
 setup-starts-here = Quien empieza lleva el bando al que le toca.
-setup-ballot = Sortear las tres primeras jugadas
+setup-ballot = Sortear la apertura, como en los torneos
 setup-level = Nivel
 setup-rule = Regla de captura
 

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 use draughts_engine::{Endgames, Level};
+use draughts_study::ballots;
 use messages::{Catalog, CommandLine, Text, text};
 
 use crate::failure::Failure;
@@ -75,6 +76,7 @@ pub fn command(catalog: &Catalog) -> Command {
         .subcommand(endgames)
         .subcommand(review)
         .subcommand(command("puzzles", text!("cli-puzzles")))
+        .subcommand(command("ballots", text!("cli-ballots")))
 }
 
 /// Runs the command that was chosen.
@@ -93,6 +95,7 @@ pub fn run(
         Some(("best", matches)) => engine::best(matches, command_line, out),
         Some(("review", matches)) => study::review(&file(matches), matches, command_line, out),
         Some(("puzzles", _)) => study::puzzles(out),
+        Some(("ballots", _)) => Ok(out.write_all(ballots::TABLE.as_bytes())?),
         Some(("bench", _)) => engine::bench(out),
         Some(("hub", _)) => engine::hub(),
         Some(("endgames", matches)) => endgames::run(matches, command_line, out),

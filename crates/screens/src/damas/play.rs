@@ -1,22 +1,26 @@
 //! Play at the board: moves, missed captures, draws and the end of the game.
 
 use draughts::{Choice, Move, Outcome, Position, Refusal, Side, Square};
+use draughts_study::ballots;
 use messages::{Text, text};
 
 use super::study::Study;
-use super::table::{Player, Table};
-use super::{Damas, Dialog, Effect, Occasion, Setup, Slide};
+use super::table::{self, Player, Table};
+use super::{Damas, Dialog, Effect, Occasion, Setup, Slide, words};
 use crate::Sound;
 
 impl Damas {
     /// Begins the game that the new-game dialog describes.
     pub(super) fn start(&mut self, setup: Setup, occasion: Occasion) {
-        if let Some(Dialog::Setup(_, start)) =
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Setup(..)))
-        {
-            self.seat(Some(Table::new(&setup, start, occasion)));
-            self.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
+        let is_setup = |dialog: &mut Dialog| matches!(dialog, Dialog::Setup(..));
+        let Some(Dialog::Setup(_, start)) = self.dialog.take_if(is_setup) else { return };
+        let is_balloted = setup.ballot && start == Position::START;
+        let ballot = ballots::draw(table::seed(&occasion.id)).filter(|_| is_balloted);
+        self.seat(Some(Table::new(&setup, start, ballot.as_ref(), occasion)));
+        if let Some(ballot) = ballot {
+            self.announce(words::ballot(&ballot));
         }
+        self.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
     }
 
     /// Replaces the game on the board.
@@ -159,7 +163,7 @@ impl Damas {
         table.archived = false;
         self.job = None;
         if let Some(outcome) = table.game.outcome() {
-            let (headline, reason) = super::words::ending(outcome, |side| table.name(side));
+            let (headline, reason) = words::ending(outcome, |side| table.name(side));
             let is_person = |side| matches!(table.player(side), Player::Person(_));
             let is_won = matches!(outcome, Outcome::Win(winner, _) if is_person(winner));
             self.effects.push(Effect::Sound(if is_won { Sound::Win } else { Sound::Over }));

@@ -3,7 +3,7 @@
 use draughts::pdn::Record;
 use draughts::{Game, Position, Side, Square};
 use draughts_engine::Level;
-use draughts_study::ballots;
+use draughts_study::ballots::Ballot;
 use messages::{Text, text};
 
 use super::clock::Clock;
@@ -57,7 +57,7 @@ pub(super) struct Table {
 }
 
 /// A game's id as the seed of its chances, so that it opens alike whenever it is recovered.
-fn seed(id: &str) -> u64 {
+pub(super) fn seed(id: &str) -> u64 {
     id.bytes().fold(0, |seed: u64, byte| {
         (seed.rotate_left(23) ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }) >> 16
@@ -84,7 +84,12 @@ impl Table {
     }
 
     /// A game begun with Play. Only one from the usual position can enter the records.
-    pub fn new(setup: &Setup, start: Position, occasion: Occasion) -> Self {
+    pub fn new(
+        setup: &Setup,
+        start: Position,
+        ballot: Option<&Ballot>,
+        occasion: Occasion,
+    ) -> Self {
         let person = |seat: usize| {
             let typed = setup.names[seat].replace(char::is_control, " ");
             let name = Some(typed.trim()).filter(|name| !name.is_empty());
@@ -98,10 +103,13 @@ impl Table {
             players.reverse();
         }
         let (mut game, is_usual) = (Game::new(start, setup.rule()), start == Position::START);
-        if setup.ballot && is_usual {
-            ballots::play_one(&mut game, seed(&occasion.id));
+        for &chosen in ballot.iter().flat_map(|ballot| &ballot.moves) {
+            game.play(chosen).ok();
         }
         let mut source = Record::new(&game);
+        if let Some(name) = ballot.and_then(|ballot| ballot.name) {
+            source.tags_mut().set("Opening", name);
+        }
         source.tags_mut().set("Event", "Recreo");
         source.tags_mut().set("Date", &occasion.date);
         Self { id: is_usual.then_some(occasion.id), ..Self::seated(game, players, source) }

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use draughts::{CaptureRule, Draw, Outcome, Piece, Side, Win};
+use draughts_study::ballots::Ballot;
+use draughts_study::written;
 use messages::{Text, text};
 
 /// A side's colour.
@@ -52,6 +54,15 @@ pub fn rule_explained(rule: CaptureRule) -> Text {
 /// Minutes and seconds: `07:05`.
 pub fn time(elapsed: Duration) -> String {
     format!("{:02}:{:02}", elapsed.as_secs() / 60, elapsed.as_secs() % 60)
+}
+
+/// The opening that was drawn by lot.
+pub(super) fn ballot(ballot: &Ballot) -> Text {
+    let moves = written(&ballot.moves, ", ");
+    match ballot.name {
+        Some(name) => text!("ballot-drawn-named", name = name, moves = moves),
+        None => text!("ballot-drawn", moves = moves),
+    }
 }
 
 /// A result in two or three words.

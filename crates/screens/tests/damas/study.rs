@@ -1,7 +1,7 @@
 //! Hints, the review, the analysis board, the editor, the library, puzzles and lessons.
 
 use draughts::{Piece, Side};
-use draughts_study::{puzzles, written};
+use draughts_study::{ballots, puzzles, written};
 use messages::Text;
 use screens::damas::*;
 
@@ -225,14 +225,21 @@ fn the_editor_says_why_a_position_is_impossible_and_plays_one_that_is_not() {
 fn a_ballot_opens_each_game_with_three_moves_drawn_by_lot() {
     let mut sitting = Sitting::new();
     let mut openings = std::collections::HashSet::new();
-    for _ in 0..6 {
+    for _ in 0..20 {
         sitting.start(Setup { ballot: true, ..two_players() });
-        assert_eq!(sitting.moves().len(), 3);
-        openings.insert(sitting.moves());
+        let moves = sitting.moves();
+        let drawn = format!("{}\t", moves.join(" "));
+        let name = ballots::TABLE.lines().find_map(|row| row.strip_prefix(&drawn)).unwrap();
+        let announced = match name {
+            "-" => format!("Apertura sorteada: {}.", moves.join(", ")),
+            name => format!("Apertura sorteada: {name} ({}).", moves.join(", ")),
+        };
+        has(sitting.status(), &announced);
+        openings.insert(moves);
         sitting.command(Command::Play);
         sitting.click("No guardar");
     }
-    assert!(openings.len() > 3);
+    assert!(openings.len() > 15);
 }
 
 #[test]
