@@ -1,7 +1,7 @@
 # `make run` and `make test` each do all their own set-up.
 
 .PHONY: run build install uninstall deb test lint fuzz screenshots tour
-.PHONY: bench bench-frames bench-memory bench-kills train book puzzles levels
+.PHONY: bench bench-frames bench-stalls bench-memory bench-kills train book puzzles levels
 
 run:
 	@scripts/setup run
@@ -49,6 +49,11 @@ bench:
 bench-frames:
 	@scripts/setup test
 	cargo bench --locked --package recreo --features frame-times --bench window -- frames $(ARGS)
+
+# Times how long very large games and comments hold the real window up.
+bench-stalls:
+	@scripts/setup test
+	cargo bench --locked --package recreo --features frame-times --bench window -- stalls $(ARGS)
 
 # Plays all three games for half an hour, and prints the memory after each round.
 bench-memory:

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::{Language, Text, Value};
+use crate::{Language, Text, Value, inline};
 
 macro_rules! sources {
     ($code:literal) => {
@@ -32,7 +32,7 @@ impl Catalog {
     pub fn new(language: Language) -> Self {
         let locale = language.code().parse::<unic_langid::LanguageIdentifier>().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![locale]);
-        // Isolation marks would end up in file names and in terminals.
+        // Fluent would isolate every value; `inline` does so only for the words that need it.
         bundle.set_use_isolating(false);
         let sources = match language {
             Language::Spanish => sources!("es"),
@@ -58,7 +58,7 @@ impl Catalog {
         };
         let fluent = |value: &Value| match value {
             Value::Number(number) => FluentValue::from(*number),
-            Value::Words(words) => FluentValue::from(words.clone()),
+            Value::Words(words) => FluentValue::from(inline(words).into_owned()),
             Value::Text(inner) => FluentValue::from(self.say(inner)),
         };
         let values: FluentArgs<'_> =

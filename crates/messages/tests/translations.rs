@@ -105,3 +105,26 @@ fn the_computer_takes_its_article_in_spanish() {
     let announcement = text!("winner", name = text!("computer"));
     assert_eq!(Catalog::new(Language::Spanish).say(&announcement), "¡Gana la computadora!");
 }
+
+#[test]
+fn a_name_that_runs_from_right_to_left_leaves_the_sentence_in_its_order() {
+    let catalog = Catalog::new(Language::English);
+    for name in ["שלום", "علي 7", "\u{202E}Ana", "\u{2069}שלום\u{2067}"] {
+        let said =
+            catalog.say(&text!("unfinished-body", black = name, white = name, time = "01:15"));
+        let order = unicode_bidi::BidiInfo::new(&said, None);
+        let paragraph = &order.paragraphs[0];
+        assert!(paragraph.level.is_ltr(), "{said}");
+        for ours in [" and ", " had played for 01:15."] {
+            let start = said.find(ours).unwrap();
+            let levels = &order.levels[start..start + ours.len()];
+            assert!(levels.iter().all(|&level| level == paragraph.level), "{said}");
+        }
+    }
+}
+
+#[test]
+fn words_too_long_for_any_line_are_cut() {
+    let said = Catalog::new(Language::English).say(&text!("winner", name = "ñ".repeat(100_000)));
+    assert_eq!(said, format!("{}… wins!", "ñ".repeat(500)));
+}

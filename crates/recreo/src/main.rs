@@ -12,6 +12,7 @@ mod index_list;
 mod later;
 mod launcher;
 mod mailbox;
+mod renderer;
 mod sheet;
 mod shortcuts;
 mod snake;
@@ -24,12 +25,15 @@ mod widgets;
 
 use std::process::ExitCode;
 
+use gtk::glib;
 use messages::{CommandLine, Language, text};
 use screens::settings::Settings;
 use store::Store;
 
 fn main() -> ExitCode {
-    let store = Store::from_environment();
+    renderer::choose();
+    let documents = glib::user_special_dir(glib::UserDirectory::Documents);
+    let store = Store::from_environment().with_documents(documents);
     let settings = store.open::<Settings>();
     let command_line =
         CommandLine::new(settings.language().unwrap_or_else(Language::from_environment));
@@ -37,7 +41,7 @@ fn main() -> ExitCode {
         Ok(parsed) => parsed,
         Err(code) => return code,
     };
-    gtk::glib::set_application_name(app::NAME);
+    glib::set_application_name(app::NAME);
     if gtk::init().is_err() {
         command_line.complain(&text!("cli-no-display"));
         return ExitCode::from(2);

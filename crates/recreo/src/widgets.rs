@@ -4,6 +4,9 @@ use gtk::accessible::Property;
 use gtk::pango::{EllipsizeMode, WrapMode};
 use gtk::prelude::*;
 
+/// A field takes at most this many letters. It lays out all that it holds, in sight or not.
+const LONGEST_ENTRY: usize = 1_000;
+
 /// Widgets side by side.
 pub fn row(spacing: i32, children: &[&gtk::Widget]) -> gtk::Box {
     filled(gtk::Box::new(gtk::Orientation::Horizontal, spacing), children)
@@ -76,6 +79,12 @@ pub fn centred(label: gtk::Label) -> gtk::Label {
     label.set_xalign(0.5);
     label.set_justify(gtk::Justification::Center);
     label
+}
+
+/// A field of one line that holds a text.
+pub fn entry(text: &str) -> gtk::Entry {
+    let text: String = text.chars().filter(|&letter| letter != '\0').take(LONGEST_ENTRY).collect();
+    gtk::Entry::builder().max_length(LONGEST_ENTRY as i32).text(text).build()
 }
 
 /// A button with a label.

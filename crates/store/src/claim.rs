@@ -1,8 +1,8 @@
 //! Numbers that tell the living windows apart, in whatever process they are.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 
-use crate::Store;
+use crate::{Store, folders};
 
 /// No person has more windows of one game open than this.
 const MOST_CLAIMS: usize = 64;
@@ -18,7 +18,7 @@ impl Store {
     /// Takes the lowest number that is free and not to be avoided, unless the cache cannot be
     /// written.
     pub fn claim(&self, is_avoided: impl Fn(u32) -> bool) -> Option<Claim> {
-        fs::create_dir_all(self.claims_folder()).ok()?;
+        folders::create_private(&self.claims_folder()).ok()?;
         (0..).filter(|&number| !is_avoided(number)).take(MOST_CLAIMS).find_map(|number| {
             let lock = File::create(self.claims_folder().join(number.to_string())).ok()?;
             lock.try_lock().ok().map(|()| Claim { number, _lock: lock })

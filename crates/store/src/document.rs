@@ -23,7 +23,7 @@ pub trait Document: Default + Serialize + DeserializeOwned {
     const PLACE: Place;
     /// Its file's name.
     const NAME: &'static str;
-    /// The version of its format.
+    /// The version of its format. A new key needs a new version.
     const VERSION: u32;
 
     /// Brings a value read from a file of this version up to the present one.
@@ -70,11 +70,22 @@ pub(crate) fn decode<D: Document>(bytes: &[u8]) -> Decoded<D> {
         Ok(Header { version }) if version > D::VERSION => return Decoded::Newer,
         Ok(Header { version }) => version,
     };
-    let Ok(mut value) = toml::from_slice::<D>(bytes) else { return Decoded::Damaged };
+    let Some((mut value, has_strange_key)) = parse::<D>(bytes) else { return Decoded::Damaged };
     value.upgrade(version);
     let as_read = encode(&value);
     value.drop_impossible();
-    if encode(&value) == as_read { Decoded::Sound(value) } else { Decoded::Salvaged(value) }
+    let is_sound = !has_strange_key && encode(&value) == as_read;
+    if is_sound { Decoded::Sound(value) } else { Decoded::Salvaged(value) }
+}
+
+/// The value, and whether the file has a key that is no part of it. Such a key is most likely a
+/// misspelt one, whose value the next write would lose.
+fn parse<D: Document>(bytes: &[u8]) -> Option<(D, bool)> {
+    let table: toml::Table = toml::from_slice(bytes).ok()?;
+    let mut has_strange_key = false;
+    let note_key = |key: serde_ignored::Path<'_>| has_strange_key |= key.to_string() != "version";
+    let value = serde_ignored::deserialize(table, note_key).ok()?;
+    Some((value, has_strange_key))
 }
 
 pub(crate) fn encode<D: Document>(value: &D) -> Result<Vec<u8>, FileError> {

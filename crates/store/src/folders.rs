@@ -1,5 +1,8 @@
 //! The XDG folders that hold the user's files.
 
+use std::fs::DirBuilder;
+use std::io;
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 /// The folders of one user.
@@ -9,6 +12,7 @@ pub struct Store {
     pub(crate) data: PathBuf,
     cache: PathBuf,
     home: PathBuf,
+    documents: PathBuf,
 }
 
 impl Store {
@@ -37,7 +41,14 @@ impl Store {
             data: home.join(".local/share/recreo"),
             cache: home.join(".cache/recreo"),
             home: home.to_owned(),
+            documents: home.join("Documents"),
         }
+    }
+
+    /// The same folders, with the user's documents where the desktop says that they are.
+    #[must_use]
+    pub fn with_documents(self, documents: Option<PathBuf>) -> Self {
+        Self { documents: documents.unwrap_or(self.documents), ..self }
     }
 
     /// The user's home.
@@ -54,8 +65,19 @@ impl Store {
         self.cache.join("windows")
     }
 
-    /// Where games are saved until the user picks another folder.
+    /// Where games and pictures are saved until the user picks another folder.
     pub fn games_folder(&self) -> PathBuf {
+        self.documents.join("Recreo")
+    }
+
+    /// The hidden folder that earlier releases saved games in.
+    pub fn earlier_games_folder(&self) -> PathBuf {
         self.data.join("games")
     }
+}
+
+/// Makes a folder and any that are missing above it, for the user alone, as the XDG specification
+/// asks.
+pub(crate) fn create_private(folder: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }

@@ -1,11 +1,11 @@
 //! A document held in memory and kept in step with its file.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::ops::Deref;
 use std::path::PathBuf;
 
 use crate::document::{Decoded, decode, encode, set_aside};
-use crate::{Document, FileError, Place, Store, Trouble, file};
+use crate::{Document, FileError, Place, Store, Trouble, file, folders};
 
 /// A change that can be made again, to what another process has written since.
 type Change<D> = Box<dyn Fn(&mut D)>;
@@ -47,7 +47,7 @@ impl<D: Document> Kept<D> {
     /// Changes the latest value under a lock, so that processes do not lose each other's changes.
     pub fn change<T>(&mut self, change: impl Fn(&mut D) -> T + 'static) -> T {
         // If the folder cannot be made, the write will say why.
-        self.path.parent().map(fs::create_dir_all);
+        self.path.parent().map(folders::create_private);
         let _lock = self.lock();
         let may_write = self.read();
         let result = change(&mut self.value);

@@ -6,6 +6,7 @@ mod claim;
 mod document;
 mod file;
 mod file_name;
+mod finished;
 mod folders;
 mod kept;
 

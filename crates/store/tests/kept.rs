@@ -29,7 +29,7 @@ impl Document for Tally {
 fn store_holding(text: &str) -> (tempfile::TempDir, Store, PathBuf) {
     let home = tempfile::tempdir().unwrap();
     let store = Store::under(home.path());
-    let path = store.games_folder().with_file_name(Tally::NAME);
+    let path = home.path().join(".local/share/recreo").join(Tally::NAME);
     write(&path, text.as_bytes()).unwrap();
     (home, store, path)
 }
@@ -82,6 +82,46 @@ fn a_file_with_an_impossible_value_is_set_aside_and_the_rest_of_it_is_kept() {
     let mut again = store.open::<Tally>();
     assert_eq!(again.take_trouble(), None);
     assert_eq!((again.count, &again.dice[..]), (3, &[2, 6][..]));
+}
+
+#[test]
+fn a_misspelt_key_is_damage_too() {
+    let damaged = "version = 1\ncount = 3\ndise = [2, 6]";
+    let (_home, store, path) = store_holding(damaged);
+    let aside = path.with_extension("damaged-1");
+    let mut kept = store.open::<Tally>();
+    assert_eq!((kept.take_trouble(), kept.count), (Some(Trouble::SetAside(aside.clone())), 3));
+    assert_eq!(fs::read_to_string(aside).unwrap(), damaged);
+}
+
+#[test]
+fn the_folders_that_are_made_are_the_users_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::under(home.path());
+    store.add_finished_game(b"*").unwrap();
+    store.claim(|_| false).unwrap();
+    let other = Store::under(&home.path().join("other"));
+    count(&mut other.open());
+    for folder in
+        [".local", ".local/share/recreo/finished", ".cache/recreo", "other/.local/share/recreo"]
+    {
+        let mode = fs::metadata(home.path().join(folder)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700, "{folder}");
+    }
+}
+
+#[test]
+fn games_that_finish_at_once_get_a_file_each() {
+    let home = tempfile::tempdir().unwrap();
+    let store = &Store::under(home.path());
+    std::thread::scope(|scope| {
+        for game in 0..12 {
+            scope.spawn(move || store.add_finished_game(&[game]).unwrap());
+        }
+    });
+    let last = store.add_finished_game(b"last").unwrap();
+    let games = store.finished_games();
+    assert_eq!((games.len(), &games[0]), (13, &last));
 }
 
 #[test]

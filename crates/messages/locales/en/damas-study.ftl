@@ -82,12 +82,17 @@ score-over =
     }
 score-drawn = A draw with best play
 notation-empty = Move either side to try things out.
+notation-earlier = Earlier moves
+notation-later = Later moves
 play-from-here = Play from here
 remove-variation = Delete line
 remove-variation-title = Delete this line?
 remove-variation-body = Its comments and its own variations go with it.
 analysed-game = { $players } · { $result }
 comment-title = Comment
+comment-part = Part { $number } of { $count }
+comment-previous = Previous part
+comment-next = Next part
 unsaved-study-title = Export the analysis?
 unsaved-study-body = You have added moves or comments. Unless you export them, they will be lost.
 copied-game = The game was copied.
@@ -175,7 +180,11 @@ filter-bad = Faulty
 ## Puzzles and lessons
 
 problems-title = Problems from a file
-problems-body = “{ $file }” holds { $count } problems.
+problems-body =
+    { $count ->
+        [one] “{ $file }” holds 1 problem.
+       *[other] “{ $file }” holds { $count } problems.
+    }
 puzzle-number =
     { $solved ->
         [1] Puzzle { $number } of { $count } · solved

@@ -29,6 +29,8 @@ redo = Redo
 redo-tip = Restore the move taken back
 records = Best times
 records-tip = See the five fastest winners
+finished = Finished games
+finished-tip = Go back to a game that has ended
 flip = Flip board
 flip-tip = See the board from the other side
 numbers = Square numbers
@@ -47,6 +49,7 @@ computer-at-level = Computer · { $level }
 side-black = Black
 side-white = White
 side-at-level = { $side } · { $level }
+pairing = { $black } – { $white }
 level =
     { $number ->
         [1] Beginner
@@ -124,13 +127,26 @@ ballot-drawn = Opening drawn by lot: { $moves }.
 ballot-drawn-named = Opening drawn by lot: { $name } ({ $moves }).
 crowned = { $name } crowns a king on { $square }!
 saved = The game is saved as “{ $file }”.
+added = The game was added to “{ $file }”.
+looking-back = This is an earlier move. If you play here, the later ones are dropped.
 
 ## Prompts beside the board
 
 welcome-title = Fancy a game?
 welcome-body = Take on a friend or the computer, or go back to a game you saved.
-unfinished-title = A game is waiting
+unfinished-title =
+    { $count ->
+        [one] A game is waiting
+       *[other] { $count } games are waiting
+    }
 unfinished-body = { $black } and { $white } had played for { $time }.
+unfinished-choose = Choose the one to go on with.
+unfinished-progress =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } · { $time }
+unfinished-dated = { $progress } · { $date }
 unfinished-discard = Discard
 discard-title = Discard the game?
 discard-body = It will not be offered again.
@@ -139,8 +155,12 @@ replay-body = Click the board or press Enter for the next move.
 replay-next = Next
 replay-skip = Skip to end
 replay-over = All set: you can continue the game.
+replay-over-early = This is where you left the board. Redo shows the later moves.
 waiting-title = The computer is waiting
-waiting-body = Redo the moves, or let it play on from here.
+waiting-body = Go back to the last move, or let it play on from here and drop the later ones.
+retry-title = Another try
+retry-body = The game you reviewed is waiting as it was.
+retry-back = Back to the review
 continue = Continue
 huff-called = Missed capture!
 huff-choose = { $offender } could have captured ({ $jumps }). { $name } chooses:
@@ -179,7 +199,6 @@ unsaved-title = Save the game?
 unsaved-body = A game is in progress. Unless you save it, it will be lost.
 unsaved-discard = Don't save
 save-title = Save game
-save-drops-moves = The game is saved as it stands, without the moves you undid. Export game keeps them all.
 export-confirm = Export
 file-name = File name
 file-ending = The name will end in { $ending }.
@@ -189,23 +208,37 @@ folder-select = Select
 overwrite-title = Replace the file?
 overwrite-body = “{ $file }” already exists. Replacing it loses what it holds.
 overwrite-confirm = Replace
+add-title = Add the game to the file?
+add-body = “{ $file }” already holds games. You can add this one after them. Replacing the file loses them.
+add-confirm = Add
+add-unclosed = Its last game is not closed, and would swallow this one. Choose another name.
 open-title = Open game
 open-browse = Browse…
 open-files = Games in this folder
 open-no-files = This folder holds no games.
 open-reading = Reading the file…
+open-wrong-ending = “{ $file }” cannot be opened: its name must end in .dam or .pdn.
 open-filter-games = Draughts games (.dam, .pdn)
 open-filter-all = All files
+paste-first-only = What you pasted holds several games, and only the first was opened. To see them all, put them in a .pdn file and open it with Library.
 pick-title = Which game?
-pick-body = “{ $file }” holds { $count } games.
+pick-body =
+    { $count ->
+        [one] “{ $file }” holds 1 game.
+       *[other] “{ $file }” holds { $count } games.
+    }
 pick-search = Search by player, event or number
 pick-games = Games
 pick-none = No game matches.
 pick-untitled = Game { $number }
+finished-body = Every game that ends is kept here, with its review. The newest is first.
+finished-none = No game has ended yet.
+finished-kept = The last game is in Tools › Finished games.
+finished-unkept = The finished game could not be kept in “{ $folder }”. { $cause } Export it so as not to lose it.
 listing =
-    { $result } · { $plies ->
+    { $result } · { $moves ->
         [one] 1 move
-       *[other] { $plies } moves
+       *[other] { $moves } moves
     }
 
 ## The end
@@ -233,8 +266,8 @@ result-none = Unfinished
 end-body = { $reason } Would you like to play again?
 end-see-board = See the board
 play-again = Play again
-records-entered = One of the five fastest wins!
-records-body = The five fastest winners.
+records-entered = Among the five fastest winners!
+records-body = The five fastest winners, each with their best time.
 records-empty = Nobody has won yet. Win a game on the board and your name will be here.
 records-against = against { $opponent }
 records-assisted = with undo

@@ -82,12 +82,17 @@ score-over =
     }
 score-drawn = Tablas con el mejor juego
 notation-empty = Mueve cualquier bando para probar jugadas.
+notation-earlier = Jugadas anteriores
+notation-later = Jugadas siguientes
 play-from-here = Jugar desde aquí
 remove-variation = Borrar línea
 remove-variation-title = ¿Borrar esta línea?
 remove-variation-body = Se borran también sus comentarios y sus variantes.
 analysed-game = { $players } · { $result }
 comment-title = Comentario
+comment-part = Parte { $number } de { $count }
+comment-previous = Parte anterior
+comment-next = Parte siguiente
 unsaved-study-title = ¿Exportar el análisis?
 unsaved-study-body = Añadiste jugadas o comentarios. Si no los exportas, se perderán.
 copied-game = Se copió la partida.
@@ -175,7 +180,11 @@ filter-bad = Con errores
 ## Problemas y lecciones
 
 problems-title = Problemas de un archivo
-problems-body = «{ $file }» contiene { $count } problemas.
+problems-body =
+    { $count ->
+        [one] «{ $file }» contiene 1 problema.
+       *[other] «{ $file }» contiene { $count } problemas.
+    }
 puzzle-number =
     { $solved ->
         [1] Problema { $number } de { $count } · resuelto

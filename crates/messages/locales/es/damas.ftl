@@ -29,6 +29,8 @@ redo = Rehacer
 redo-tip = Rehacer la jugada deshecha
 records = Mejores tiempos
 records-tip = Ver a los cinco ganadores más rápidos
+finished = Partidas terminadas
+finished-tip = Volver a ver una partida que ya terminó
 flip = Girar el tablero
 flip-tip = Ver el tablero desde el otro lado
 numbers = Números de casilla
@@ -47,6 +49,7 @@ computer-at-level = Computadora · { $level }
 side-black = Negras
 side-white = Blancas
 side-at-level = { $side } · { $level }
+pairing = { $black } – { $white }
 level =
     { $number ->
         [1] Principiante
@@ -136,13 +139,26 @@ crowned =
        *[other] { $name }
     } corona una reina en { $square }!
 saved = La partida se guardó como «{ $file }».
+added = La partida se añadió a «{ $file }».
+looking-back = Es una jugada anterior. Si juegas aquí, se borran las siguientes.
 
 ## Avisos junto al tablero
 
 welcome-title = ¿Jugamos?
 welcome-body = Reta a un amigo o a la computadora, o vuelve a una partida guardada.
-unfinished-title = Quedó una partida
+unfinished-title =
+    { $count ->
+        [one] Quedó una partida
+       *[other] Quedaron { $count } partidas
+    }
 unfinished-body = { $black } y { $white } llevaban { $time } de juego.
+unfinished-choose = Elige con cuál quieres seguir.
+unfinished-progress =
+    { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    } · { $time }
+unfinished-dated = { $progress } · { $date }
 unfinished-discard = Descartar
 discard-title = ¿Descartar la partida?
 discard-body = No se volverá a ofrecer.
@@ -151,8 +167,12 @@ replay-body = Haz clic en el tablero o presiona Enter para ver la siguiente.
 replay-next = Siguiente
 replay-skip = Ir al final
 replay-over = Listo: ya se puede continuar la partida.
+replay-over-early = Aquí dejaste el tablero. Con Rehacer verás las jugadas siguientes.
 waiting-title = La computadora espera
-waiting-body = Rehaz las jugadas o déjala jugar desde aquí.
+waiting-body = Vuelve a la última jugada, o déjala jugar desde aquí y se borran las siguientes.
+retry-title = Otro intento
+retry-body = La partida que revisaste te espera tal como estaba.
+retry-back = Volver a la revisión
 continue = Continuar
 huff-called = ¡Comida por boba!
 huff-choose = { $offender } podía comer ({ $jumps }). { $name } elige:
@@ -203,7 +223,6 @@ unsaved-title = ¿Guardar la partida?
 unsaved-body = Hay una partida en curso. Si no la guardas, se perderá.
 unsaved-discard = No guardar
 save-title = Guardar partida
-save-drops-moves = La partida se guarda como está, sin las jugadas deshechas. Exportar partida las conserva todas.
 export-confirm = Exportar
 file-name = Nombre del archivo
 file-ending = El nombre terminará en { $ending }.
@@ -213,23 +232,37 @@ folder-select = Seleccionar
 overwrite-title = ¿Reemplazar el archivo?
 overwrite-body = «{ $file }» ya existe. Si lo reemplazas, se pierde lo que contiene.
 overwrite-confirm = Reemplazar
+add-title = ¿Añadir la partida al archivo?
+add-body = «{ $file }» ya tiene partidas. Puedes añadir esta al final. Si reemplazas el archivo, las demás se pierden.
+add-confirm = Añadir
+add-unclosed = Su última partida quedó sin cerrar y se mezclaría con esta. Elige otro nombre.
 open-title = Recuperar partida
 open-browse = Examinar…
 open-files = Partidas de esta carpeta
 open-no-files = En esta carpeta no hay partidas.
 open-reading = Leyendo el archivo…
+open-wrong-ending = No se puede recuperar «{ $file }»: el nombre debe terminar en .dam o .pdn.
 open-filter-games = Partidas de damas (.dam, .pdn)
 open-filter-all = Todos los archivos
+paste-first-only = Pegaste varias partidas y solo se abrió la primera. Para verlas todas, ponlas en un archivo .pdn y ábrelo con Biblioteca.
 pick-title = ¿Cuál partida?
-pick-body = «{ $file }» contiene { $count } partidas.
+pick-body =
+    { $count ->
+        [one] «{ $file }» contiene 1 partida.
+       *[other] «{ $file }» contiene { $count } partidas.
+    }
 pick-search = Busca por jugador, evento o número
 pick-games = Partidas
 pick-none = Ninguna partida coincide.
 pick-untitled = Partida { $number }
+finished-body = Aquí queda cada partida que termina, con su revisión. La primera es la más reciente.
+finished-none = Todavía no ha terminado ninguna partida.
+finished-kept = La partida anterior quedó en Herramientas › Partidas terminadas.
+finished-unkept = No se pudo guardar la partida terminada en «{ $folder }». { $cause } Expórtala para no perderla.
 listing =
-    { $result } · { $plies ->
+    { $result } · { $moves ->
         [one] 1 jugada
-       *[other] { $plies } jugadas
+       *[other] { $moves } jugadas
     }
 
 ## El final
@@ -277,8 +310,8 @@ result-none = Sin terminar
 end-body = { $reason } ¿Quieres jugar de nuevo?
 end-see-board = Ver el tablero
 play-again = Jugar de nuevo
-records-entered = ¡Una de las cinco victorias más rápidas!
-records-body = Los cinco ganadores más rápidos.
+records-entered = ¡Entre los cinco ganadores más rápidos!
+records-body = Los cinco ganadores más rápidos, cada uno con su mejor tiempo.
 records-empty = Nadie ha ganado todavía. Gana una partida en el tablero y tu nombre estará aquí.
 records-against = contra { $opponent }
 records-assisted = con deshacer

@@ -1,6 +1,7 @@
-//! Measures the real program on the window tests' private desktop, with software rendering.
+//! Measures the real program on the window tests' private desktop, with the renderer that it chooses.
 //!
-//! The arguments name what to measure: `frames [SCENE]`, `memory [MINUTES]` or `kills`.
+//! The arguments name what to measure: `frames [SCENE]`, `stalls [SCENE]`,
+//! `memory [MINUTES]` or `kills`.
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code)]
@@ -15,15 +16,18 @@ mod kills;
 mod memory;
 #[path = "../../tests/window/scenes.rs"]
 mod scenes;
+mod stalls;
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["frames"] => frames::measure(""),
         ["frames", scene] => frames::measure(scene),
+        ["stalls"] => stalls::measure(""),
+        ["stalls", scene] => stalls::measure(scene),
         ["memory"] => memory::measure(30),
         ["memory", minutes] => memory::measure(minutes.parse().unwrap()),
         ["kills"] => kills::measure(),
-        _ => panic!("name one of: frames [SCENE], memory [MINUTES], kills"),
+        _ => panic!("name one of: frames [SCENE], stalls [SCENE], memory [MINUTES], kills"),
     }
 }

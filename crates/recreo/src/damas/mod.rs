@@ -11,6 +11,7 @@ mod presentation;
 mod prompt;
 mod seat;
 mod study;
+mod unfinished;
 mod window;
 
 pub use art::cover;

@@ -58,7 +58,8 @@ impl Panel {
     pub fn show(&self, view: &View, catalog: &Catalog, sender: &Sender) {
         let playing = view.seats.is_some();
         self.root.set_valign(if playing { gtk::Align::Fill } else { gtk::Align::Center });
-        self.welcome.set_visible(!playing);
+        let lists_games = view.prompt.as_ref().is_some_and(|prompt| !prompt.games.is_empty());
+        self.welcome.set_visible(!playing && !lists_games);
         self.facts.set_visible(playing);
         self.moves.root.set_visible(playing);
         for (index, card) in self.seats.iter().enumerate() {

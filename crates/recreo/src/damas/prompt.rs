@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{Action, Event, Prompt};
 
+use super::unfinished::UnfinishedList;
 use super::window::Sender;
 use crate::widgets::{self, column, short_paragraph};
 
@@ -14,6 +15,7 @@ pub struct PromptCard {
     pub root: gtk::Box,
     title: gtk::Label,
     body: gtk::Label,
+    games: UnfinishedList,
     controls: gtk::Box,
     shown: RefCell<Option<Prompt>>,
 }
@@ -32,8 +34,10 @@ impl PromptCard {
         root.add_css_class("prompt");
         root.append(&title);
         root.append(&body);
+        let games = UnfinishedList::new();
+        root.append(&games.root);
         root.append(&controls);
-        Self { root, title, body, controls, shown: RefCell::default() }
+        Self { root, title, body, games, controls, shown: RefCell::default() }
     }
 
     pub fn show(&self, prompt: Option<&Prompt>, catalog: &Catalog, sender: &Sender) {
@@ -44,6 +48,7 @@ impl PromptCard {
         self.body.set_text(&catalog.say(&prompt.body));
         widgets::name_for_screen_reader(&self.root, &self.title.text());
         widgets::set_class(&self.root, "alarming", prompt.alarming);
+        self.games.show(&prompt.games, prompt.chosen_game, catalog, sender);
         // Buttons that stay the same stay in place, and keep the focus and the pointer.
         if old.is_none_or(|old| (&old.buttons, &old.victims) != (&prompt.buttons, &prompt.victims))
         {

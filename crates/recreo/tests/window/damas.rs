@@ -26,7 +26,7 @@ fn two_people_play_a_whole_game_and_the_winner_enters_the_table() {
     desktop.play(SHORT_GAME);
     desktop.see_dialog("¡Gana <b>Ana & co!");
     desktop.see("Comidas: 12");
-    desktop.see("Una de las cinco victorias más rápidas");
+    desktop.see("Entre los cinco ganadores más rápidos");
     desktop.click("Ver el tablero");
     desktop.click("Deshacer");
     desktop.see("Casilla 25, ficha blanca");
@@ -62,7 +62,7 @@ fn a_game_against_the_computer_is_saved_on_closing_and_recovered() {
     desktop.enter("noche");
     desktop.see("«noche» no existe");
     desktop.enter("tarde");
-    desktop.see("Jugada 0 de 2");
+    desktop.see("Jugada 0 de 1");
     desktop.keys("Return");
     desktop.see("Casilla 15, ficha negra");
     desktop.press("1");
@@ -123,7 +123,7 @@ fn a_pdn_asks_which_game_and_replays_it() {
         damas(Some(&format!("[Black \"Other\"] 1. 9-13 *\r\n[Black \"Núñez\"] {SHORT_GAME} 1-0")));
     desktop.see_dialog("¿Cuál partida?");
     desktop.enter("nunez");
-    desktop.see("Jugada 0 de 25");
+    desktop.see("Jugada 0 de 13");
     desktop.click("Siguiente");
     desktop.see("Casilla 16, ficha negra");
     desktop.click("Ir al final");
@@ -172,7 +172,6 @@ fn the_board_and_every_dialog_fit_a_small_screen() {
             desktop.see_dialog("");
         }
         desktop.keys("ctrl+n");
-        desktop.click("No guardar");
         assert!(fits(desktop.bounds("Empezar", |name| name == "Empezar")));
     }
 }

@@ -94,8 +94,6 @@ impl Desktop {
             ("DISPLAY", format!(":{display}")),
             ("LANG", "C.UTF-8".into()),
             ("LANGUAGE", "es".into()),
-            ("GSK_RENDERER", "cairo".into()),
-            ("GDK_DEBUG", "gl-disable".into()),
             ("GSETTINGS_BACKEND", "memory".into()),
             ("GIO_USE_VFS", "local".into()),
             ("ADW_DISABLE_PORTAL", "1".into()),
@@ -270,6 +268,13 @@ impl Desktop {
     #[track_caller]
     pub fn click(&self, name: &str) {
         self.point_at(self.bounds(name, |own| own == name));
+        self.xdotool(&["click", "1"]);
+    }
+
+    /// Clicks the control whose name begins like this.
+    #[track_caller]
+    pub fn click_starting(&self, start: &str) {
+        self.point_at(self.bounds(start, |own| own.starts_with(start)));
         self.xdotool(&["click", "1"]);
     }
 

@@ -62,3 +62,50 @@ fn each_warning_is_shown_in_turn_and_only_once() {
     desktop.see("Casilla 15, ficha negra");
     desktop.see_no("más reciente");
 }
+
+#[test]
+fn unfinished_games_are_listed_and_a_finished_one_is_kept() {
+    let mut desktop = Desktop::new(800, 600);
+    for (name, opening) in [("Ana", "9-13"), ("Eva", "11-15")] {
+        let file = desktop.write("a.pdn", &format!("[Black \"{name}\"][White \"Beto\"] *"));
+        desktop.launch(&[&file], "Damas Inglesas");
+        desktop.see("Barra de menús");
+        desktop.see(&format!("Turno de {name}"));
+        desktop.play(opening);
+        desktop.see("Turno de Beto");
+    }
+    desktop.launch(&["damas"], "Damas Inglesas");
+    desktop.see("Barra de menús");
+    desktop.see("Quedaron 2 partidas");
+    desktop.click_starting("Ana – Beto, 1 jugada");
+    desktop.see("Casilla 13, ficha negra");
+    desktop.keys("Return");
+    desktop.see("Turno de Beto");
+    desktop.keys("ctrl+r");
+    desktop.click("Rendirse");
+    desktop.see_dialog("¡Gana Ana!");
+
+    desktop.launch(&["damas"], "Damas Inglesas");
+    desktop.see("Eva y Beto llevaban");
+    desktop.see("Barra de menús");
+    desktop.keys("ctrl+shift+o");
+    desktop.see("Ganaron las negras · 1 jugada");
+    desktop.click("Abrir");
+    desktop.click("Ir al final");
+    desktop.see("¡Gana Ana!");
+}
+
+#[test]
+fn a_game_is_saved_in_the_documents_that_the_desktop_names() {
+    let mut desktop = Desktop::new(800, 600);
+    let folders = b"XDG_DOCUMENTS_DIR=\"$HOME/Documentos\"\n";
+    store::write(&desktop.file(".config/user-dirs.dirs"), folders).unwrap();
+    desktop.launch(&[&desktop.write("a.pdn", "[Event \"x\"] *")], "Damas Inglesas");
+    desktop.see("Barra de menús");
+    desktop.see("Turno de");
+    desktop.keys("ctrl+s");
+    desktop.see("~/Documentos/Recreo");
+    desktop.enter("tarde");
+    desktop.see("se guardó como");
+    assert!(desktop.file("Documentos/Recreo/tarde.dam").is_file());
+}

@@ -36,12 +36,15 @@ fn a_review_finds_the_blunder_on_its_graph_and_offers_another_try() {
     desktop.click("Reintentar desde aquí");
     desktop.play("25-21");
     desktop.see("La computadora jugó");
+    desktop.click("Volver a la revisión");
+    desktop.click("No guardar");
+    desktop.see("25-22?? es un error grave");
 }
 
 #[test]
 fn the_analysis_board_takes_variations_and_comments_and_gives_files_and_the_clipboard() {
     let desktop = damas(Some("11-15 {viejo} 23-19 1-0"));
-    desktop.see("Jugada 0 de 2");
+    desktop.see("Jugada 0 de 1");
     desktop.keys("ctrl+a");
     desktop.see("profundidad");
     desktop.play("9-13");
@@ -64,6 +67,41 @@ fn the_analysis_board_takes_variations_and_comments_and_gives_files_and_the_clip
     desktop.see("Casilla 13, vacía");
     desktop.keys("ctrl+v");
     desktop.see("Casilla 13, ficha negra");
+}
+
+#[test]
+fn a_long_comment_is_edited_in_parts_and_a_long_paste_joins_it_whole() {
+    let comment = format!("{}fin", "palabra ".repeat(600));
+    let desktop = damas(Some(&format!("{{{comment}}} 11-15 1-0")));
+    desktop.see("Jugada 0 de 1");
+    desktop.keys("ctrl+a ctrl+c F2");
+    desktop.see("Parte 1 de 3");
+    desktop.click("Parte siguiente");
+    desktop.see("Parte 2 de 3");
+    desktop.keys("ctrl+v");
+    desktop.see("Parte 2 de 6");
+    desktop.enter("X");
+    desktop.see_dialog("");
+    desktop.keys("ctrl+e");
+    desktop.see_dialog("Exportar partida");
+    desktop.enter("largo");
+    desktop.see("largo.pdn");
+    let exported = std::fs::read_to_string(desktop.game_file("largo.pdn")).unwrap();
+    assert!(exported.contains(&format!("{{{}X[", "palabra ".repeat(250))), "{exported}");
+    assert_eq!(exported.matches("palabra").count(), 1_200);
+}
+
+#[test]
+fn a_long_game_is_shown_a_page_at_a_time() {
+    let game = format!("[FEN \"B:WK32:BK1\"] {} *", "1-5 32-28 5-1 28-32 ".repeat(200));
+    let desktop = damas(Some(&game));
+    desktop.see("Jugada 0 de 400");
+    desktop.keys("ctrl+a");
+    desktop.see("Jugadas siguientes");
+    desktop.see_no("Jugadas anteriores");
+    desktop.keys("End");
+    desktop.see("Jugadas anteriores");
+    desktop.see_no("Jugadas siguientes");
 }
 
 #[test]

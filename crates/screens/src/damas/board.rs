@@ -115,7 +115,7 @@ impl BoardView {
         let last = game.steps()[..game.cursor()].iter().rev().find_map(|step| step.played());
         let mut board = Self::in_play(game, last, &table.picker);
         board.victim = table.victim().filter(|_| !table.is_computers_turn());
-        if game.missed_capture().is_none() && (table.replaying || table.is_computers_turn()) {
+        if game.missed_capture().is_none() && (table.is_replaying() || table.is_computers_turn()) {
             board.marked = Squares::default();
         }
         table.hint.mark(&mut board);

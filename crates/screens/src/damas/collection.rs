@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use draughts::pdn::{self, Record, Tags};
+use draughts::pdn::{self, Tags};
 use draughts::{Outcome, Side};
+use draughts_play::{Fault, Saved};
 use draughts_study::explorer::Explorer;
-use messages::{Text, text};
+use messages::{Text, inline, text};
 
-use super::{dam, words};
+use super::{move_list, paths, words};
 use crate::plain::plain;
 
 /// More games than this are refused, since each takes a row in memory.
@@ -21,7 +22,7 @@ pub struct Listing {
     pub title: String,
     /// The event and date, where the title leaves them out.
     pub occasion: String,
-    /// How many plies it has and its result, or why it cannot be opened.
+    /// How many numbered moves it has and its result, or why it cannot be opened.
     pub summary: Result<(usize, Option<Outcome>), Text>,
     offset: usize,
     /// The title, occasion and result as searches see them.
@@ -69,21 +70,31 @@ impl Filter {
 pub struct Collection {
     pub(super) path: PathBuf,
     text: String,
+    /// The file of each game, if they come from one each.
+    pub(super) files: Vec<PathBuf>,
     pub(super) explorer: Explorer,
     /// The games, in the file's order.
     pub listings: Vec<Listing>,
 }
 
 impl Listing {
+    fn of(game: &Result<Saved, Fault>, offset: usize) -> Self {
+        match game {
+            Ok(Saved { record, .. }) => {
+                let moves = move_list::numbered_moves(record.start().turn(), record.plies());
+                Self::new(record.tags(), offset, Ok((moves, record.outcome())))
+            }
+            Err(fault) => Self::new(fault.tags(), offset, Err(fault.into())),
+        }
+    }
+
     fn new(tags: &Tags, offset: usize, summary: Result<(usize, Option<Outcome>), Text>) -> Self {
-        let players = [Side::Black, Side::White].map(|side| tags.player(side));
         let event = [tags.get("Event"), tags.get("Date")].into_iter().flatten();
-        let event = event.collect::<Vec<_>>().join(" · ");
+        let event = event.map(inline).collect::<Vec<_>>().join(" · ");
+        let players = [Side::Black, Side::White].map(|side| tags.player(side).map(inline));
         let (title, occasion) = match players {
             [None, None] => (event, String::new()),
-            [black, white] => {
-                (format!("{} – {}", black.unwrap_or("?"), white.unwrap_or("?")), event)
-            }
+            players => (players.map(|name| name.unwrap_or("?".into())).join(" – "), event),
         };
         let result = match summary {
             Ok((_, Some(Outcome::Win(Side::Black, _)))) => "1-0",
@@ -103,8 +114,8 @@ impl Listing {
     /// Its length and result, or its fault.
     pub fn description(&self) -> Text {
         match &self.summary {
-            Ok((plies, outcome)) => {
-                text!("listing", plies = *plies, result = words::result(*outcome))
+            Ok((moves, outcome)) => {
+                text!("listing", moves = *moves, result = words::result(*outcome))
             }
             Err(fault) => fault.clone(),
         }
@@ -114,33 +125,39 @@ impl Listing {
 impl Collection {
     /// Reads and checks a whole file, unless `stop` is raised first.
     pub(super) fn read(path: &Path, stop: &AtomicBool) -> Result<Self, Text> {
-        let file = super::paths::shown_name(path);
-        let bytes = store::read(path).map_err(|error| {
-            text!("cannot-read", file = file.as_str(), cause = Text::from(&error))
-        })?;
-        let text = pdn::decode(&bytes).into_owned();
-        drop(bytes);
-        let (mut listings, mut explorer) = (Vec::new(), Explorer::default());
-        let (mut games, mut offset) = (pdn::read(&text), 0);
+        let file = paths::shown_name(path);
+        let text = read_text(path)?;
+        let mut listings = Vec::new();
+        let mut explorer = Explorer::default();
+        let mut games = pdn::read(&text);
+        let mut offset = 0;
         while let Some(game) = games.next().filter(|_| !stop.load(Relaxed)) {
             if listings.len() == MOST_GAMES {
                 return Err(text!("pdn-too-many-games", file = file, limit = MOST_GAMES));
             }
-            listings.push(match &game {
-                Ok(record) => {
-                    explorer.add(record);
-                    let summary = dam::Extras::read(record.tags())
-                        .map(|_| (record.plies(), record.outcome()));
-                    Listing::new(record.tags(), offset, summary)
-                }
-                Err(bad) => Listing::new(&bad.tags, offset, Err(bad.as_ref().into())),
-            });
+            let game = draughts_play::check(game);
+            if let Ok(saved) = &game {
+                explorer.add(&saved.record);
+            }
+            listings.push(Listing::of(&game, offset));
             offset = games.offset();
         }
         if listings.is_empty() {
             return Err(text!("pdn-no-games", file = file));
         }
-        Ok(Self { path: path.to_owned(), text, explorer, listings })
+        Ok(Self { path: path.to_owned(), text, files: Vec::new(), explorer, listings })
+    }
+
+    /// Lists files that hold one game each. A file that cannot be read has a row that says why.
+    pub(super) fn of_single_games(files: Vec<PathBuf>) -> Self {
+        let listing =
+            |file: &PathBuf| match read_text(file).and_then(|text| first_game(&text, file)) {
+                Ok(game) => Listing::of(&game, 0),
+                Err(why) => Listing::new(&Tags::default(), 0, Err(why)),
+            };
+        let listings = files.iter().map(listing).collect();
+        let explorer = Explorer::default();
+        Self { path: PathBuf::new(), text: String::new(), files, explorer, listings }
     }
 
     /// The places of the games that mention every word of a query, whatever the case or accents.
@@ -161,11 +178,31 @@ impl Collection {
     }
 
     /// One game, or why it cannot be opened.
-    pub(super) fn record(&self, index: usize) -> Result<Record, Text> {
+    pub(super) fn game(&self, index: usize) -> Result<Saved, Text> {
         let missing = || text!("pdn-no-games", file = self.path.as_path());
         let listing = self.listings.get(index).ok_or_else(missing)?;
-        listing.summary.clone()?;
-        let record = pdn::read(&self.text[listing.offset..]).next().and_then(Result::ok);
-        record.ok_or_else(missing)
+        let game = match self.files.get(index) {
+            Some(file) => first_game(&read_text(file)?, file)?,
+            None => first_game(&self.text[listing.offset..], &self.path)?,
+        };
+        game.map_err(|fault| Text::from(&fault))
     }
+
+    /// The same, for its moves and notes alone.
+    pub(super) fn record(&self, index: usize) -> Result<pdn::Record, Text> {
+        Ok(self.game(index)?.record)
+    }
+}
+
+fn read_text(path: &Path) -> Result<String, Text> {
+    let bytes = store::read(path).map_err(|error| {
+        text!("cannot-read", file = paths::shown_name(path), cause = Text::from(&error))
+    })?;
+    Ok(pdn::decode(&bytes).into_owned())
+}
+
+fn first_game(text: &str, file: &Path) -> Result<Result<Saved, Fault>, Text> {
+    let game = pdn::read(text).next();
+    game.map(draughts_play::check)
+        .ok_or_else(|| text!("pdn-no-games", file = paths::shown_name(file)))
 }

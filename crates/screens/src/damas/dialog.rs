@@ -14,8 +14,8 @@ use super::{Collection, Setup, Winner, paths};
 /// What comes once the game on the board has been saved or given up.
 #[derive(Clone, Debug)]
 pub enum Next {
-    /// A game from this position.
-    NewGame(Position),
+    /// A game from this position, with these answers offered.
+    NewGame(Setup, Position),
     /// A study tool, or with none the game behind it.
     Study(Option<Study>),
     /// What comes once the study's notes are safe, for which the game may still be asked about.
@@ -23,6 +23,10 @@ pub enum Next {
     Finish,
     Quit,
     Open(Recovered),
+    /// Another try from before a mistake of the review on the board.
+    Retry(Recovered),
+    /// The review that the game on the board is another try of.
+    BackToReview,
     /// The dialog that asked for the file.
     Return(Box<Dialog>),
 }
@@ -34,7 +38,7 @@ pub struct Recovered(pub(super) Box<Table>);
 /// What is being written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saving {
-    /// The game as it stands, to go on with.
+    /// The whole game and the place on the board, to go on with.
     Game,
     /// The whole game or the analysis, as PDN.
     Export,
@@ -62,6 +66,34 @@ pub enum Purpose {
     Library,
     /// To solve its positions.
     Problems,
+    /// To look again at a game that ended here.
+    Finished,
+}
+
+impl Purpose {
+    /// Whether only `.dam` and `.pdn` files are taken. Other people's collections come under any
+    /// name, so the study tools do not ask.
+    pub fn checks_ending(self) -> bool {
+        self == Self::Recover
+    }
+
+    /// What its dialog is called.
+    pub fn title(self) -> Text {
+        match self {
+            Self::Recover => text!("open-title"),
+            Self::Library => text!("library"),
+            Self::Problems => text!("problems-title"),
+            Self::Finished => text!("finished"),
+        }
+    }
+
+    /// The button that opens a file or a game for it.
+    pub fn verb(self) -> Text {
+        match self {
+            Self::Recover => text!("open"),
+            Self::Library | Self::Problems | Self::Finished => text!("open-plainly"),
+        }
+    }
 }
 
 /// The dialog that asks for a name to save or export under.
@@ -69,8 +101,6 @@ pub enum Purpose {
 pub struct SaveForm {
     /// What is to be written.
     pub saving: Saving,
-    /// Whether there are undone moves, which the file will not have.
-    pub drops_moves: bool,
     /// Where the file goes.
     pub folder: PathBuf,
     /// The name suggested, or the one last tried.
@@ -123,6 +153,8 @@ pub enum Dialog {
     Save(SaveForm),
     /// Whether to replace this file.
     Overwrite(SaveForm, PathBuf),
+    /// Whether to add to this file, which holds other games, or to replace it.
+    Add(SaveForm, PathBuf),
     /// A file to recover.
     Open(OpenForm),
     /// Which of a file's games to open.
@@ -169,7 +201,7 @@ pub enum Dialog {
 pub enum Reply {
     /// Yes. A form answers with its contents instead.
     Accept,
-    /// Go on without saving.
+    /// The answer that gives something up, such as going on without saving.
     Discard,
     /// Export the game that has just ended.
     Export,
@@ -216,14 +248,11 @@ impl Dialog {
             Self::Endgames { .. } => text!("endgames"),
             Self::Save(SaveForm { saving: Saving::Export, .. }) => text!("export"),
             Self::Save(SaveForm { saving: Saving::Picture(_), .. }) => text!("picture"),
-            Self::Open(OpenForm { purpose: Purpose::Library, .. })
-            | Self::Pick(_, Purpose::Library) => text!("library"),
-            Self::Open(OpenForm { purpose: Purpose::Problems, .. })
-            | Self::Pick(_, Purpose::Problems) => text!("problems-title"),
             Self::Save(_) => text!("save-title"),
             Self::Overwrite(..) => text!("overwrite-title"),
-            Self::Open(_) => text!("open-title"),
-            Self::Pick(..) => text!("pick-title"),
+            Self::Add(..) => text!("add-title"),
+            Self::Pick(_, Purpose::Recover) => text!("pick-title"),
+            Self::Open(OpenForm { purpose, .. }) | Self::Pick(_, purpose) => purpose.title(),
             Self::Resign { .. } => text!("resign-title"),
             Self::DrawOffer { .. } => text!("draw-title"),
             Self::End { headline, .. } => headline.clone(),
@@ -248,7 +277,8 @@ impl Dialog {
             ),
             Self::Endgames { is_building: true, .. } => text!("endgames-under-way"),
             Self::Endgames { built, .. } => text!("endgames-body", pieces = *built),
-            Self::Save(form) if form.drops_moves => text!("save-drops-moves"),
+            Self::Pick(_, Purpose::Finished) => text!("finished-body"),
+            Self::Add(_, path) => text!("add-body", file = paths::shown_name(path)),
             Self::Overwrite(_, path) => text!("overwrite-body", file = paths::shown_name(path)),
             Self::Pick(games, _) => {
                 text!(
@@ -313,16 +343,19 @@ impl Dialog {
                     .chain((built + 1..=Endgames::MOST_PIECES).map(build))
                     .collect()
             }
-            Self::Open(OpenForm { purpose: Purpose::Library | Purpose::Problems, .. })
-            | Self::Pick(_, Purpose::Library | Purpose::Problems) => {
-                vec![cancel, suggest(text!("open-plainly"))]
-            }
             Self::Save(form) if form.saving == Saving::Export => {
                 vec![cancel, suggest(text!("export-confirm"))]
             }
             Self::Save(_) => vec![cancel, suggest(text!("save"))],
             Self::Overwrite(..) => vec![cancel, destroy(text!("overwrite-confirm"), Reply::Accept)],
-            Self::Open(_) | Self::Pick(..) => vec![cancel, suggest(text!("open"))],
+            Self::Add(..) => vec![
+                cancel,
+                destroy(text!("overwrite-confirm"), Reply::Discard),
+                suggest(text!("add-confirm")),
+            ],
+            Self::Open(OpenForm { purpose, .. }) | Self::Pick(_, purpose) => {
+                vec![cancel, suggest(purpose.verb())]
+            }
             Self::Resign { .. } => vec![cancel, destroy(text!("resign"), Reply::Accept)],
             Self::DrawOffer { .. } => {
                 vec![back(text!("draw-decline")), suggest(text!("draw-accept"))]

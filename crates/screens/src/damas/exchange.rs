@@ -2,25 +2,31 @@
 
 use draughts::pdn::{self, Record};
 use draughts::{FenError, Position};
+use draughts_play::Fault;
 use draughts_study::game_from;
 use messages::{Text, text};
 
 use super::study::Study;
 use super::{Damas, Effect, dam};
 
-/// The position or the first game in a text.
-fn read(text: &str) -> Result<Record, Text> {
+/// The position or the first game in a text, and whether more games follow it.
+fn read(text: &str) -> Result<(Record, bool), Text> {
     match text.parse::<Position>() {
-        Ok(position) => Ok(Record::new(&game_from(position))),
-        Err(FenError::Shape) => match pdn::read(text).next() {
-            Some(Ok(record)) => Ok(record),
-            // Prose that was never meant for a game has no cause worth naming.
-            Some(Err(bad)) if bad.plies > 0 || text.contains("[") || bad.written.is_some() => {
-                Err(bad.as_ref().into())
-            }
-            _ => Err(text!("paste-nothing")),
-        },
-        Err(error) => Err((&error).into()),
+        Ok(position) => return Ok((Record::new(&game_from(position)), false)),
+        Err(FenError::Shape) => {}
+        Err(error) => return Err((&error).into()),
+    }
+    let mut games = pdn::read(text).map(draughts_play::check);
+    match games.next() {
+        Some(Ok(saved)) => Ok((saved.record, games.next().is_some())),
+        // Prose that was never meant for a game has no cause worth naming.
+        Some(Err(Fault::Pdn(bad)))
+            if bad.plies == 0 && bad.written.is_none() && !text.contains('[') =>
+        {
+            Err(text!("paste-nothing"))
+        }
+        Some(Err(fault)) => Err((&fault).into()),
+        None => Err(text!("paste-nothing")),
     }
 }
 
@@ -29,7 +35,7 @@ impl Damas {
     pub(super) fn record(&self) -> Option<Record> {
         match &self.study {
             Some(study) => study.record(),
-            None => self.table.as_ref().map(|table| dam::record(table, true)),
+            None => self.table.as_ref().map(dam::record),
         }
     }
 
@@ -58,13 +64,19 @@ impl Damas {
 
     /// What is pasted goes to the analysis board, or into the editor if that is open.
     pub(super) fn paste(&mut self, text: &str) {
-        match (read(text), &mut self.study) {
-            (Ok(record), Some(Study::Editor(editor))) => editor.set_up(&record.final_position()),
-            (Ok(record), _) => self.analyse(record),
-            (Err(why), _) => {
+        let (record, has_more) = match read(text) {
+            Ok(read) => read,
+            Err(why) => {
                 self.notices.clear();
-                self.announce(why);
+                return self.announce(why);
             }
+        };
+        match &mut self.study {
+            Some(Study::Editor(editor)) => editor.set_up(&record.final_position()),
+            _ => self.analyse(record),
+        }
+        if has_more {
+            self.effects.push(Effect::Warn(text!("paste-first-only")));
         }
     }
 }

@@ -13,17 +13,20 @@ impl Table {
         let computers_turn = |(side, _): (Side, _)| {
             self.game.positions().nth(cursor).is_some_and(|position| position.turn() == side)
         };
-        self.replaying || !self.computer().is_some_and(computers_turn)
+        self.is_replaying() || !self.computer().is_some_and(computers_turn)
     }
 }
 
 impl Damas {
     pub(super) fn undo(&mut self) {
-        let Some(table) = &self.table else { return };
+        let Some(table) = &mut self.table else { return };
         if table.picker.is_midway() {
             return self.release();
         }
-        self.go_to((0..table.game.cursor()).rfind(|&cursor| table.stops_at(cursor)).unwrap_or(0));
+        // In a replay or after the end it only looks back, as a click in the list does.
+        table.assisted |= !table.is_replaying() && !table.has_ended;
+        let earlier = (0..table.game.cursor()).rfind(|&cursor| table.stops_at(cursor));
+        self.go_to(earlier.unwrap_or(0));
     }
 
     pub(super) fn redo(&mut self) {
@@ -32,26 +35,46 @@ impl Damas {
         self.go_to((next..last).find(|&cursor| table.stops_at(cursor)).unwrap_or(last));
     }
 
+    /// Shows the board after a move of the list. Nothing is taken back until play goes on from there.
+    pub(super) fn look_at(&mut self, cursor: usize) {
+        self.go_to(cursor);
+        let can_play_on =
+            |table: &Table| table.can_redo() && table.is_live() && !table.is_computers_turn();
+        if self.table.as_ref().is_some_and(can_play_on) {
+            self.tell(text!("looking-back"));
+        }
+    }
+
+    /// Goes to where a replay ends, or else to the last move.
+    pub(super) fn skip_to_end(&mut self) {
+        let replay_end = self.table.as_ref().and_then(|table| table.replay_end);
+        self.go_to(replay_end.unwrap_or(usize::MAX));
+    }
+
     /// Shows the board after this many steps, or after the last.
     pub(super) fn go_to(&mut self, cursor: usize) {
         let Some(table) = &mut self.table else { return };
-        let (from, to) = (table.game.cursor(), cursor.min(table.game.steps().len()));
+        let from = table.game.cursor();
+        let to = cursor.min(table.game.steps().len());
         if to != from {
             while table.game.cursor() > to && table.game.undo().is_some() {}
             while table.game.cursor() < to && table.game.redo().is_some() {}
-            table.assisted |= to < from && !table.replaying;
             table.clear_intentions();
             self.job = None;
             self.notices.clear();
             self.show_step(if to < from { to } else { to - 1 }, to > from);
         }
-        if let Some(table) =
-            self.table.as_mut().filter(|table| table.replaying && !table.can_redo())
-        {
-            table.replaying = false;
-            if table.awaits_move() {
-                self.announce(text!("replay-over"));
-            }
+        self.end_replay_if_due();
+    }
+
+    fn end_replay_if_due(&mut self) {
+        let Some(table) = &mut self.table else { return };
+        let cursor = table.game.cursor();
+        let Some(end) = table.replay_end.take_if(|end| cursor >= *end) else { return };
+        if cursor == end && table.can_redo() {
+            self.announce(text!("replay-over-early"));
+        } else if table.is_live() {
+            self.announce(text!("replay-over"));
         }
     }
 

@@ -12,7 +12,7 @@ use draughts_study::review::{self, Look, Review};
 use messages::Text;
 
 use super::endgames::Shelf;
-use super::{Collection, Damas, Effect, Event};
+use super::{Collection, Damas, Dialog, Effect, Event, Purpose};
 
 /// How many lines the analysis board shows.
 pub const LINES: usize = 3;
@@ -35,6 +35,7 @@ pub(super) enum Task {
     Review(Box<Record>),
     BuildTables(u32),
     Read(PathBuf),
+    ReadFinished(Vec<PathBuf>),
 }
 
 pub(super) enum Finding {
@@ -47,6 +48,7 @@ pub(super) enum Finding {
     Review(Option<Review>),
     Tables(Result<(), Text>),
     File(Result<Collection, Text>),
+    Finished(Collection),
 }
 
 /// What a job and the screen tell each other while it runs. It is also the job's identity.
@@ -148,6 +150,7 @@ impl Job {
                 !stop.load(Relaxed)
             })),
             Task::Read(path) => Finding::File(Collection::read(&path, stop)),
+            Task::ReadFinished(files) => Finding::Finished(Collection::of_single_games(files)),
         };
         Event::Finished(Report { finding, signal })
     }
@@ -182,6 +185,7 @@ impl Damas {
         match report.finding {
             Finding::Tables(built) => self.tables_were_built(built),
             Finding::File(read) => self.file_was_read(read),
+            Finding::Finished(games) => self.show(Dialog::Pick(Arc::new(games), Purpose::Finished)),
             finding if self.study.is_some() => self.study_finding(finding),
             Finding::Move(Some(chosen)) => self.make_move(chosen, 0),
             Finding::Answer(Some(choice)) => self.answer_missed_capture(choice),

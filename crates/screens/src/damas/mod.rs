@@ -4,21 +4,24 @@
 //! [`Effect`]s that come back, and draws the [`View`] and the [`Dialog`]. Time is passed in. Slow
 //! work comes out as a [`Job`] for another thread; small files are read and written on the spot.
 
+mod appending;
 mod board;
 mod clock;
 mod collection;
 mod command;
 mod dam;
 mod dialog;
+mod draft;
 mod endgames;
 mod event;
 mod exchange;
-mod files;
+mod finished;
 pub mod help;
 mod hint;
 mod history;
 mod job;
 mod move_list;
+mod opening;
 mod paths;
 mod picker;
 mod play;
@@ -26,6 +29,7 @@ mod preferences;
 mod prompt;
 mod records;
 mod replies;
+mod saving;
 mod study;
 mod table;
 mod unfinished;
@@ -35,7 +39,6 @@ pub mod words;
 use std::sync::Arc;
 use std::time::Duration;
 
-use draughts::Position;
 use messages::Text;
 use store::{Kept, Store};
 
@@ -43,13 +46,14 @@ pub use board::{BoardView, Slide};
 pub use collection::{Collection, Filter, Listing};
 pub use command::{Command, Menu, Tools};
 pub use dialog::{Button, Dialog, OpenForm, Purpose, Reply, SaveForm, Saving, Stress};
+pub use draft::Draft;
 pub use event::{Effect, Event, Occasion};
 pub use job::{Job, LINES, Report};
 pub use move_list::{MoveCell, MoveRow};
 pub use preferences::{Mode, Setup};
 pub use prompt::{Action, Prompt};
 pub use records::Winner;
-pub use study::{Block, Request, Tab, Token, TokenKind, Tone};
+pub use study::{Block, NotationPage, Request, Tab, Token, TokenKind, Tone};
 pub use view::{Seat, View};
 
 use dialog::Next;
@@ -57,7 +61,7 @@ use endgames::Shelf;
 use job::Running;
 use preferences::Preferences;
 use records::Records;
-use study::{Course, Progress, Study};
+use study::{Course, Progress, Retried, Study};
 use table::Table;
 use unfinished::Keeper;
 
@@ -74,6 +78,7 @@ pub struct Damas {
     table: Option<Table>,
     /// The study tool in front of the game.
     study: Option<Study>,
+    retried: Option<Retried>,
     /// The collection last opened.
     library: Option<Arc<Collection>>,
     progress: Kept<Progress>,
@@ -112,6 +117,7 @@ impl Damas {
             dialogs_shown: 0,
             notices: Vec::new(),
             study: None,
+            retried: None,
             library: None,
             job: None,
             reviewing: None,
@@ -149,8 +155,9 @@ impl Damas {
             Event::Drop(square) => self.press(square, true),
             Event::Release => self.release(),
             Event::Act(action) => self.act(action),
-            Event::GoTo(cursor) => self.go_to(cursor),
+            Event::GoTo(cursor) => self.look_at(cursor),
         }
+        self.keep_if_finished();
         self.settle(now);
         if !is_tick {
             self.keeper.keep(self.table.as_ref());
@@ -200,8 +207,8 @@ impl Damas {
             Command::CopyGame => table.is_some(),
             Command::Save => table.is_some_and(Table::is_in_progress),
             Command::Finish => table.is_some(),
-            Command::Resign | Command::OfferDraw => table.is_some_and(Table::awaits_move),
-            Command::Export => table.is_some_and(|table| !table.replaying),
+            Command::Resign | Command::OfferDraw => table.is_some_and(Table::is_live),
+            Command::Export => table.is_some_and(|table| !table.is_replaying()),
             Command::Undo => {
                 table.is_some_and(|table| table.game.cursor() > 0 || table.picker.is_midway())
             }
@@ -217,7 +224,7 @@ impl Damas {
         }
         self.presenting = false;
         match command {
-            Command::Play => self.leave_for(Next::NewGame(Position::START)),
+            Command::Play => self.leave_for(self.new_game()),
             Command::Finish => self.leave_for(Next::Finish),
             Command::Quit => self.leave_for(Next::Quit),
             Command::Save if self.study.is_none() => self.ask_for_name(Saving::Game, None),
@@ -251,6 +258,7 @@ impl Damas {
             Command::Comment => self.ask_for_comment(),
             Command::Leave => self.leave_for(Next::Study(None)),
             Command::Records => self.show_records(),
+            Command::Finished => self.list_finished(),
             Command::Flip => self.flipped = !self.flipped,
             Command::Numbers => {
                 let numbers = !self.preferences.numbers;
@@ -274,7 +282,7 @@ impl Damas {
     fn settle(&mut self, now: Duration) {
         let attended = self.dialog.is_none() && !self.presenting;
         if let Some(table) = &mut self.table {
-            table.clock.set_running(attended && self.study.is_none() && table.is_timed(), now);
+            table.clock.set_running(attended && self.study.is_none() && table.is_live(), now);
         }
         if attended
             && self.job.is_none()

@@ -27,6 +27,19 @@ pub struct MoveRow {
     pub cells: [Option<MoveCell>; 2],
 }
 
+/// How many rows so many plies fill. A move is one of Black's together with White's reply.
+pub(super) fn numbered_moves(first: Side, plies: usize) -> usize {
+    let lacks_blacks_first = first == Side::White && plies > 0;
+    (plies + usize::from(lacks_blacks_first)).div_ceil(2)
+}
+
+/// How many rows the first steps of a game fill.
+pub(super) fn moves_within(game: &Game, steps: usize) -> usize {
+    let plies = game.steps().iter().take(steps).filter_map(|step| step.played()).count();
+    let first = game.positions().next().map_or(Side::Black, |start| start.turn());
+    numbered_moves(first, plies)
+}
+
 pub(super) fn rows(game: &Game) -> Vec<MoveRow> {
     let steps = game.steps();
     let current = steps[..game.cursor()].iter().rposition(|step| step.played().is_some());

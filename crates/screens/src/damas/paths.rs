@@ -1,6 +1,7 @@
 //! From what a person types to a file's path.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use messages::{Text, text};
@@ -12,6 +13,12 @@ const ENDINGS: [&str; 2] = [".dam", ".pdn"];
 /// A file's name without its folder, for messages.
 pub(super) fn shown_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Whether a file's name ends as those of games do.
+pub(super) fn is_game_file(path: &Path) -> bool {
+    let name = shown_name(path);
+    ENDINGS.iter().any(|ending| strip_ending(&name, ending).is_some())
 }
 
 /// The folder and the name in what was typed. A whole path, from `/` or `~/`, brings its own
@@ -53,37 +60,43 @@ pub(super) fn to_write(
     Ok(parent.join(name))
 }
 
-/// The file to read, whose ending may be left out. A file that exists opens whatever its name.
-pub(super) fn to_read(typed: &str, folder: &Path, home: &Path) -> Result<PathBuf, Text> {
-    let (parent, name) = split(typed.trim(), folder, home);
+/// The file to read, whose ending may be left out, from the first of the folders that has it. A
+/// file of games comes before any other of the same name.
+pub(super) fn to_read(typed: &str, folders: &[PathBuf], home: &Path) -> Result<PathBuf, Text> {
     if typed.trim().is_empty() {
         return Err(NameError::Empty.into());
     }
-    let spellings = [folder.join(typed), parent.join(name)].into_iter();
-    let completed = ENDINGS.map(|ending| parent.join(format!("{name}{ending}")));
-    if let Some(found) = spellings.chain(completed).find(|path| path.is_file()) {
-        return Ok(found);
+    let spellings = |folder: &PathBuf| {
+        let (parent, name) = split(typed.trim(), folder, home);
+        let completed = ENDINGS.map(|ending| parent.join(format!("{name}{ending}")));
+        [folder.join(typed), parent.join(name)].into_iter().chain(completed)
+    };
+    let found = folders.iter().flat_map(spellings).filter(|path| path.exists());
+    if let Some(best) = found.min_by_key(|path| (!path.is_file(), !is_game_file(path))) {
+        return Ok(best);
     }
-    if parent.join(name).is_dir() {
-        return Ok(parent.join(name));
-    }
+    let (_, name) = split(typed.trim(), home, home);
     check_name(name)?;
     Err(text!("no-such-file", file = name))
 }
 
-/// The names of the games in a folder, the newest first.
-pub(super) fn games_in(folder: &Path) -> Vec<String> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
+/// What to type for each game in some folders, the newest first. That is its name, or its whole
+/// path if an earlier folder has the same name.
+pub(super) fn games_in(folders: &[PathBuf]) -> Vec<String> {
+    let entries =
+        folders.iter().flat_map(|folder| folder.read_dir().into_iter().flatten().flatten());
+    let mut names = HashSet::new();
     let mut games: Vec<_> = entries
         .filter_map(|entry| {
+            let path = Some(entry.path()).filter(|path| is_game_file(path))?;
+            let metadata = path.metadata().ok().filter(|metadata| metadata.is_file())?;
             let name = entry.file_name().into_string().ok()?;
-            ENDINGS.iter().find_map(|ending| strip_ending(&name, ending))?;
-            let metadata = entry.path().metadata().ok().filter(|metadata| metadata.is_file())?;
-            Some((Reverse(metadata.modified().ok()), name))
+            let typed = if names.insert(name.clone()) { name } else { path.to_str()?.to_owned() };
+            Some((Reverse(metadata.modified().ok()), typed))
         })
         .collect();
     games.sort();
-    games.into_iter().map(|(_, name)| name).collect()
+    games.into_iter().map(|(_, typed)| typed).collect()
 }
 
 /// A valid name made of these words, such as the players and the date.

@@ -1,6 +1,6 @@
 //! Play at the board: moves, missed captures, draws and the end of the game.
 
-use draughts::{Choice, Move, Outcome, Position, Refusal, Side, Square};
+use draughts::{Choice, Game, Move, Outcome, Position, Refusal, Side, Square};
 use draughts_study::ballots;
 use messages::{Text, text};
 
@@ -13,20 +13,27 @@ impl Damas {
     /// Begins the game that the new-game dialog describes.
     pub(super) fn start(&mut self, setup: Setup, occasion: Occasion) {
         let is_setup = |dialog: &mut Dialog| matches!(dialog, Dialog::Setup(..));
-        let Some(Dialog::Setup(_, start)) = self.dialog.take_if(is_setup) else { return };
+        let Some(Dialog::Setup(offered, start)) = self.dialog.take_if(is_setup) else { return };
         let is_balloted = setup.ballot && start == Position::START;
         let ballot = ballots::draw(table::seed(&occasion.id)).filter(|_| is_balloted);
         self.seat(Some(Table::new(&setup, start, ballot.as_ref(), occasion)));
         if let Some(ballot) = ballot {
             self.announce(words::ballot(&ballot));
         }
-        self.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
+        // The players of somebody else's game are not answers to remember.
+        if offered == self.preferences.setup {
+            self.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
+        }
     }
 
     /// Replaces the game on the board.
     pub(super) fn seat(&mut self, table: Option<Table>) {
         self.set_study(None);
-        self.table = table;
+        self.retried = None;
+        let old = std::mem::replace(&mut self.table, table);
+        if old.is_some_and(|old| old.archive.is_some()) {
+            self.tell(text!("finished-kept"));
+        }
     }
 
     pub(super) fn press(&mut self, square: Option<Square>, dragged: bool) {
@@ -34,7 +41,7 @@ impl Damas {
             return self.resume();
         }
         let Some(table) = &mut self.table else { return self.tell(text!("no-game-yet")) };
-        if table.replaying {
+        if table.is_replaying() {
             return self.redo();
         }
         if table.game.outcome().is_some() {
@@ -76,7 +83,7 @@ impl Damas {
     pub(super) fn make_move(&mut self, chosen: Move, shown: usize) {
         let Some(table) = &mut self.table else { return };
         let before = table.game.position();
-        if let Err(refusal) = table.game.play(chosen) {
+        if let Err(refusal) = table.play_on(|game| game.play(chosen)) {
             return self.tell(refusal.into());
         }
         let name = table.name(before.turn());
@@ -99,7 +106,7 @@ impl Damas {
     pub(super) fn answer_missed_capture(&mut self, choice: Choice) {
         let Some(table) = &mut self.table else { return };
         let (name, before) = (table.name(table.turn()), table.game.position());
-        if let Err(refusal) = table.game.choose(choice) {
+        if let Err(refusal) = table.play_on(|game| game.choose(choice)) {
             return self.tell(refusal.into());
         }
         let after = table.game.position();
@@ -114,8 +121,17 @@ impl Damas {
         self.game_went_on();
     }
 
+    /// Brings the board to the last move, since a resignation or a draw follows the whole game.
+    /// Says whether the game can be ended there.
+    fn ready_to_end(&mut self) -> bool {
+        self.go_to(usize::MAX);
+        self.table.as_ref().is_some_and(Table::is_live)
+    }
+
     pub(super) fn ask_to_resign(&mut self) {
-        if let Some(table) = &self.table {
+        if self.ready_to_end()
+            && let Some(table) = &self.table
+        {
             let side = table.speaker();
             self.show(Dialog::Resign {
                 side,
@@ -126,13 +142,17 @@ impl Damas {
     }
 
     pub(super) fn resign(&mut self, side: Side) {
-        if self.table.as_mut().is_some_and(|table| table.game.resign(side).is_ok()) {
+        let Some(table) = &mut self.table else { return };
+        if table.play_on(|game| game.resign(side)).is_ok() {
             self.notices.clear();
             self.game_went_on();
         }
     }
 
     pub(super) fn offer_draw(&mut self) {
+        if !self.ready_to_end() {
+            return;
+        }
         let Some(table) = &mut self.table else { return };
         if table.computer().is_some() {
             table.draw_offered = true;
@@ -148,7 +168,7 @@ impl Damas {
         let Some(table) = &mut self.table else { return };
         table.draw_offered = false;
         self.notices.clear();
-        if accepted && table.game.agree_draw().is_ok() {
+        if accepted && table.play_on(Game::agree_draw).is_ok() {
             self.game_went_on();
         } else {
             let name = table.name(table.speaker().opponent());
@@ -160,7 +180,6 @@ impl Damas {
     pub(super) fn game_went_on(&mut self) {
         let Some(table) = &mut self.table else { return };
         table.clear_intentions();
-        table.archived = false;
         self.job = None;
         if let Some(outcome) = table.game.outcome() {
             let (headline, reason) = words::ending(outcome, |side| table.name(side));

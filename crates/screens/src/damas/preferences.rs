@@ -1,9 +1,12 @@
 //! The answers that Damas remembers between runs.
 
-use draughts::CaptureRule;
+use draughts::{CaptureRule, Side};
 use draughts_engine::Level;
+use draughts_play::upgraded_level;
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
+
+use super::table::Player;
 
 /// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +59,35 @@ impl Setup {
     pub fn level(&self) -> Level {
         Level::new(self.level).unwrap_or(Level::EASIEST)
     }
+
+    /// Seats the players of a game, Black and then White, so that each keeps their colour when it
+    /// goes on with `turn` to move. A game that names nobody changes nothing.
+    pub(super) fn seat(&mut self, players: [Player; 2], turn: Side) {
+        let first = match players {
+            [Player::Person(None), Player::Person(None)] => return,
+            [Player::Person(black), Player::Person(white)] => {
+                self.mode = Mode::TwoPlayers;
+                self.names = [black, white].map(Option::unwrap_or_default);
+                Side::Black
+            }
+            [Player::Person(name), Player::Computer(level)] => {
+                self.seat_against_computer(name, level);
+                Side::Black
+            }
+            [Player::Computer(level), Player::Person(name)] => {
+                self.seat_against_computer(name, level);
+                Side::White
+            }
+            [Player::Computer(_), Player::Computer(_)] => return,
+        };
+        self.first_starts = first == turn;
+    }
+
+    fn seat_against_computer(&mut self, name: Option<String>, level: Level) {
+        self.mode = Mode::Computer;
+        self.names[0] = name.unwrap_or_default();
+        self.level = level.number();
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -76,14 +108,8 @@ impl Document for Preferences {
     fn upgrade(&mut self, version: u32) {
         self.setup.level = upgraded_level(self.setup.level, version);
     }
-}
 
-/// Version 1 of each of Damas's formats had three levels. They keep their names among the eight.
-pub(super) fn upgraded_level(number: u8, version: u32) -> u8 {
-    match (version, number) {
-        (..=1, 1) => 2,
-        (..=1, 2) => 5,
-        (..=1, 3) => 7,
-        _ => number,
+    fn drop_impossible(&mut self) {
+        self.setup.level = self.setup.level().number();
     }
 }

@@ -1,10 +1,12 @@
 //! The prompt beside the board: what the game is waiting for, when it is not a move.
 
-use draughts::{Choice, Side, Square};
+use draughts::{Choice, Game, Side, Square};
 use messages::{Text, text};
 
+use super::dialog::Next;
 use super::table::Table;
-use super::{Command, Damas, Dialog, words};
+use super::unfinished::Keeper;
+use super::{Command, Damas, Dialog, move_list, words};
 
 /// What a button of the prompt does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +17,13 @@ pub enum Action {
     Resume,
     /// Ask whether to throw that game away.
     Discard,
+    /// Offer the unfinished game at this place in the list instead.
+    Offer(usize),
+    /// Go back to the review that this game is another try of.
+    BackToReview,
     /// Show the next move of a replay.
     Next,
-    /// Skip to the end of a replay.
+    /// Skip to the end of a replay, or to the last move.
     SkipToEnd,
     /// Let the computer play, giving up what could be redone.
     Continue,
@@ -40,6 +46,11 @@ pub struct Prompt {
     pub alarming: bool,
     /// The pieces to choose among, where there are several, and which is chosen.
     pub victims: Vec<(Square, bool)>,
+    /// The unfinished games to choose among, where there are several: who plays each, and how far
+    /// it has gone.
+    pub games: Vec<(Text, Text)>,
+    /// Which of them is on the board.
+    pub chosen_game: usize,
     /// Its buttons. The first is the default.
     pub buttons: Vec<(Text, Action)>,
     /// Whether Enter presses the default button even from the board.
@@ -48,34 +59,63 @@ pub struct Prompt {
 
 impl Prompt {
     fn new(title: Text, body: Text, buttons: Vec<(Text, Action)>) -> Self {
-        Self { title, body, alarming: false, victims: Vec::new(), buttons, takes_enter: true }
+        Self {
+            title,
+            body,
+            alarming: false,
+            victims: Vec::new(),
+            games: Vec::new(),
+            chosen_game: 0,
+            buttons,
+            takes_enter: true,
+        }
     }
 
-    fn for_unfinished(table: &Table) -> Self {
+    fn for_unfinished(keeper: &Keeper) -> Option<Self> {
+        let table = keeper.offered()?;
+        let buttons = vec![
+            (text!("continue"), Action::Resume),
+            (text!("setup-title"), Action::Command(Command::Play)),
+            (text!("unfinished-discard"), Action::Discard),
+        ];
+        let title = text!("unfinished-title", count = keeper.waiting().len());
+        if keeper.waiting().len() > 1 {
+            let prompt = Self::new(title, text!("unfinished-choose"), buttons);
+            let games = keeper.waiting().map(unfinished_row).collect();
+            return Some(Self { games, chosen_game: keeper.chosen(), ..prompt });
+        }
         let body = text!(
             "unfinished-body",
             black = table.name(Side::Black),
             white = table.name(Side::White),
             time = words::time(table.clock.elapsed())
         );
-        let buttons = vec![
-            (text!("continue"), Action::Resume),
-            (text!("setup-title"), Action::Command(Command::Play)),
-            (text!("unfinished-discard"), Action::Discard),
-        ];
-        Self::new(text!("unfinished-title"), body, buttons)
+        Some(Self::new(title, body, buttons))
+    }
+
+    /// The prompt of a game that is another try of a reviewed one, which always leads back there.
+    fn for_retry(table: &Table) -> Self {
+        let back = (text!("retry-back"), Action::BackToReview);
+        match Self::for_table(table) {
+            Some(mut result) if table.game.outcome().is_some() => {
+                result.buttons[0] = back;
+                result
+            }
+            Some(pressing) => pressing,
+            None => {
+                let prompt = Self::new(text!("retry-title"), text!("retry-body"), vec![back]);
+                Self { takes_enter: false, ..prompt }
+            }
+        }
     }
 
     fn for_table(table: &Table) -> Option<Self> {
         let command = |command: Command| (command.label(), Action::Command(command));
-        if table.replaying {
-            let moves =
-                |steps: &[draughts::Step]| steps.iter().filter_map(|step| step.played()).count();
-            let steps = table.game.steps();
+        if let Some(end) = table.replay_end {
             let title = text!(
                 "replay-title",
-                shown = moves(&steps[..table.game.cursor()]),
-                total = moves(steps)
+                shown = move_list::moves_within(&table.game, table.game.cursor()),
+                total = move_list::moves_within(&table.game, end)
             );
             let buttons = vec![
                 (text!("replay-next"), Action::Next),
@@ -100,7 +140,10 @@ impl Prompt {
             return Some(Self { takes_enter: false, ..prompt });
         }
         Self::for_missed_capture(table).or_else(|| {
-            let buttons = vec![(text!("continue"), Action::Continue)];
+            let buttons = vec![
+                (text!("continue"), Action::Continue),
+                (text!("replay-skip"), Action::SkipToEnd),
+            ];
             (table.is_computers_turn() && table.can_redo())
                 .then(|| Self::new(text!("waiting-title"), text!("waiting-body"), buttons))
         })
@@ -140,14 +183,29 @@ impl Prompt {
     }
 }
 
+/// Who plays an unfinished game, and how far it has gone.
+fn unfinished_row(table: &Table) -> (Text, Text) {
+    let players =
+        text!("pairing", black = table.name(Side::Black), white = table.name(Side::White));
+    let progress = text!(
+        "unfinished-progress",
+        moves = move_list::moves_within(&table.game, usize::MAX),
+        time = words::time(table.clock.elapsed())
+    );
+    match table.source.tags().get("Date") {
+        Some(date) => (players, text!("unfinished-dated", progress = progress, date = date)),
+        None => (players, progress),
+    }
+}
+
 impl Damas {
     pub(super) fn prompt(&self) -> Option<Prompt> {
         if self.study.is_some() {
             return None;
         }
         let Some(table) = &self.table else {
-            if let Some(unfinished) = self.keeper.offered() {
-                return Some(Prompt::for_unfinished(unfinished));
+            if let Some(offer) = Prompt::for_unfinished(&self.keeper) {
+                return Some(offer);
             }
             let buttons = [Command::Play, Command::Open, Command::Lessons]
                 .map(|command| (command.label(), Action::Command(command)));
@@ -157,7 +215,11 @@ impl Damas {
                 buttons.to_vec(),
             ));
         };
-        Prompt::for_table(table)
+        if self.retried.is_some() {
+            Some(Prompt::for_retry(table))
+        } else {
+            Prompt::for_table(table)
+        }
     }
 
     /// Presses a button of the prompt, if the prompt still has it.
@@ -165,19 +227,26 @@ impl Damas {
         let offered = self.prompt().is_some_and(|prompt| {
             prompt.buttons.iter().any(|&(_, own)| own == action)
                 || prompt.victims.iter().any(|&(square, _)| Action::PointAt(square) == action)
+                || matches!(action, Action::Offer(place) if place < prompt.games.len())
         });
         match (action, &mut self.table) {
             _ if !offered => {}
             (Action::Command(command), _) => self.command(command),
             (Action::Resume, _) => self.resume(),
             (Action::Discard, _) => self.show(Dialog::Discard),
+            (Action::Offer(place), _) => self.keeper.choose(place),
+            (Action::BackToReview, _) => self.leave_for(Next::BackToReview),
             (Action::Next, _) => self.redo(),
-            (Action::SkipToEnd, _) => self.go_to(usize::MAX),
+            (Action::SkipToEnd, _) => self.skip_to_end(),
             (Action::Choose(choice), _) => self.answer_missed_capture(choice),
             (Action::PointAt(square), Some(table)) => table.reckoning.victim = Some(square),
             (Action::Acknowledge, Some(table)) => table.reckoning.acknowledged = true,
             (Action::Continue, Some(table)) => {
-                table.game.forget_redo();
+                let give_up_redo = |game: &mut Game| {
+                    game.forget_redo();
+                    Ok(())
+                };
+                table.play_on(give_up_redo).ok();
                 self.game_went_on();
             }
             (Action::PointAt(_) | Action::Acknowledge | Action::Continue, None) => {}

@@ -1,15 +1,18 @@
 //! The five fastest winners.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use draughts::{Outcome, Win};
+use draughts_engine::Level;
+use draughts_play::upgraded_level;
 use messages::{Text, text};
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
-use super::preferences::upgraded_level;
 use super::table::{Player, Table};
 use super::{Damas, Dialog, words};
+use crate::plain::person_key;
 
 const PLACES: usize = 5;
 
@@ -36,6 +39,7 @@ enum Opponent {
     Level(u8),
 }
 
+/// Every win that counts.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Records {
     winners: Vec<Winner>,
@@ -52,6 +56,13 @@ impl Document for Records {
                 *number = upgraded_level(*number, version);
             }
         }
+    }
+
+    fn drop_impossible(&mut self) {
+        self.winners.retain(|winner| match winner.opponent {
+            Opponent::Person(_) => true,
+            Opponent::Level(number) => Level::new(number).is_some(),
+        });
     }
 }
 
@@ -91,29 +102,35 @@ impl Winner {
 }
 
 impl Records {
-    /// Enters a winner and gives their place, unless they are too slow or the game is there.
-    fn enter(&mut self, winner: Winner) -> Option<usize> {
-        let place =
-            self.winners.iter().take_while(|row| row.milliseconds <= winner.milliseconds).count();
-        if place >= PLACES || self.winners.iter().any(|row| row.game == winner.game) {
+    /// The five fastest people, each with their best win. Of equal times, the earlier is ahead.
+    fn table(&self) -> Vec<Winner> {
+        let mut wins: Vec<_> = self.winners.iter().collect();
+        wins.sort_by_key(|win| win.milliseconds);
+        let mut people = HashSet::new();
+        let bests = wins.into_iter().filter(|win| people.insert(person_key(&win.name)));
+        bests.take(PLACES).cloned().collect()
+    }
+
+    /// Keeps a win, unless its game has one, and gives its place if the table shows it.
+    fn enter(&mut self, winner: &Winner) -> Option<usize> {
+        if self.winners.iter().any(|win| win.game == winner.game) {
             return None;
         }
-        self.winners.insert(place, winner);
-        self.winners.truncate(PLACES);
-        Some(place)
+        self.winners.push(winner.clone());
+        self.table().iter().position(|row| row == winner)
     }
 }
 
 impl Damas {
     pub(super) fn show_records(&mut self) {
         self.records.refresh();
-        self.show(Dialog::Records(self.records.winners.iter().take(PLACES).cloned().collect()));
+        self.show(Dialog::Records(self.records.table()));
     }
 
     /// Enters the game that has just ended, and gives the table and its place if it has one.
     pub(super) fn enter_records(&mut self) -> Option<(Vec<Winner>, usize)> {
         let winner = Winner::of(self.table.as_ref()?)?;
-        let place = self.records.change(move |records| records.enter(winner.clone()))?;
-        Some((self.records.winners.clone(), place))
+        let place = self.records.change(move |records| records.enter(&winner))?;
+        Some((self.records.table(), place))
     }
 }

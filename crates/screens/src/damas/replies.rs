@@ -1,5 +1,7 @@
 //! Where each button of each dialog leads.
 
+use std::path::PathBuf;
+
 use draughts::Position;
 
 use super::dialog::{Next, Recovered};
@@ -32,19 +34,50 @@ impl Damas {
                 self.go_on_to(Next::Quit);
             }
             (Dialog::Unsaved(next), Reply::Discard) => self.go_on_to(next),
-            (Dialog::Overwrite(form, path), Reply::Accept) => self.write_file(form, &path),
-            (Dialog::Overwrite(form, _), _) => self.show(Dialog::Save(form)),
+            (Dialog::Add(form, path), Reply::Accept) => self.add_to_file(form, &path),
+            (Dialog::Add(form, path), Reply::Discard)
+            | (Dialog::Overwrite(form, path), Reply::Accept) => {
+                self.write_file(form, &path);
+            }
+            (Dialog::Overwrite(form, _) | Dialog::Add(form, _), _) => self.show(Dialog::Save(form)),
             (Dialog::Save(SaveForm { next: Some(Next::Return(dialog)), .. }), Reply::Cancel) => {
                 self.show(*dialog);
             }
             (Dialog::Resign { side, .. }, Reply::Accept) => self.resign(side),
             (Dialog::DrawOffer { .. }, _) => self.answer_draw(reply == Reply::Accept),
-            (Dialog::End { .. }, Reply::Accept) => self.go_on_to(Next::NewGame(Position::START)),
+            (Dialog::End { .. }, Reply::Accept) => self.go_on_to(self.new_game()),
             (end @ Dialog::End { .. }, Reply::Export) => {
                 self.ask_for_name(Saving::Export, Some(Next::Return(Box::new(end))));
             }
             _ => {}
         }
+    }
+
+    /// The name typed into a file dialog.
+    pub(super) fn submit_name(&mut self, typed: &str) {
+        match self.dialog.clone() {
+            Some(Dialog::Save(form)) => self.save_as(form, typed),
+            Some(Dialog::Open(form)) => self.open_named(form, typed),
+            _ => {}
+        }
+    }
+
+    /// The folder picked for a file dialog.
+    pub(super) fn change_folder(&mut self, folder: PathBuf, name: String) {
+        match self.dialog.clone() {
+            Some(Dialog::Save(form)) => {
+                self.show(Dialog::Save(SaveForm { folder, name, error: None, ..form }));
+            }
+            Some(Dialog::Open(form)) => {
+                self.show(Dialog::Open(self.open_form(form.purpose, folder, name)));
+            }
+            _ => {}
+        }
+    }
+
+    /// A game from the usual position, with the last answers.
+    pub(super) fn new_game(&self) -> Next {
+        Next::NewGame(self.preferences.setup.clone(), Position::START)
     }
 
     /// Leaves what is on the board, asking first about notes that no file has.
@@ -58,6 +91,7 @@ impl Damas {
 
     /// The same, asking about a game in progress. A study tool leaves that game where it is.
     fn leave_game_for(&mut self, next: Next) {
+        self.keep_notes();
         if !matches!(next, Next::Study(_))
             && self.table.as_ref().is_some_and(Table::is_worth_saving)
         {
@@ -71,7 +105,7 @@ impl Damas {
         self.dialog = None;
         match next {
             // The old game stays until the new one begins, so cancelling returns to it.
-            Next::NewGame(start) => self.show(Dialog::Setup(self.preferences.setup.clone(), start)),
+            Next::NewGame(setup, start) => self.show(Dialog::Setup(setup, start)),
             Next::Study(study) => self.set_study(study),
             Next::AfterStudy(next) => self.leave_game_for(*next),
             Next::Return(dialog) => self.show(*dialog),
@@ -88,6 +122,8 @@ impl Damas {
                 // A game with no moves has nothing to replay.
                 self.go_to(cursor);
             }
+            Next::Retry(Recovered(table)) => self.begin_retry(*table),
+            Next::BackToReview => self.return_to_review(),
         }
     }
 }

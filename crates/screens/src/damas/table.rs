@@ -1,7 +1,9 @@
 //! A game with its players, its clock, and what the players are in the middle of.
 
+use std::path::PathBuf;
+
 use draughts::pdn::Record;
-use draughts::{Game, Position, Side, Square};
+use draughts::{Game, Position, Refusal, Side, Square};
 use draughts_engine::Level;
 use draughts_study::ballots::Ballot;
 use messages::{Text, text};
@@ -31,6 +33,17 @@ pub(super) struct Reckoning {
     pub acknowledged: bool,
 }
 
+/// Whether a game's moves and notes exist anywhere but on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Backing {
+    /// Some are in no file of the player's.
+    Unsaved,
+    /// The player has saved them all.
+    Saved,
+    /// Nothing has been added to what the game was opened from.
+    AsOpened,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Table {
     pub game: Game,
@@ -46,10 +59,13 @@ pub(super) struct Table {
     /// Whether a hint or the analysis board was used while the game was on.
     pub helped: bool,
     pub hint: Hint,
-    /// Whether a recovered game is still being shown move by move.
-    pub replaying: bool,
-    /// Whether this is a finished game from a file, to which nothing has been added.
-    pub archived: bool,
+    /// While a recovered game is being shown move by move, the number of steps at which that ends.
+    pub replay_end: Option<usize>,
+    /// Whether the last step ends the game, whichever step the board shows.
+    pub has_ended: bool,
+    pub backing: Backing,
+    /// Its file among the finished games, if it has one.
+    pub archive: Option<PathBuf>,
     pub picker: Picker,
     pub reckoning: Reckoning,
     /// Whether the computer owes an answer to an offer of a draw.
@@ -75,8 +91,10 @@ impl Table {
             assisted: false,
             helped: false,
             hint: Hint::default(),
-            replaying: false,
-            archived: false,
+            replay_end: None,
+            has_ended: false,
+            backing: Backing::Unsaved,
+            archive: None,
             picker: Picker::default(),
             reckoning: Reckoning::default(),
             draw_offered: false,
@@ -102,7 +120,7 @@ impl Table {
         if setup.first_starts != (start.turn() == Side::Black) {
             players.reverse();
         }
-        let (mut game, is_usual) = (Game::new(start, setup.rule()), start == Position::START);
+        let mut game = Game::new(start, setup.rule());
         for &chosen in ballot.iter().flat_map(|ballot| &ballot.moves) {
             game.play(chosen).ok();
         }
@@ -112,19 +130,8 @@ impl Table {
         }
         source.tags_mut().set("Event", "Recreo");
         source.tags_mut().set("Date", &occasion.date);
-        Self { id: is_usual.then_some(occasion.id), ..Self::seated(game, players, source) }
-    }
-
-    /// The first steps of a record, with a person to move and the computer on the other side.
-    pub fn retrying(record: &Record, steps: usize, name: &str, level: Level) -> Self {
-        let mut game = record.game();
-        while game.cursor() > steps && game.undo().is_some() {}
-        game.forget_redo();
-        let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-        let mut players = [Player::Person(name), Player::Computer(level)];
-        players.rotate_left(game.position().turn() as usize);
-        let source = Record::new(&game);
-        Self::seated(game, players, source)
+        let id = (start == Position::START).then_some(occasion.id);
+        Self { id, ..Self::seated(game, players, source) }
     }
 
     pub fn player(&self, side: Side) -> &Player {
@@ -170,26 +177,52 @@ impl Table {
         self.computer().map_or(self.turn(), |(side, _)| side.opponent())
     }
 
+    pub fn is_replaying(&self) -> bool {
+        self.replay_end.is_some()
+    }
+
     pub fn is_in_progress(&self) -> bool {
-        !self.replaying && self.game.outcome().is_none()
+        !self.is_replaying() && self.game.outcome().is_none()
+    }
+
+    /// Whether the game has yet to end, and has been played here.
+    pub fn is_unfinished(&self) -> bool {
+        self.is_in_progress() && !self.has_ended && self.backing != Backing::AsOpened
     }
 
     /// Whether leaving the table would lose something.
     pub fn is_worth_saving(&self) -> bool {
-        self.is_in_progress() && !self.archived
+        self.is_unfinished() && self.backing == Backing::Unsaved
     }
 
     pub fn awaits_move(&self) -> bool {
         self.is_in_progress() && self.game.missed_capture().is_none()
     }
 
-    /// Whether the clock runs. It waits while the referee's question stands.
-    pub fn is_timed(&self) -> bool {
-        self.awaits_move() && !self.archived
+    /// Whether the game is still to be decided, and the referee has no question standing. The clock
+    /// runs only then.
+    pub fn is_live(&self) -> bool {
+        self.awaits_move() && !self.has_ended
     }
 
     pub fn can_redo(&self) -> bool {
         self.game.cursor() < self.game.steps().len()
+    }
+
+    /// Changes the game from the position on the board. If that drops later moves, they count as
+    /// taken back.
+    pub fn play_on(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let drops_moves = self.can_redo();
+        change(&mut self.game)?;
+        self.assisted |= drops_moves;
+        self.has_ended = false;
+        self.backing = Backing::Unsaved;
+        // A game that had ended stays among the finished ones as it was.
+        self.archive = None;
+        Ok(())
     }
 
     /// The piece that a huff would remove now.

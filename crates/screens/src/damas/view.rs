@@ -98,7 +98,7 @@ impl Table {
         let name = self.name(self.turn());
         match self.game.outcome() {
             Some(outcome) => words::ending(outcome, |side| self.name(side)).0,
-            None if self.replaying => text!("status-replay"),
+            None if self.is_replaying() => text!("status-replay"),
             None if !self.awaits_move() => text!("status-decides", name = name),
             None if self.is_computers_turn() && self.can_redo() => text!("waiting-title"),
             None if self.is_computers_turn() => text!("status-thinking"),
@@ -143,7 +143,7 @@ impl Damas {
             turn: study
                 .map(Study::status)
                 .or(table.map(Table::status))
-                .or(on_show.map(|_| text!("unfinished-title")))
+                .or(on_show.map(|_| text!("unfinished-title", count = self.keeper.waiting().len())))
                 .unwrap_or_else(|| text!("status-no-game")),
             notices: match study.and_then(Study::players) {
                 Some(players) if self.notices.is_empty() => vec![players],

@@ -114,7 +114,7 @@ fn a_saved_game_is_replayed_move_by_move_and_then_goes_on() {
     let saved = sitting.view();
     sitting.restart();
     sitting.recover("mine");
-    assert_eq!((sitting.prompt().as_str(), sitting.moves().len()), ("Jugada 0 de 2", 0));
+    assert_eq!((sitting.prompt().as_str(), sitting.moves().len()), ("Jugada 0 de 1", 0));
     sitting.wait(30);
     sitting.press(&[0]);
     assert!(sitting.jobs.is_empty() && sitting.moves() == ["11-15"]);
@@ -135,6 +135,7 @@ fn a_bad_file_never_disturbs_the_game() {
     sitting.write("fen.pdn", "[FEN \"B:W33:B1\"] *");
     sitting.write("newer.dam", "[DamVersion \"3\"] *");
     sitting.write("clock.dam", "[DamVersion \"1\"][Elapsed \"-inf\"] *");
+    sitting.write("place.dam", "[DamVersion \"2\"][StepsShown \"2\"] 11-15 *");
     sitting.write("big.pdn", "[GameType \"20\"] 1. 32-28 *");
     for (name, reason) in [
         ("", "Escribe un nombre"),
@@ -145,6 +146,7 @@ fn a_bad_file_never_disturbs_the_game() {
         ("fen", "«33» no es una casilla"),
         ("newer", "más reciente"),
         ("clock", "«Elapsed»"),
+        ("place", "«StepsShown»"),
         ("big", "damas internacionales"),
     ] {
         sitting.recover(name);
@@ -253,18 +255,152 @@ proptest! {
     }
 }
 
+const EIGHT_PLIES: &str = "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20";
+
 #[test]
-fn export_keeps_undone_moves_and_save_says_that_it_does_not() {
+fn save_keeps_every_move_and_the_place_on_the_board() {
+    for place in [0, 3] {
+        let mut sitting = Sitting::playing(two_players());
+        sitting.play(EIGHT_PLIES);
+        sitting.send(Event::GoTo(place));
+        let left = sitting.view();
+        sitting.command(Command::Quit);
+        sitting.click("Guardar");
+        sitting.name("all");
+        has(sitting.read("all.dam"), "4. 15-18 24-20 *");
+        has(sitting.read("all.dam"), "[Assisted \"no\"]");
+
+        sitting.restart();
+        sitting.recover("all");
+        sitting.send(Event::Act(Action::SkipToEnd));
+        has(sitting.status(), "Aquí dejaste el tablero");
+        assert_eq!((sitting.view().board, sitting.view().moves), (left.board, left.moves));
+        sitting.send(Event::GoTo(8));
+        sitting.save("end");
+        assert!(!sitting.read("end.dam").contains("StepsShown"));
+    }
+}
+
+#[test]
+fn export_keeps_undone_moves() {
     let mut sitting = Sitting::playing(two_players());
     sitting.play("11-15 23-19");
     sitting.command(Command::Undo);
     sitting.command(Command::Export);
     sitting.name("whole");
     has(sitting.read("whole.pdn"), "1. 11-15 23-19 *");
-    sitting.command(Command::Save);
-    has(sitting.dialog(), "sin las jugadas deshechas");
-    sitting.name("part");
-    has(sitting.read("part.dam"), "1. 11-15 *");
+}
+
+#[test]
+fn only_a_game_that_no_file_has_is_said_to_be_about_to_be_lost() {
+    let is_asked_about = |sitting: &mut Sitting| {
+        sitting.command(Command::Play);
+        let dialog = sitting.dialog();
+        sitting.click("Cancelar");
+        dialog.contains("se perderá")
+    };
+    let mut sitting = Sitting::playing(two_players());
+    sitting.play("11-15");
+    assert!(is_asked_about(&mut sitting));
+    sitting.save("kept");
+    sitting.wait(9);
+    sitting.send(Event::GoTo(0));
+    sitting.send(Event::GoTo(1));
+    sitting.command(Command::Analyse);
+    sitting.command(Command::Leave);
+    assert!(!is_asked_about(&mut sitting));
+
+    sitting.play("23-19");
+    assert!(is_asked_about(&mut sitting));
+    sitting.command(Command::Export);
+    sitting.name("kept");
+    assert!(!is_asked_about(&mut sitting));
+
+    sitting.command(Command::Analyse);
+    sitting.command(Command::Comment);
+    sitting.send(Event::Comment("nota".into()));
+    sitting.command(Command::Leave);
+    assert!(is_asked_about(&mut sitting));
+
+    sitting.restart();
+    sitting.recover("kept.dam");
+    sitting.click("Ir al final");
+    assert!(!is_asked_about(&mut sitting));
+}
+
+#[test]
+fn games_and_pictures_go_to_the_documents_and_the_hidden_folder_is_still_listed() {
+    let mut sitting = Sitting::new();
+    let hidden = sitting.home.path().join(".local/share/recreo/games");
+    store::write(&hidden.join("old.dam"), b"9-13 *").unwrap();
+    store::write(&hidden.join("both.dam"), b"10-14 *").unwrap();
+    let settings = format!("version = 2\nfolder = {hidden:?}");
+    store::write(&sitting.home.path().join(".config/recreo/damas.toml"), settings.as_bytes())
+        .unwrap();
+    sitting.restart();
+    sitting.start(two_players());
+    sitting.play("11-15");
+    sitting.save("both");
+    sitting.send(Event::Picture(b"picture".to_vec()));
+    sitting.name("board");
+    for file in ["Documents/Recreo/both.dam", "Documents/Recreo/board.png"] {
+        assert!(sitting.home.path().join(file).is_file(), "{file}");
+    }
+
+    sitting.command(Command::Open);
+    let Some((Dialog::Open(form), _)) = sitting.damas.dialog() else { unreachable!() };
+    let mut listed = form.files.clone();
+    listed.sort();
+    assert_eq!(listed, [hidden.join("both.dam").to_str().unwrap(), "both.dam", "old.dam"]);
+    for (name, first_move) in listed.iter().zip(["10-14", "11-15", "9-13"]) {
+        sitting.recover(name);
+        sitting.click("Ir al final");
+        assert_eq!(sitting.moves(), [first_move]);
+    }
+}
+
+#[test]
+fn open_takes_only_dam_and_pdn_and_the_library_takes_any_name() {
+    let mut sitting = Sitting::new();
+    for name in ["tarea.txt", "tarea", "juego.dam.bak"] {
+        sitting.write(name, "11-15 *");
+        sitting.recover(name);
+        has(sitting.dialog(), &format!("«{name}»: el nombre debe terminar en .dam o .pdn"));
+        sitting.click("Cancelar");
+        sitting.send(Event::Open(sitting.path(name)));
+        has(sitting.dialog(), "debe terminar en .dam o .pdn");
+        sitting.click("Cancelar");
+    }
+    sitting.write("tarea.dam", "9-13 *");
+    sitting.write("OTRA.PDN", "9-13 *");
+    for name in ["tarea", "OTRA.PDN"] {
+        sitting.recover(name);
+        sitting.click("Ir al final");
+        assert_eq!(sitting.moves(), ["9-13"]);
+    }
+    sitting.command(Command::Library);
+    sitting.name("tarea.txt");
+    sitting.work();
+    has(sitting.panel(), "1. 11-15");
+}
+
+#[test]
+fn a_list_and_a_replay_count_moves_as_they_are_numbered() {
+    let mut sitting = Sitting::new();
+    sitting.open_text(&format!(
+        "[Event \"a\"] {EIGHT_PLIES} * [Event \"b\"] 11-15 * [Event \"c\"] * [FEN \"W:W29:B4\"] 29-25 4-8 *"
+    ));
+    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
+    let counts: Vec<_> =
+        games.listings.iter().map(|game| sitting.say(&game.description())).collect();
+    assert_eq!(
+        counts,
+        ["4 jugadas", "1 jugada", "0 jugadas", "2 jugadas"]
+            .map(|count| format!("Sin terminar · {count}"))
+    );
+    sitting.send(Event::PickGame(0));
+    sitting.send(Event::GoTo(3));
+    assert_eq!((sitting.prompt().as_str(), sitting.view().moves.len()), ("Jugada 2 de 4", 4));
 }
 
 #[test]

@@ -37,6 +37,46 @@ fn a_new_move_drops_what_could_be_redone() {
 }
 
 #[test]
+fn looking_at_an_earlier_move_earns_no_mark_unless_play_goes_on_from_there() {
+    let is_marked = |sitting: &mut Sitting| {
+        sitting.command(Command::CopyGame);
+        matches!(sitting.effects.pop(), Some(Effect::Copy(game)) if game.contains("[Assisted \"yes\"]"))
+    };
+    let mut sitting = Sitting::playing(two_players());
+    sitting.play("11-15 23-19");
+    sitting.send(Event::GoTo(1));
+    has(sitting.status(), "Si juegas aquí, se borran las siguientes.");
+    sitting.press(&[22, 13]);
+    sitting.send(Event::GoTo(2));
+    sitting.play("8-11");
+    assert!(!is_marked(&mut sitting));
+    sitting.send(Event::GoTo(1));
+    sitting.play("24-20");
+    assert!(is_marked(&mut sitting));
+
+    for (button, marks) in [("Ir al final", false), ("Continuar", true)] {
+        let mut sitting = Sitting::playing(against_computer());
+        sitting.play("11-15");
+        sitting.work();
+        sitting.send(Event::GoTo(1));
+        sitting.click(button);
+        assert_eq!(is_marked(&mut sitting), marks);
+    }
+}
+
+#[test]
+fn resigning_or_drawing_while_looking_back_drops_no_move() {
+    for (command, answer) in [(Command::Resign, "Rendirse"), (Command::OfferDraw, "Aceptar")] {
+        let mut sitting = Sitting::playing(two_players());
+        sitting.play("11-15 23-19 8-11");
+        sitting.send(Event::GoTo(1));
+        sitting.command(command);
+        sitting.click(answer);
+        assert_eq!(sitting.moves().len(), 3);
+    }
+}
+
+#[test]
 fn against_the_computer_a_step_is_a_move_with_its_reply() {
     let mut sitting = Sitting::playing(against_computer());
     sitting.play("11-15");

@@ -1,11 +1,15 @@
 //! Every flow of Damas, without a display.
 #![allow(clippy::unwrap_used)]
 
+mod adding;
 mod computer;
 mod files;
+mod finished;
 mod history;
 mod huff;
 mod moving;
+mod notation;
+mod pasting;
 mod records;
 mod sitting;
 mod sounds;

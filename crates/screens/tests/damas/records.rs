@@ -59,6 +59,38 @@ fn the_five_fastest_are_kept_between_runs() {
 }
 
 #[test]
+fn each_person_has_one_row_and_no_win_is_dropped_from_the_file() {
+    let mut sitting = Sitting::new();
+    let games = [
+        ("José Luis", 50),
+        ("JOSÉ  LUIS", 40),
+        ("jose\u{301} luis", 45),
+        ("José Luis", 41),
+        ("José Luis", 42),
+        ("José Luis", 43),
+        ("Ana", 90),
+    ];
+    let places = games.map(|(name, seconds)| {
+        about_to_win(&mut sitting, name, seconds);
+        win(&mut sitting)
+    });
+    assert_eq!(places, [Some(1), Some(1), None, None, None, None, Some(2)]);
+    assert_eq!(table(&mut sitting), ["JOSÉ  LUIS 00:40 Beto", "Ana 01:30 Beto"]);
+    let path = sitting.home.path().join(".local/share/recreo/damas-records.toml");
+    assert_eq!(std::fs::read_to_string(path).unwrap().matches("[[winners]]").count(), games.len());
+}
+
+#[test]
+fn a_win_over_a_level_that_does_not_exist_is_damage_and_the_others_stay() {
+    let mut sitting = Sitting::new();
+    let sample = include_str!("samples/records-version-2.toml");
+    let path = sitting.home.path().join(".local/share/recreo/damas-records.toml");
+    store::write(&path, sample.replace("level = 2", "level = 99").as_bytes()).unwrap();
+    assert_eq!(table(&mut sitting), ["Ana 10:10 Beto"]);
+    has(sitting.warnings(), "damas-records.damaged-1");
+}
+
+#[test]
 fn a_game_counts_once_saved_in_between_or_not() {
     let mut sitting = Sitting::new();
     about_to_win(&mut sitting, "Ana", 40);

@@ -224,6 +224,15 @@ impl Sitting {
         self.view().elapsed.as_secs()
     }
 
+    /// Every warning so far.
+    pub fn warnings(&self) -> String {
+        let warning = |effect: &Effect| match effect {
+            Effect::Warn(text) => Some(self.say(text) + "\n"),
+            _ => None,
+        };
+        self.effects.iter().filter_map(warning).collect()
+    }
+
     pub fn closed(&self) -> bool {
         self.effects.iter().any(|effect| matches!(effect, Effect::Close))
     }

@@ -37,7 +37,7 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
         bar,
         [
             "Juego: Jugar, Guardar, Recuperar, Terminar; Rendirse, Ofrecer tablas, Exportar partida, Salir",
-            "Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Tablas de finales; Girar el tablero, Números de casilla, English",
+            "Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Partidas terminadas, Tablas de finales; Girar el tablero, Números de casilla, English",
             "Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Problemas de un archivo, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
             "Ayuda: Ayuda, Atajos de teclado, Acerca de",
         ]
@@ -194,6 +194,17 @@ fn the_first_version_of_the_settings_opens_whole() {
     let language =
         Store::under(sitting.home.path()).open::<screens::settings::Settings>().language();
     assert_eq!(language, Some(messages::Language::Spanish));
+}
+
+#[test]
+fn a_level_that_does_not_exist_is_damage_and_the_other_settings_stay() {
+    let mut sitting = Sitting::new();
+    let path = sitting.home.path().join(".config/recreo/damas.toml");
+    store::write(&path, b"version = 2\nnumbers = true\n[setup]\nlevel = 99").unwrap();
+    sitting.restart();
+    has(sitting.warnings(), "damas.damaged-1");
+    assert!(sitting.view().board.numbers);
+    assert_eq!(offered_setup(&mut sitting), Setup::default());
 }
 
 #[test]

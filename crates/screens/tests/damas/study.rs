@@ -11,7 +11,7 @@ const SHOT: &str = "[Black \"Ana\"][White \"Beto\"][FEN \"W:W23,25,28,32:B7,10,1
 
 impl Sitting {
     /// Every word of the study panel, with its buttons in brackets.
-    fn panel(&self) -> String {
+    pub fn panel(&self) -> String {
         let words = |block: Block| match block {
             Block::Title(one, other) | Block::Card(_, one, other) => {
                 format!("{} / {}", self.say(&one), self.say(&other))
@@ -19,7 +19,8 @@ impl Sitting {
             Block::Caption(text) | Block::Bar(_, text) | Block::Progress(text, _) => {
                 self.say(&text)
             }
-            Block::Notation(tokens, _) => tokens
+            Block::Notation(page) => page
+                .tokens
                 .iter()
                 .map(|token| token.text.replace('\u{A0}', " "))
                 .collect::<Vec<_>>()
@@ -37,7 +38,8 @@ impl Sitting {
         let controls = |block| match block {
             Block::Buttons(buttons) | Block::Choice(_, buttons, _) => buttons,
             Block::Suggestion(label, request) => vec![(label, request)],
-            Block::Notation(tokens, _) => tokens
+            Block::Notation(page) => page
+                .tokens
                 .into_iter()
                 .map(|token| (Text::verbatim(token.text), Request::Visit(token.place)))
                 .collect(),
@@ -48,7 +50,7 @@ impl Sitting {
 
     /// Presses the study panel's button with this label.
     #[track_caller]
-    fn choose(&mut self, label: &str) {
+    pub fn choose(&mut self, label: &str) {
         let found = self.controls().into_iter().find(|(text, _)| self.say(text) == label);
         self.send(Event::Request(
             found.unwrap_or_else(|| panic!("no {label} in {}", self.panel())).1,
@@ -62,7 +64,7 @@ impl Sitting {
         self.send(finished);
     }
 
-    fn open_for(&mut self, command: Command, text: &str) {
+    pub fn open_for(&mut self, command: Command, text: &str) {
         self.write("given.pdn", text);
         self.command(command);
         self.name("given");
@@ -347,7 +349,7 @@ fn every_lesson_can_be_finished_by_following_its_hints() {
 fn version_1_of_the_progress_file_opens() {
     let mut sitting = Sitting::new();
     store::write(
-        &sitting.path("").with_file_name("damas-study.toml"),
+        &sitting.home.path().join(".local/share/recreo/damas-study.toml"),
         include_bytes!("samples/study-version-1.toml"),
     )
     .unwrap();

@@ -77,18 +77,85 @@ fn a_game_that_was_discarded_or_has_ended_is_not_offered() {
     }
 }
 
-#[test]
-fn a_game_saved_on_quitting_is_offered_until_another_takes_its_place() {
-    let mut sitting = after_three_moves();
+fn save_and_quit(sitting: &mut Sitting, name: &str) {
     sitting.command(Command::Quit);
     sitting.click("Guardar");
-    sitting.name("tarde");
+    sitting.name(name);
+    sitting.restart();
+}
+
+fn listed(sitting: &Sitting) -> Vec<String> {
+    let games = sitting.view().prompt.unwrap().games;
+    games
+        .iter()
+        .map(|(players, progress)| sitting.say(players) + ": " + &sitting.say(progress))
+        .collect()
+}
+
+#[test]
+fn every_unfinished_game_is_listed_and_any_can_be_continued_or_discarded() {
+    let mut sitting = after_three_moves();
+    save_and_quit(&mut sitting, "first");
+    sitting.start(Setup { names: ["Carla".into(), "Dora".into()], ..two_players() });
+    sitting.play("9-13");
+    save_and_quit(&mut sitting, "second");
+    sitting.start(against_computer());
+    sitting.restart();
+    assert_eq!(sitting.prompt(), "Quedaron 3 partidas");
+    let all = [
+        "Ana – Computadora: 0 jugadas · 00:00 · 2026.01.02",
+        "Carla – Dora: 1 jugada · 00:00 · 2026.01.02",
+        "Ana – Beto: 2 jugadas · 01:15 · 2026.01.02",
+    ];
+    assert_eq!(listed(&sitting), all);
+
+    sitting.send(Event::Act(Action::Offer(1)));
+    assert!(sitting.occupied().contains(&13));
+    sitting.click("Descartar");
+    sitting.click("Descartar");
+    assert_eq!(listed(&sitting), [all[0], all[2]]);
+    sitting.send(Event::Act(Action::Offer(1)));
+    sitting.click("Continuar");
+    assert_eq!(sitting.moves(), ["11-15", "23-19", "8-11"]);
+}
+
+#[test]
+fn a_game_saved_on_quitting_is_offered_until_it_goes_on_from_its_file() {
+    let mut sitting = after_three_moves();
+    save_and_quit(&mut sitting, "tarde");
+    assert_eq!(sitting.prompt(), OFFER);
+    sitting.recover("tarde");
+    sitting.click("Ir al final");
+    sitting.play("22-17");
     sitting.restart();
     assert_eq!(sitting.prompt(), OFFER);
-    sitting.start(two_players());
-    sitting.command(Command::Finish);
-    sitting.click("No guardar");
-    assert_eq!(sitting.prompt(), WELCOME);
+    sitting.click("Continuar");
+    assert_eq!(sitting.moves().len(), 4);
+}
+
+#[test]
+fn a_damaged_game_is_reported_and_set_aside_and_the_others_are_still_offered() {
+    for (sound, damaged) in [
+        ("8-11", "8-13"),
+        ("steps = 3", "steps = 4"),
+        ("8-11 *", ""),
+        ("8-11 *", "8-11 * 9-13 *"),
+        ("75.000", "many"),
+    ] {
+        let mut sitting = after_three_moves();
+        sitting.restart();
+        sitting.start(two_players());
+        sitting.play("9-13");
+        let text = std::fs::read_to_string(file(&sitting)).unwrap().replace(sound, damaged);
+        std::fs::write(file(&sitting), &text).unwrap();
+        sitting.restart();
+        has(sitting.warnings(), "damas-unfinished.damaged-1");
+        let aside = file(&sitting).with_extension("damaged-1");
+        assert_eq!(std::fs::read_to_string(aside).unwrap(), text);
+        assert_eq!(sitting.prompt(), OFFER);
+        sitting.click("Continuar");
+        assert_eq!(sitting.moves(), ["9-13"]);
+    }
 }
 
 #[test]

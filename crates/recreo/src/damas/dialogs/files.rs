@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
-use messages::{Catalog, Text, text};
-use screens::damas::{Event, OpenForm, SaveForm};
+use messages::{Catalog, Text, inline, text};
+use screens::damas::{Event, OpenForm, Purpose, SaveForm};
 
 use super::{Body, Builder};
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
@@ -38,7 +38,7 @@ pub(super) fn open_form(form: &OpenForm, builder: &Builder<'_>) -> Body {
             &[spinner.as_ref(), label(&builder.say(text!("open-reading")), &["dim"]).as_ref()],
         ));
     }
-    let browse = chooser_button(Chooser::Game, &form.folder, builder, Event::Open);
+    let browse = chooser_button(Chooser::Game(form.purpose), &form.folder, builder, Event::Open);
     let files: gtk::Widget = if form.files.is_empty() {
         centred(paragraph(&builder.say(text!("open-no-files")), &["dim", "well", "empty"])).upcast()
     } else {
@@ -51,7 +51,7 @@ pub(super) fn open_form(form: &OpenForm, builder: &Builder<'_>) -> Body {
 /// The entry, whose text the default button submits, and a column with its heading and error.
 fn name_field(name: &str, error: Option<&Text>, builder: &Builder<'_>) -> (gtk::Entry, gtk::Box) {
     let heading = builder.say(text!("file-name"));
-    let entry = gtk::Entry::builder().text(name).build();
+    let entry = widgets::entry(name);
     widgets::name_for_screen_reader(&entry, &heading);
     let field = column(6, &[label(&heading, &["heading"]).as_ref(), entry.as_ref()]);
     if let Some(error) = error.map(|error| builder.catalog.say(error)) {
@@ -69,7 +69,7 @@ fn folder_row(folder: &Path, button: &gtk::Button) -> gtk::Box {
         Ok(inside) => Path::new("~").join(inside),
         Err(_) => folder.to_owned(),
     };
-    let path = line(&shown.to_string_lossy(), &["dim"]);
+    let path = line(&inline(&shown.to_string_lossy()), &["dim"]);
     path.set_ellipsize(gtk::pango::EllipsizeMode::Start);
     path.set_tooltip_text(Some(&folder.to_string_lossy()));
     let icon = gtk::Image::builder()
@@ -93,7 +93,7 @@ fn file_list(files: &[String], entry: &gtk::Entry, builder: &Builder<'_>) -> gtk
             }
         }
     ));
-    let factory = widgets::list_factory(|name: &String| line(name, &[]).upcast());
+    let factory = widgets::list_factory(|name: &String| line(&inline(name), &[]).upcast());
     let list = gtk::ListView::new(Some(selection), Some(factory));
     widgets::name_for_screen_reader(&list, &builder.say(text!("open-files")));
     let (sender, files) = (builder.sender.clone(), files.to_vec());
@@ -108,7 +108,7 @@ fn file_list(files: &[String], entry: &gtk::Entry, builder: &Builder<'_>) -> gtk
 #[derive(Clone, Copy)]
 enum Chooser {
     Folder,
-    Game,
+    Game(Purpose),
 }
 
 /// A button that opens the desktop's own file chooser.
@@ -120,7 +120,7 @@ fn chooser_button(
 ) -> gtk::Button {
     let button = gtk::Button::with_label(&builder.say(match kind {
         Chooser::Folder => text!("folder-change"),
-        Chooser::Game => text!("open-browse"),
+        Chooser::Game(_) => text!("open-browse"),
     }));
     let (catalog, sender, folder, event) =
         (builder.catalog.clone(), builder.sender.clone(), folder.to_owned(), Rc::new(event));
@@ -150,7 +150,7 @@ impl Chooser {
                 text!("folder-choose"),
                 text!("folder-select"),
             ),
-            Self::Game => (gtk::FileChooserAction::Open, text!("open-title"), text!("open")),
+            Self::Game(purpose) => (gtk::FileChooserAction::Open, purpose.title(), purpose.verb()),
         };
         let chooser = gtk::FileChooserNative::builder()
             .action(action)
@@ -161,15 +161,18 @@ impl Chooser {
             .build();
         let start = if folder.is_dir() { folder.to_owned() } else { glib::home_dir() };
         chooser.set_current_folder(Some(&gio::File::for_path(start))).ok();
-        if let Self::Game = self {
-            let (games, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
+        if let Self::Game(purpose) = self {
+            let games = gtk::FileFilter::new();
             games.set_name(Some(&catalog.say(&text!("open-filter-games"))));
             games.add_suffix("dam");
             games.add_suffix("pdn");
-            all.set_name(Some(&catalog.say(&text!("open-filter-all"))));
-            all.add_pattern("*");
             chooser.add_filter(&games);
-            chooser.add_filter(&all);
+            if !purpose.checks_ending() {
+                let all = gtk::FileFilter::new();
+                all.set_name(Some(&catalog.say(&text!("open-filter-all"))));
+                all.add_pattern("*");
+                chooser.add_filter(&all);
+            }
         }
         chooser
     }

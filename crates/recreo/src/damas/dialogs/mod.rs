@@ -1,5 +1,6 @@
 //! Builds the sheet for each dialog. Titles, texts and buttons come from the screen.
 
+mod comment;
 mod files;
 mod help;
 mod pick;
@@ -111,7 +112,7 @@ pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender) -> Sheet {
 fn body(dialog: &Dialog, builder: &Builder<'_>) -> Option<Body> {
     Some(match dialog {
         Dialog::Setup(answers, start) => setup::form(answers, *start == Position::START, builder),
-        Dialog::Comment(text) => comment(text, builder),
+        Dialog::Comment(text) => comment::form(text, builder),
         Dialog::Save(form) => files::save_form(form, builder),
         Dialog::Open(form) => files::open_form(form, builder),
         Dialog::Pick(games, purpose) => pick::list(games, *purpose, builder),
@@ -161,21 +162,4 @@ fn about(builder: &Builder<'_>) -> Body {
         ],
     );
     Body::new(lines, 420)
-}
-
-fn comment(text: &str, builder: &Builder<'_>) -> Body {
-    let view =
-        gtk::TextView::builder().wrap_mode(gtk::WrapMode::WordChar).accepts_tab(false).build();
-    view.buffer().set_text(&text.replace('\0', " "));
-    view.add_css_class("comment");
-    widgets::name_for_screen_reader(&view, &builder.say(text!("comment-title")));
-    let (scroller, buffer) = (widgets::scroller(&view, 220), view.buffer());
-    scroller.add_css_class("well");
-    scroller.set_min_content_height(120);
-    // A text view moves a scroll bar in mid-frame, which GTK warns of.
-    scroller.set_vscrollbar_policy(gtk::PolicyType::External);
-    builder.submit(move || {
-        Some(Event::Comment(buffer.text(&buffer.start_iter(), &buffer.end_iter(), false).into()))
-    });
-    Body::new(scroller, 500).focusing(&view)
 }

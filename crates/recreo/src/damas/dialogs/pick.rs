@@ -59,7 +59,8 @@ pub(super) fn list(games: &Arc<Collection>, purpose: Purpose, builder: &Builder<
     ));
 
     let hint = builder.say(text!("pick-search"));
-    let search = gtk::Entry::builder().placeholder_text(&hint).build();
+    let search = widgets::entry("");
+    search.set_placeholder_text(Some(&hint));
     widgets::name_for_screen_reader(&search, &hint);
     let names = Filter::all().map(|(_, name)| builder.say(name));
     let (filters, buttons) = widgets::choice(&builder.say(text!("filter")), &names, 0);

@@ -1,7 +1,7 @@
 //! The table of the five fastest winners.
 
 use gtk::prelude::*;
-use messages::text;
+use messages::{inline, text};
 use screens::damas::{Winner, words};
 
 use super::{Body, Builder};
@@ -18,7 +18,7 @@ pub(super) fn table(winners: &[Winner], entered: Option<usize>, builder: &Builde
         let who = column(
             0,
             &[
-                line(&winner.name, &["heading"]).as_ref(),
+                line(&inline(&winner.name), &["heading"]).as_ref(),
                 line(&opponent, &["caption", "dim"]).as_ref(),
             ],
         );

@@ -134,12 +134,10 @@ pub(super) fn form(answers: &Setup, is_usual: bool, builder: &Builder<'_>) -> Bo
 }
 
 fn name_entry(name: &str, seat: usize, builder: &Builder<'_>) -> gtk::Entry {
-    let entry = gtk::Entry::builder()
-        .text(name.replace('\0', ""))
-        .placeholder_text(builder.say(text!("setup-player", number = seat + 1)))
-        .width_chars(8)
-        .hexpand(true)
-        .build();
+    let entry = widgets::entry(name);
+    entry.set_placeholder_text(Some(&builder.say(text!("setup-player", number = seat + 1))));
+    entry.set_width_chars(8);
+    entry.set_hexpand(true);
     widgets::name_for_screen_reader(
         &entry,
         &builder.say(text!("setup-name-of", number = seat + 1)),
@@ -193,7 +191,7 @@ impl Form {
             button.set_label(&match answers.names[seat].trim() {
                 _ if seat == 1 && !two_people => say(text!("computer")),
                 "" => say(text!("setup-player", number = seat + 1)),
-                name => name.to_owned(),
+                name => say(Text::verbatim(name)),
             });
         }
         self.rule_line.set_text(&say(words::rule_explained(answers.rule())));

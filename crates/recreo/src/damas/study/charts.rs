@@ -20,6 +20,9 @@ const CURRENT: Paint = Paint(0x3584E4, 1.0);
 /// The room at each end of the graph, for a mark on its first or last point.
 const INSET: f64 = 8.0;
 
+/// The graph is drawn through about this many points at most, which is more than it has pixels.
+const MOST_POINTS: usize = 400;
+
 fn framed(
     width: i32,
     height: i32,
@@ -82,8 +85,11 @@ impl Builder {
         marks: &[(usize, bool)],
         current: usize,
     ) -> gtk::Box {
-        let (last, shares, marks) =
-            (shares.len().saturating_sub(1).max(1) as f64, shares.to_vec(), marks.to_vec());
+        let last = shares.len().saturating_sub(1).max(1) as f64;
+        let stride = shares.len().div_ceil(MOST_POINTS).max(1);
+        let shares = shares.to_vec();
+        let mut marks = marks.to_vec();
+        marks.dedup_by_key(|&mut (index, is_blunder)| (index / stride, is_blunder));
         let chart = framed(0, 76, move |cr, width, height| {
             let point = |index: usize| {
                 let share = shares.get(index).copied().unwrap_or(0.5);
@@ -100,7 +106,7 @@ impl Builder {
                 (0.0, height),
                 (0.0, point(0).1),
             ];
-            polyline(cr, (0..shares.len()).map(point).chain(ends));
+            polyline(cr, (0..shares.len()).step_by(stride).map(point).chain(ends));
             BLACK.fill(cr)?;
             polyline(cr, [(0.0, height / 2.0), (width, height / 2.0)]);
             DRAWN.stroke(cr, 1.0)?;

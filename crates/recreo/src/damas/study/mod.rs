@@ -127,8 +127,8 @@ impl StudyPanel {
             Block::Graph { shares, marks, current } => {
                 builder.graph(shares, marks, *current).upcast()
             }
-            Block::Notation(tokens, current) => {
-                self.notation.show(tokens, *current);
+            Block::Notation(page) => {
+                self.notation.show(page);
                 self.notation.root.clone().upcast()
             }
             Block::Palette(brush) => builder.palette(*brush).upcast(),

@@ -1,13 +1,14 @@
 //! The game as running text, with each variation on an indented line. A click goes to a move.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 use std::rc::Rc;
 
+use draughts_study::tree::Place;
 use gtk::prelude::*;
 use gtk::{glib, pango};
 use messages::{Catalog, text};
-use screens::damas::{Event, Request, Token, TokenKind};
+use screens::damas::{Event, NotationPage, Request, Token, TokenKind};
 
 use crate::artwork::Paint;
 use crate::damas::move_list;
@@ -16,6 +17,10 @@ use crate::widgets;
 
 /// Variations deeper than this are not indented any further.
 const DEEPEST_INDENT: usize = 4;
+
+/// A line of more tokens than this goes on in a new paragraph. A text view lays a paragraph out
+/// whole at each change, in a time that grows with the square of its length.
+const LONGEST_PARAGRAPH: usize = 100;
 
 /// The tokens on show, each with the letters that it takes up.
 type Spans = Rc<RefCell<Vec<(Token, Range<i32>)>>>;
@@ -26,6 +31,45 @@ pub struct Notation {
     view: gtk::TextView,
     placeholder: gtk::Label,
     spans: Spans,
+    /// The letters of the move that is marked.
+    marked: Cell<(i32, i32)>,
+    earlier: PageLink,
+    later: PageLink,
+}
+
+/// A button that leads to another page, and shows only when there is one.
+struct PageLink {
+    button: gtk::Button,
+    target: Rc<RefCell<Option<Place>>>,
+}
+
+impl PageLink {
+    fn new(label: &str, sender: &Sender) -> Self {
+        let target = Rc::new(RefCell::new(None));
+        let button = widgets::button(
+            label,
+            glib::clone!(
+                #[strong]
+                target,
+                #[strong]
+                sender,
+                move || {
+                    let place = target.borrow().clone();
+                    if let Some(place) = place {
+                        sender.send(Event::Request(Request::Visit(place)));
+                    }
+                }
+            ),
+        );
+        button.set_css_classes(&["flat", "page-link"]);
+        button.set_focus_on_click(false);
+        Self { button, target }
+    }
+
+    fn lead_to(&self, place: Option<&Place>) {
+        self.button.set_visible(place.is_some());
+        self.target.replace(place.cloned());
+    }
 }
 
 /// The colours are washes over the theme's own, so that they read in light and in dark.
@@ -60,6 +104,8 @@ impl Notation {
             .build();
         view.set_cursor_from_name(Some("pointer"));
         widgets::name_for_screen_reader(&view, &catalog.say(&text!("moves")));
+        let earlier = PageLink::new(&catalog.say(&text!("notation-earlier")), sender);
+        let later = PageLink::new(&catalog.say(&text!("notation-later")), sender);
         let (spans, click, sender) =
             (Spans::default(), gtk::GestureClick::builder().button(0).build(), sender.clone());
         click.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -88,24 +134,29 @@ impl Notation {
         ));
         view.add_controller(click);
         // Left to scroll itself, a text view moves its scroll bar in mid-frame, which GTK warns of.
-        let page = widgets::column(0, &[view.as_ref()]);
+        let page =
+            widgets::column(0, &[earlier.button.as_ref(), view.as_ref(), later.button.as_ref()]);
         let (root, placeholder) = move_list::card(&page, &catalog.say(&text!("notation-empty")));
-        Self { root, view, placeholder, spans }
+        Self { root, view, placeholder, spans, marked: Cell::default(), earlier, later }
     }
 
-    pub fn show(&self, tokens: &[Token], current: Option<usize>) {
+    pub fn show(&self, page: &NotationPage) {
+        let NotationPage { tokens, current, earlier, later } = page;
+        self.earlier.lead_to(earlier.as_ref());
+        self.later.lead_to(later.as_ref());
         let buffer = self.view.buffer();
         self.placeholder.set_visible(tokens.is_empty());
         let is_new = !self.spans.borrow().iter().map(|(token, _)| token).eq(tokens);
         if is_new {
             self.spans.replace(write(&buffer, tokens));
         }
-        buffer.remove_tag_by_name("current", &buffer.start_iter(), &buffer.end_iter());
         let span = current
             .and_then(|index| Some(self.spans.borrow().get(index)?.1.clone()))
             .unwrap_or(0..0);
-        let start = buffer.iter_at_offset(span.start);
-        buffer.apply_tag_by_name("current", &start, &buffer.iter_at_offset(span.end));
+        let at = |letter| buffer.iter_at_offset(letter);
+        let (old_start, old_end) = self.marked.replace((span.start, span.end));
+        buffer.remove_tag_by_name("current", &at(old_start), &at(old_end));
+        buffer.apply_tag_by_name("current", &at(span.start), &at(span.end));
         // One frame lays the text out, and a second gives the view the height that it came to.
         widgets::after_layout(&self.view, move |view| {
             if is_new {
@@ -122,22 +173,24 @@ fn scroll_to(view: &gtk::TextView, letter: i32) {
     let scroller =
         view.ancestor(gtk::ScrolledWindow::static_type()).and_downcast::<gtk::ScrolledWindow>();
     if let Some(scroll) = scroller.map(|scroller| scroller.vadjustment()) {
-        scroll.set_value(f64::from(line.y()) - 0.4 * scroll.page_size());
+        scroll.set_value(f64::from(view.allocation().y() + line.y()) - 0.4 * scroll.page_size());
     }
 }
 
 fn write(buffer: &gtk::TextBuffer, tokens: &[Token]) -> Vec<(Token, Range<i32>)> {
     buffer.set_text("");
-    let mut line = None;
-    let add = |token: &Token| {
+    let mut previous: Option<&Token> = None;
+    let mut in_paragraph = 0;
+    let mut spans = Vec::new();
+    for token in tokens {
         let depth = format!("depth-{}", token.place.forks.len().min(DEEPEST_INDENT));
-        match line.replace(token.place.forks.clone()) {
-            None => {}
-            Some(forks) => buffer.insert(
-                &mut buffer.end_iter(),
-                if forks == token.place.forks { "  " } else { "\n" },
-            ),
+        if let Some(previous) = previous.replace(token) {
+            let goes_on =
+                previous.place.forks == token.place.forks && in_paragraph < LONGEST_PARAGRAPH;
+            buffer.insert(&mut buffer.end_iter(), if goes_on { "  " } else { "\n" });
+            in_paragraph = if goes_on { in_paragraph } else { 0 };
         }
+        in_paragraph += 1;
         let kind = match token.kind {
             TokenKind::Move => None,
             TokenKind::Mistake => Some("mistake"),
@@ -150,10 +203,10 @@ fn write(buffer: &gtk::TextBuffer, tokens: &[Token]) -> Vec<(Token, Range<i32>)>
         } else {
             token.text.replace('-', "-\u{2060}")
         };
-        let (start, tags) =
-            (buffer.char_count(), [depth.as_str()].into_iter().chain(kind).collect::<Vec<_>>());
+        let start = buffer.char_count();
+        let tags: Vec<_> = [depth.as_str()].into_iter().chain(kind).collect();
         buffer.insert_with_tags_by_name(&mut buffer.end_iter(), &text, &tags);
-        (token.clone(), start..buffer.char_count())
-    };
-    tokens.iter().map(add).collect()
+        spans.push((token.clone(), start..buffer.char_count()));
+    }
+    spans
 }

@@ -56,6 +56,7 @@ impl Tour {
         self.visit("ctrl+o t y p o Return", "24-open-refused");
         self.desktop.write("club.pdn", &format!("[Event \"Club\"][Black \"Ana\"][White \"Beto\"] {SHORT_GAME} 1-0\n[Event \"Club\"] 1. 21-17 *\n").repeat(9));
         self.visit("ctrl+o c l u b Return", "25-which-game");
+        self.visit("ctrl+e c l u b Return", "25-add-to-a-file");
         store::write(&self.desktop.file(".config/recreo/damas.toml"), b"").unwrap();
         self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
         self.see(text!("menu-bar"));
@@ -84,14 +85,18 @@ impl Tour {
         self.shoot("29-capture-due");
         self.desktop.press("1 10");
         self.shoot("30-fork");
-        for (game, seconds) in [(1, 95), (2, 431), (3, 1260), (4, 207), (5, 188)] {
+        let wins = [("Ana", 95), ("Carla", 431), ("علي", 1260), ("Dora", 207), ("Eva", 188)];
+        for (game, (winner, seconds)) in wins.into_iter().enumerate() {
             let tags = format!(
                 "[DamVersion \"1\"][GameId \"{game}\"][Elapsed \"{seconds}\"][Assisted \"{}\"]",
                 ["no", "yes"][game % 2]
             );
             self.open(
                 "won.dam",
-                &format!("{PLAYERS}{tags} {}", SHORT_GAME.rsplit_once(' ').unwrap().0),
+                &format!(
+                    "[Black \"{winner}\"][White \"Beto\"]{tags} {}",
+                    SHORT_GAME.rsplit_once(' ').unwrap().0
+                ),
             );
             self.click(text!("replay-skip"));
             self.desktop.play("30x21");
@@ -101,5 +106,7 @@ impl Tour {
         self.desktop.keys("Escape");
         self.shoot("32-finished");
         self.visit("ctrl+m", "33-records");
+        self.visit("ctrl+shift+o", "34-finished-games");
+        self.after("ctrl+t", "35-unfinished-games");
     }
 }

@@ -9,7 +9,7 @@ use draughts_study::tree::{Place, Tree};
 use draughts_study::{game_from, score, written};
 use messages::{Text, text};
 
-use super::{Block, Request, Study, Tab, Token, TokenKind, Tone, notation};
+use super::{Block, Request, Study, Tab, Tone, notation};
 use crate::damas::job::{Finding, Running, Task};
 use crate::damas::picker::Picker;
 use crate::damas::{BoardView, Collection, Command, Damas, Dialog, Purpose, Slide, paths};
@@ -181,13 +181,7 @@ impl Analysis {
             Tab::Review => self.review_blocks(reviewing),
             Tab::Library => self.library_blocks(library),
         });
-        let tokens = notation::tokens(self.tree.record());
-        let here = self.tree.place();
-        let is_behind =
-            |token: &Token| token.place.forks == here.forks && token.place.cursor <= here.cursor;
-        let current =
-            tokens.iter().rposition(|token| token.kind != TokenKind::Comment && is_behind(token));
-        blocks.push(Block::Notation(tokens, current));
+        blocks.push(Block::Notation(notation::page(self.tree.record(), self.tree.place())));
         if self.tab == Tab::Lines {
             let remove = (!self.tree.place().forks.is_empty())
                 .then(|| (text!("remove-variation"), Request::RemoveVariation));

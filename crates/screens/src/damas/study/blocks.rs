@@ -5,7 +5,7 @@ use draughts_study::explorer::Continuation;
 use draughts_study::tree::Place;
 use messages::Text;
 
-use super::Token;
+use super::NotationPage;
 use crate::damas::Command;
 
 /// A part of the analysis board's panel.
@@ -101,8 +101,8 @@ pub enum Block {
         /// The point on the board.
         current: usize,
     },
-    /// The game with its notes, and which token is the last move on the board.
-    Notation(Vec<Token>, Option<usize>),
+    /// The game with its notes.
+    Notation(NotationPage),
     /// The pieces to set out, and the one chosen, or else the eraser.
     Palette(Option<Piece>),
     /// Whatever room is left.

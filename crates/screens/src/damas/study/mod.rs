@@ -8,20 +8,24 @@ mod editor;
 mod exercise;
 mod lessons;
 mod notation;
+mod retry;
 mod reviewing;
 
 use draughts::pdn::Record;
 use draughts::{Position, Side, Square};
+use draughts_play::Extras;
 use draughts_study::game_from;
 use draughts_study::tree::Place;
 use messages::{Text, text};
 
 pub use blocks::{Block, Request, Tab, Tone};
 pub(super) use course::{Course, Progress};
-pub use notation::{Token, TokenKind};
+pub use notation::{NotationPage, Token, TokenKind};
+pub(super) use retry::Retried;
 
 use super::dialog::Next;
 use super::job::{Finding, Task};
+use super::table::{Backing, Table};
 use super::{BoardView, Command, Damas, Dialog, Tools, dam, words};
 use analysis::Analysis;
 use editor::Editor;
@@ -84,11 +88,10 @@ impl Study {
     /// Whose game is being analysed, if it says.
     pub(super) fn players(&self) -> Option<Text> {
         let Self::Analysis(analysis) = self else { return None };
-        let (record, tags) = (analysis.tree.record(), analysis.tree.record().tags());
-        let [black, white] = [Side::Black, Side::White].map(|side| tags.player(side));
-        let players = black
-            .or(white)
-            .map(|_| format!("{} – {}", black.unwrap_or("?"), white.unwrap_or("?")))?;
+        let record = analysis.tree.record();
+        let [black, white] = [Side::Black, Side::White].map(|side| record.tags().player(side));
+        black.or(white)?;
+        let players = text!("pairing", black = black.unwrap_or("?"), white = white.unwrap_or("?"));
         Some(text!("analysed-game", players = players, result = words::result(record.outcome())))
     }
 
@@ -139,14 +142,9 @@ impl Damas {
 
     /// Changes the tool, or with `None` goes back to the game. Notes on that game go with it.
     pub(super) fn set_study(&mut self, study: Option<Study>) {
+        self.keep_notes();
         if let Some(table) = &mut self.table {
-            table.helped |=
-                matches!(study, Some(Study::Analysis(_))) && table.game.outcome().is_none();
-            if let Some(Study::Analysis(old)) = &self.study
-                && old.is_of_table
-            {
-                table.source = old.tree.record().clone();
-            }
+            table.helped |= matches!(study, Some(Study::Analysis(_))) && !table.has_ended;
         }
         (self.job, self.reviewing, self.flipped) = (None, None, false);
         self.notices.clear();
@@ -154,11 +152,40 @@ impl Damas {
         self.analysis_moved();
     }
 
+    /// Gives the game behind the analysis board the notes and the review that were made of it.
+    pub(super) fn keep_notes(&mut self) {
+        let Some(Study::Analysis(analysis)) = &self.study else { return };
+        let Some(table) = self.table.as_mut().filter(|_| analysis.is_of_table) else { return };
+        let annotated = analysis.tree.record();
+        // Compared as the table would write them, since the analysis settles a pending huff.
+        let before = dam::record(table);
+        table.source = annotated.clone();
+        if dam::record(table).line() != before.line() {
+            table.backing = Backing::Unsaved;
+            self.keep_finished_notes();
+        }
+    }
+
     /// Whether leaving the tool, for another or for good, would lose the person's own notes.
     pub(super) fn has_unsaved_study(&self, is_for_good: bool) -> bool {
-        let is_kept =
-            !is_for_good && self.table.as_ref().is_some_and(|table| table.is_worth_saving());
-        matches!(&self.study, Some(Study::Analysis(analysis)) if analysis.is_changed && !(analysis.is_of_table && is_kept))
+        let Some(Study::Analysis(analysis)) = &self.study else { return false };
+        let keeps_notes = |table: &Table| {
+            let goes_on = !is_for_good && table.is_in_progress() && !table.has_ended;
+            goes_on || table.archive.is_some()
+        };
+        let are_kept = analysis.is_of_table && self.table.as_ref().is_some_and(keeps_notes);
+        analysis.is_changed && !are_kept
+    }
+
+    /// Asks about a new game from the tool's position, in which its players keep their colours.
+    fn play_from(&mut self, position: Position) {
+        let mut setup = self.preferences.setup.clone();
+        if let Some(Study::Analysis(analysis)) = &self.study {
+            let record = analysis.tree.record();
+            let players = dam::players(record, &Extras::read(record).unwrap_or_default());
+            setup.seat(players, position.turn());
+        }
+        self.leave_for(Next::NewGame(setup, position));
     }
 
     /// Opens a game on the analysis board.
@@ -177,7 +204,7 @@ impl Damas {
         let analysis = match (&self.study, &self.table) {
             (Some(Study::Analysis(_)), _) => None,
             (None, Some(table)) => {
-                Some(Analysis::of(dam::record(table, true), tab).of_table(table.game.cursor()))
+                Some(Analysis::of(dam::record(table), tab).of_table(table.game.cursor()))
             }
             (Some(Study::Exercise(exercise)), _) => {
                 Some(Analysis::of(Record::new(&exercise.game), tab).at(usize::MAX))
@@ -231,7 +258,7 @@ impl Damas {
         match (request, &mut self.study) {
             (Request::Command(command), _) => self.command(command),
             (Request::PlayFromHere, Some(study)) => match study.position() {
-                Ok(position) => self.leave_for(Next::NewGame(position)),
+                Ok(position) => self.play_from(position),
                 Err(why) => self.tell(why),
             },
             (request, Some(Study::Editor(editor))) => editor.request(&request),

@@ -10,9 +10,7 @@ use messages::{Text, text};
 use super::analysis::Analysis;
 use super::{Block, Request, Tone};
 use crate::damas::Damas;
-use crate::damas::dialog::{Next, Recovered};
 use crate::damas::job::{Running, Task};
-use crate::damas::table::Table;
 
 fn sentence(mistake: &Mistake) -> Text {
     let (moves, better) =
@@ -39,7 +37,7 @@ impl Analysis {
         place.forks.first().map_or(place.cursor, |fork| fork.0 + 1)
     }
 
-    fn mistake(&self) -> Option<&Mistake> {
+    pub(super) fn mistake(&self) -> Option<&Mistake> {
         self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.step + 1 == self.main_cursor())
     }
 
@@ -144,18 +142,5 @@ impl Damas {
         if analysis.tree.position() != position {
             self.analysis_moved();
         }
-    }
-
-    /// Seats the person where the mistake was made, against the level they last played.
-    pub(super) fn try_again(&mut self) {
-        let played = self.table.as_ref().and_then(Table::computer).map(|(_, level)| level);
-        let (level, name) = (
-            played.unwrap_or(self.preferences.setup.level()),
-            self.preferences.setup.names[0].clone(),
-        );
-        let Some(analysis) = self.analysis() else { return };
-        let Some(mistake) = analysis.mistake() else { return };
-        let table = Table::retrying(analysis.tree.record(), mistake.step, &name, level);
-        self.leave_for(Next::Open(Recovered(Box::new(table))));
     }
 }

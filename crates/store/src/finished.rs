@@ -1,0 +1,46 @@
+//! The finished games of Damas, each in a numbered file of its own.
+
+use std::cmp::Reverse;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use crate::{FileError, Store, file, folders};
+
+const ENDING: &str = ".dam";
+
+impl Store {
+    /// The folder that holds them.
+    pub fn finished_folder(&self) -> PathBuf {
+        self.data.join("finished")
+    }
+
+    /// Their files, the newest first.
+    pub fn finished_games(&self) -> Vec<PathBuf> {
+        let mut games = numbered_files(&self.finished_folder());
+        games.sort_by_key(|&(number, _)| Reverse(number));
+        games.into_iter().map(|(_, path)| path).collect()
+    }
+
+    /// Keeps one more, and gives its file.
+    pub fn add_finished_game(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
+        let folder = self.finished_folder();
+        folders::create_private(&folder)?;
+        // Without the lock, two windows could choose the same number.
+        let _lock = File::open(&folder).ok().filter(|folder| folder.lock().is_ok());
+        let last = numbered_files(&folder).into_iter().map(|(number, _)| number).max();
+        let number = last.map_or(1, |last| u64::from(last) + 1);
+        let path = folder.join(format!("{number:05}{ENDING}"));
+        file::sweep_drafts(&folder);
+        file::write(&path, bytes)?;
+        Ok(path)
+    }
+}
+
+fn numbered_files(folder: &Path) -> Vec<(u32, PathBuf)> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let numbered = entries.filter_map(|entry| {
+        let number = entry.file_name().to_str()?.strip_suffix(ENDING)?.parse().ok()?;
+        Some((number, entry.path()))
+    });
+    numbered.collect()
+}
