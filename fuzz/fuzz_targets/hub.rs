@@ -6,7 +6,7 @@
 use std::sync::atomic::AtomicBool;
 
 use draughts::{Game, Move};
-use hub::{Computer, Limits, Line, Player};
+use hub::{Computer, Limits, Line, Player, Purpose};
 
 /// The engine's parameters with no search, which would take the fuzzer's time from the reader.
 struct Hasty(Computer);
@@ -24,6 +24,7 @@ impl Player for Hasty {
         &mut self,
         game: &Game,
         limits: Limits,
+        _: Purpose,
         _: &AtomicBool,
         _: &dyn Fn(String),
     ) -> Vec<Move> {
@@ -44,9 +45,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let line = Line::parse(answer);
         match line.command {
             "done" => done += 1,
-            "error" => {
+            "error" | "info" => {
                 let message = line.get("message").unwrap_or_default();
-                assert_eq!(answer, format!("error message=\"{message}\""));
+                assert_eq!(answer, format!("{} message=\"{message}\"", line.command));
             }
             other => assert!(["id", "param", "wait", "ready", "pong"].contains(&other), "{answer}"),
         }

@@ -96,6 +96,12 @@ impl Search {
         self
     }
 
+    /// Also ends after this long, if that comes first.
+    #[must_use]
+    pub fn within_time(self, time: Duration) -> Self {
+        Self { time: Some(self.time.map_or(time, |own| own.min(time))), ..self }
+    }
+
     /// Spreads a timed search over threads. Any other keeps to one, so that it can be repeated.
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Self {

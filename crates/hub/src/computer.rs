@@ -9,7 +9,7 @@ use std::time::Instant;
 use draughts::{Game, Move};
 use draughts_engine::{Analysis, Endgames, Engine, Level, Search};
 
-use crate::{Limits, Player, write_move};
+use crate::{Limits, Player, Purpose, write_move};
 
 const MOST_THREADS: u32 = 256;
 
@@ -120,6 +120,10 @@ impl Player for Computer {
         Ok(())
     }
 
+    fn load(&mut self) {
+        self.engine();
+    }
+
     fn prepare(&mut self) {
         self.engine().forget();
     }
@@ -128,17 +132,19 @@ impl Player for Computer {
         &mut self,
         game: &Game,
         limits: Limits,
+        purpose: Purpose,
         stop: &AtomicBool,
         info: &dyn Fn(String),
     ) -> Vec<Move> {
         /// Depths that take less than this many seconds are not worth a line each.
         const FIRST_REPORT: f64 = 0.05;
         let mut search = self.level.map_or(limits.search(), Search::at_level).threads(self.threads);
-        if limits.time.is_some() && game.position().legal_moves().len() == 1 {
+        let saves_time = limits.is_timed() && purpose == Purpose::Play;
+        if saves_time && game.position().legal_moves().len() == 1 {
             search = search.within_nodes(NODES_FOR_AN_ONLY_MOVE);
         }
         // Whoever asks only for a depth or for nodes wants a search that can be repeated.
-        if self.uses_book && limits.time.is_some() {
+        if self.uses_book && saves_time {
             search = search.with_book(RandomState::new().hash_one(()));
         }
         let (engine, start) = (self.engine(), Instant::now());

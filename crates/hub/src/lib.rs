@@ -8,10 +8,11 @@ mod line;
 mod notation;
 mod server;
 mod session;
+mod signals;
 
 pub use computer::Computer;
-pub use limits::{Limits, Time};
+pub use limits::Limits;
 pub use line::{Line, lines};
 pub use notation::{read_game, read_move, write_game, write_move};
 pub use server::serve;
-pub use session::Player;
+pub use session::{Player, Purpose};

@@ -1,5 +1,6 @@
 //! A line of the protocol: a command, then `key=value` fields and bare flags.
 
+use std::collections::HashMap;
 use std::io::BufRead;
 use std::str::FromStr;
 
@@ -32,33 +33,59 @@ pub struct Line<'a> {
     /// Its first word.
     pub command: &'a str,
     fields: Vec<(&'a str, &'a str)>,
+    /// Whether it ends inside a quoted value.
+    is_cut_short: bool,
 }
 
-/// The text up to a separator, and what follows that.
-fn split(text: &str, separator: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_once(separator).unwrap_or((text, ""))
+/// The text up to a blank, and what follows that.
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
 }
 
 impl<'a> Line<'a> {
     /// Any text is some line. A value with spaces stands between double quotes.
     pub fn parse(text: &'a str) -> Self {
-        let (command, mut rest) =
-            split(text.trim_start_matches('\u{FEFF}').trim(), char::is_whitespace);
-        let mut fields = Vec::new();
+        let (command, mut rest) = first_word(text.trim_start_matches('\u{FEFF}').trim());
+        let mut line = Self { command, fields: Vec::new(), is_cut_short: false };
         while !rest.trim_start().is_empty() {
             let field = rest.trim_start();
-            let (key, after) = field.split_at(
-                field.find(|c: char| c == '=' || c.is_whitespace()).unwrap_or(field.len()),
-            );
+            let key_length = field.find(|c: char| c == '=' || c.is_whitespace());
+            let (key, after_key) = field.split_at(key_length.unwrap_or(field.len()));
+            let written = after_key.trim_start().strip_prefix('=').map(str::trim_start);
             let value;
-            (value, rest) = match (after.strip_prefix("=\""), after.strip_prefix('=')) {
-                (Some(quoted), _) => split(quoted, |c| c == '"'),
-                (_, Some(bare)) => split(bare, char::is_whitespace),
-                _ => ("", after),
+            (value, rest) = match written {
+                Some(written) => line.take_value(written),
+                None => ("", after_key),
             };
-            fields.push((key, value));
+            line.fields.push((key, value));
         }
-        Self { command, fields }
+        line
+    }
+
+    /// The value at the start of a text, and what follows it.
+    fn take_value(&mut self, text: &'a str) -> (&'a str, &'a str) {
+        let Some(quoted) = text.strip_prefix('"') else { return first_word(text) };
+        self.is_cut_short = !quoted.contains('"');
+        quoted.split_once('"').unwrap_or((quoted, ""))
+    }
+
+    /// Refuses a line whose meaning is in doubt: one cut short, or with two values for a key.
+    pub(crate) fn check_form(&self) -> Result<(), String> {
+        if self.is_cut_short {
+            return Err("a quotation mark is never closed".into());
+        }
+        let mut values = HashMap::new();
+        for &(key, value) in &self.fields {
+            if values.insert(key, value).is_some_and(|earlier| earlier != value) {
+                return Err(format!("{key} is given twice"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The fields whose keys are not among these, each as its key and its value.
+    pub(crate) fn other_than(&self, known: &[&str]) -> Vec<(&'a str, &'a str)> {
+        self.fields.iter().copied().filter(|(key, _)| !known.contains(key)).collect()
     }
 
     /// A field's value, which for a flag is empty.
@@ -80,7 +107,8 @@ mod tests {
 
     #[test]
     fn fields_may_be_bare_quoted_or_flags() {
-        let line = Line::parse("  pos start  moves=\"11-15 22-18\"\tdepth=3 open=\"never closed\r");
+        let line =
+            Line::parse("  pos start  moves=\"11-15 22-18\"\tdepth = 3 open=\"never closed\r");
         assert_eq!(line.command, "pos");
         assert_eq!(
             line.fields,

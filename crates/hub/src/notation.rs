@@ -76,8 +76,47 @@ pub fn write_game(game: &Game) -> String {
     format!("pos pos={start} moves=\"{}\"", moves.join(" "))
 }
 
+/// The arguments of a `pos` line.
+pub(crate) const POS_KEYS: [&str; 3] = ["pos", "start", "moves"];
+
+/// Whether a text may be meant as moves, as a position or as a FEN.
+fn may_hold_play(text: &str) -> bool {
+    /// No word of a language has so many of a position's letters in a row.
+    const FEWEST_SQUARES: usize = 8;
+    let is_move = |part: &[u8]| b"-xX:".contains(&part[0]) && part[1].is_ascii_digit();
+    let is_board = |part: &[u8]| part.iter().all(|letter| b"wWbBe".contains(letter));
+    let bytes = text.as_bytes();
+    bytes.windows(2).any(is_move)
+        || bytes.windows(FEWEST_SQUARES).any(is_board)
+        || text.contains(':')
+}
+
+/// Refuses a `pos` line that may mean another position than its known arguments give. The protocol
+/// lets any other unknown argument pass.
+fn check_arguments(line: &Line<'_>) -> Result<(), String> {
+    line.check_form()?;
+    let has_start = line.get("pos").is_some() || line.get("start").is_some();
+    for (key, value) in line.other_than(&POS_KEYS) {
+        if !key.starts_with(char::is_alphabetic) && line.get("moves").is_some() {
+            return Err(format!("{key} is outside the moves, which go between double quotes"));
+        }
+        let is_about_play =
+            ["pos", "fen", "move"].iter().any(|word| key.to_lowercase().contains(word));
+        if !has_start || is_about_play || may_hold_play(key) || may_hold_play(value) {
+            return Err(format!("pos takes the arguments pos, start and moves, not {key}"));
+        }
+    }
+    match (line.get("pos"), line.get("start"), line.get("moves")) {
+        (None, None, None) => Err("pos needs the argument pos, start or moves".into()),
+        (Some(_), Some(_), _) => Err("pos takes pos or start, not both".into()),
+        (_, Some(value), _) if !value.is_empty() => Err("start takes no value".into()),
+        _ => Ok(()),
+    }
+}
+
 /// The game of a `pos` line. The other program is the referee, so it may play on past a draw.
 pub fn read_game(line: &Line<'_>) -> Result<Game, String> {
+    check_arguments(line)?;
     let start = line.get("pos").map_or(Ok(Position::START), read_position)?;
     let mut game = Game::new(start, CaptureRule::Compulsory);
     for text in line.get("moves").unwrap_or_default().split_whitespace() {

@@ -137,3 +137,107 @@ fn an_only_move_is_not_worth_its_time() {
     let nodes: u64 = hub::Line::parse(info).get("nodes").unwrap().parse().unwrap();
     assert!(done.starts_with("done move=15x22x18") && nodes < 11_000, "{lines:?}");
 }
+
+/// A number in the last `info` line before each `done`.
+fn reached(script: &str, key: &str) -> Vec<u64> {
+    let lines = talk(&format!("set-param name=book value=false\n{script}"));
+    assert!(lines.iter().all(|line| !line.starts_with("error")), "{lines:?}");
+    let before_done = lines.windows(2).filter(|pair| pair[1].starts_with("done move="));
+    before_done.map(|pair| hub::Line::parse(&pair[0]).number(key).unwrap().unwrap()).collect()
+}
+
+#[test]
+fn analysis_keeps_to_its_limits_and_uses_no_book() {
+    assert_eq!(reached("level depth=5\ngo analyze", "depth"), [5]);
+    assert!(reached("level depth=90 nodes=500\ngo analyze", "nodes")[0] < 600);
+    let with_book = "set-param name=book value=true\nlevel move-time=900 depth=5\ngo analyze";
+    assert_eq!(reached(with_book, "depth"), [5]);
+}
+
+#[test]
+fn the_level_lines_before_a_search_add_up_and_the_next_search_may_have_others() {
+    for other in ["move-time=900", "time=9000\nlevel inc=1", "nodes=50000000", "infinite"] {
+        assert_eq!(reached(&format!("level depth=3\nlevel {other}\ngo think"), "depth"), [3]);
+        assert_eq!(reached(&format!("level {other}\nlevel depth=3\ngo think"), "depth"), [3]);
+    }
+    let script = "level nodes=1\ngo think\nlevel depth=9\nlevel depth=4\ngo think\n\
+                  pos start\ngo think\nlevel nodes=1\npos start\nlevel depth=5\ngo think";
+    assert_eq!(reached(script, "depth")[1..], [4, 4, 5]);
+}
+
+#[test]
+fn of_a_clock_and_a_time_for_the_move_the_shorter_counts() {
+    for times in ["time=0 move-time=900", "time=90000 move-time=0"] {
+        assert!(reached(&format!("level depth=12 {times}\ngo think"), "depth")[0] < 12, "{times}");
+    }
+}
+
+#[test]
+fn the_end_of_the_input_stops_a_long_search_and_lets_a_short_one_finish() {
+    let script = "level depth=99\ngo think\nlevel move-time=90000\ngo analyze\n\
+                  level depth=8\ngo think\ngo ponder\nponder-hit";
+    let depths = reached(script, "depth");
+    assert!(depths[0] < 99 && depths[2..] == [8, 8], "{depths:?}");
+}
+
+#[test]
+fn a_position_in_doubt_gets_an_error_and_no_move() {
+    for (line, cause) in [
+        ("pos fen=B:W18:B14", "not fen"),
+        ("pos pos=START fen=B:W18:B14", "not fen"),
+        ("pos pos=START board=W:W18:B14", "not board"),
+        ("pos", "needs the argument"),
+        ("pos START", "not Wbbb"),
+        ("pos startpos", "not startpos"),
+        ("pos start START", "not Wbbb"),
+        ("pos start=START", "no value"),
+        ("pos start pos=START", "not both"),
+        ("pos pos=", "starts with W or B"),
+        ("pos pos=START moves=11-15 22-18", "22-18 is outside the moves"),
+        ("pos pos=START moves 11-15", "11-15 is outside the moves"),
+        ("pos pos=START 11-15", "not 11-15"),
+        ("pos pos=START moves='11-15 22-18'", "outside the moves"),
+        ("pos pos=START moves=\"11-15 22-18", "never closed"),
+        ("pos pos=START moves=11-15 moves=9-13", "moves is given twice"),
+        ("pos pos=START move=c3d4", "not move"),
+        ("pos pos=START played=\"11-15\"", "not played"),
+        ("pos=START", "no command"),
+        ("position pos=START", "no command"),
+    ] {
+        let line = line.replace("START", START);
+        let lines = talk(&format!("pos start\n{line}\nlevel nodes=1\ngo think"));
+        assert!(lines[0].starts_with("error") && lines[0].contains(cause), "{line}: {lines:?}");
+        assert_eq!(lines[1..], ["done"], "{line}");
+    }
+}
+
+#[test]
+fn a_malformed_level_or_go_gets_an_error_and_still_a_move() {
+    for (lines, cause) in [
+        ("level\ngo", "level needs"),
+        ("level 8\ngo", "level needs"),
+        ("level nodes\ngo", "nodes cannot be"),
+        ("level move-time=nan\ngo", "move-time cannot be"),
+        ("level move-time=-1\ngo", "move-time cannot be"),
+        ("level time=inf\ngo", "time cannot be"),
+        ("level inc=1\ngo", "need time"),
+        ("level nodes=1 nodes=2\ngo", "given twice"),
+        ("go analyse", "go takes one of"),
+        ("go think ponder", "go takes one of"),
+    ] {
+        let answers = talk(&format!("level nodes=1\n{lines}"));
+        let [error, done] = &answers[..] else { panic!("{lines}: {answers:?}") };
+        assert!(error.starts_with("error") && error.contains(cause), "{lines}: {error}");
+        assert!(done.starts_with("done move="), "{lines}: {done}");
+    }
+}
+
+#[test]
+fn an_argument_of_a_later_protocol_is_named_and_ignored() {
+    let lines = talk(&format!(
+        "pos pos={START} moves=\"11-15 22-18\" event=\"Club night\"\nlevel depth=2 mate=3\ngo think fast"
+    ));
+    let ignored = ["pos ignores event", "level ignores mate", "go ignores fast"];
+    assert_eq!(lines[..3], ignored.map(|words| format!("info message=\"{words}\"")));
+    assert!(lines.last().unwrap().starts_with("done move=15x22x18"), "{lines:?}");
+}

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::Subcommand;
 use draughts::{Game, Move, Position};
 use draughts_engine::{Engine, training};
-use hub::{Computer, Limits, Player};
+use hub::{Computer, Limits, Player, Purpose};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use store::Store;
@@ -87,7 +87,14 @@ impl Player for Scripted {
     }
 
     /// Its chances come from the game so far, so that a match can be repeated.
-    fn think(&mut self, game: &Game, _: Limits, _: &AtomicBool, _: &dyn Fn(String)) -> Vec<Move> {
+    fn think(
+        &mut self,
+        game: &Game,
+        _: Limits,
+        _: Purpose,
+        _: &AtomicBool,
+        _: &dyn Fn(String),
+    ) -> Vec<Move> {
         let history =
             game.positions().fold(0_u64, |sum, position| sum.rotate_left(7) ^ position.key());
         let (position, mut random) = (game.position(), chance::generator(1, history));
