@@ -17,6 +17,18 @@ pub fn is_enter(key: gdk::Key) -> bool {
     matches!(key, gdk::Key::Return | gdk::Key::KP_Enter)
 }
 
+/// Which arrow a key is, clockwise from 0 for up. The keypad's count with Num Lock on or off.
+pub fn arrow(key: gdk::Key) -> Option<usize> {
+    use gdk::Key;
+    let arrows = [
+        [Key::Up, Key::KP_Up, Key::KP_8],
+        [Key::Right, Key::KP_Right, Key::KP_6],
+        [Key::Down, Key::KP_Down, Key::KP_2],
+        [Key::Left, Key::KP_Left, Key::KP_4],
+    ];
+    arrows.iter().position(|keys| keys.contains(&key))
+}
+
 /// A key going down.
 pub struct Press {
     /// What it means in the present layout.
@@ -31,14 +43,7 @@ pub struct Press {
 impl Press {
     /// Which arrow it is, clockwise from 0 for up.
     pub fn arrow(&self) -> Option<usize> {
-        use gdk::Key;
-        let arrows = [
-            [Key::Up, Key::KP_Up],
-            [Key::Right, Key::KP_Right],
-            [Key::Down, Key::KP_Down],
-            [Key::Left, Key::KP_Left],
-        ];
-        arrows.iter().position(|keys| keys.contains(&self.key))
+        arrow(self.key)
     }
 
     /// Its Latin letter, in another group of the layout if the present one has none.

@@ -201,7 +201,7 @@ impl SnakeWindow {
             (Some(way), _) if steering => Event::Turn(Direction::ALL[way], arrow.is_none()),
             // A turn that came too late must not move the focus from Restart to Quit.
             (Some(_), _) if !is_listening => return true,
-            (_, Key::End) => Event::Skip,
+            (_, Key::End | Key::KP_End | Key::KP_1) => Event::Skip,
             (_, Key::Escape) if matches!(phase, Phase::Over(_)) => Event::Leave,
             (_, Key::Escape | Key::Pause) => Event::Pause,
             _ if press.letter() == Some('p') => Event::Pause,

@@ -1,5 +1,6 @@
 //! Sound: how each is made, and how it reaches the speakers.
 
+mod card;
 mod speaker;
 mod synthesis;
 

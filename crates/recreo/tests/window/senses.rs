@@ -32,6 +32,56 @@ fn a_move_reaches_the_sound_card_unless_the_sound_is_off() {
 }
 
 #[test]
+fn sound_comes_back_when_a_missing_card_appears_and_after_it_goes_away() {
+    let mut desktop = Desktop::new(800, 600);
+    desktop.install_apocalipsis();
+    // ALSA reads this file again when it is replaced, which it does not do for `.asoundrc`.
+    let configuration = desktop.file("alsa.conf");
+    store::write(&configuration, b"").unwrap();
+    desktop.set("ALSA_CONFIG_PATH", configuration.to_str().unwrap());
+    let plug_in = |listener: &str| {
+        let card =
+            format!("pcm.default {{ type file slave.pcm {{ type null }} file \"|{listener}\" }}");
+        store::write(&configuration, card.as_bytes()).unwrap();
+    };
+    desktop.launch(&["apocalipsis", "--city", &city("T.........")], "Apocalipsis");
+    desktop.see("fila 10");
+    // Each bump against the edge sounds, so the card is never given back for being quiet.
+    let bump_until = |what, has_happened: &dyn Fn() -> bool| {
+        desktop.until(what, |_| {
+            desktop.keys("Down");
+            has_happened().then_some(())
+        });
+    };
+    bump_until("ALSA's complaint", &|| desktop.log().contains("ALSA"));
+    plug_in("head -c 1 >unplugged");
+    bump_until("the card that goes away", &|| desktop.file("unplugged").exists());
+    plug_in("stdbuf -o0 tr -d '\\\\0' >>heard");
+    bump_until("a sound", &|| loud_bytes(&desktop) > 1000);
+}
+
+#[test]
+fn the_keypad_walks_tom_and_moves_a_piece_with_num_lock_on_or_off() {
+    let mut desktop = Desktop::new(800, 600);
+    desktop.install_apocalipsis();
+    let game = desktop.write("a.pdn", "[Event \"x\"] *");
+    // Keys go by their hardware codes, or xdotool would set Num Lock to suit each name.
+    let (up, right, down, left, enter) = ("80", "85", "88", "83", "104");
+    for streets in ["..T.......", "...T......"] {
+        desktop.launch(&["apocalipsis", "--city", &city(streets)], "Apocalipsis");
+        desktop.see("fila 10");
+        desktop.keys(&[up, up, right, down, down, right, up, up, up, left].join(" "));
+        desktop.see(&format!("fila 7, columna {}", streets.find('T').unwrap() + 2));
+        desktop.launch(&[&game], "Damas Inglesas");
+        desktop.see("Barra de menús");
+        desktop.see("Turno de");
+        desktop.keys(&[left, right, enter, up, down, up, enter].join(" "));
+        desktop.see("Casilla 15, ficha");
+        desktop.keys("Num_Lock");
+    }
+}
+
+#[test]
 fn the_focused_square_tells_of_each_move() {
     let mut desktop = Desktop::new(800, 600);
     let game = "[DamVersion \"2\"][Computer \"white\"][Black \"Ana\"][FEN \"B:W18,32:B1,11\"] *";

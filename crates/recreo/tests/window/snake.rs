@@ -91,6 +91,25 @@ fn the_wasd_positions_steer_under_caps_lock() {
     wasd_steers("us", &["Caps_Lock"], "WASD");
 }
 
+/// The keypad's 8, 4, 2, 6 and Enter go by their hardware codes, and are first typed into the name.
+#[test]
+fn the_keypad_steers_with_num_lock_on_or_off() {
+    let mut desktop = Desktop::new(800, 600);
+    for typed in ["", "46"] {
+        for (keys, expected) in [("80 83", "UL"), ("88 85", "DR")] {
+            choose(&desktop, [0, 1, 1, 0]);
+            desktop.launch(&["snake"], "Snake");
+            desktop.click("Nombre");
+            desktop.keys(&format!("83 85 104 {keys}"));
+            desktop.see("¿Salir o reiniciar?");
+            let options = fs::read_to_string(desktop.file(OPTIONS)).unwrap();
+            assert!(options.contains(&format!("name = \"{typed}\"")), "{options}");
+            assert_eq!(turns(&desktop), expected);
+        }
+        desktop.keys("Num_Lock");
+    }
+}
+
 #[test]
 fn losing_the_focus_pauses_until_the_player_continues() {
     let mut desktop = Desktop::new(1024, 768);

@@ -8,6 +8,7 @@ use screens::damas::{Action, Event};
 
 use super::Board;
 use super::feel::DRAG_THRESHOLD;
+use crate::held_keys;
 
 /// A press on the piece in hand, which may yet become a drag.
 #[derive(Clone, Copy)]
@@ -179,19 +180,18 @@ impl Board {
         let Some(cursor) = self.imp().cursor.get() else { return glib::Propagation::Proceed };
         let geometry = self.geometry();
         let (column, row) = geometry.place(cursor);
-        let is_enter = matches!(key, Key::Return | Key::KP_Enter);
+        let is_enter = held_keys::is_enter(key);
         if let Some(action) = self.imp().on_enter.get().filter(|_| is_enter) {
             self.report(Event::Act(action));
             return glib::Propagation::Stop;
         }
         // Up and down zigzag within a pair of columns, so that each undoes the other.
-        match key {
-            Key::Left | Key::KP_Left => self.move_cursor(geometry.square((column - 2, row))),
-            Key::Right | Key::KP_Right => self.move_cursor(geometry.square((column + 2, row))),
-            Key::Up | Key::KP_Up => self.move_cursor(geometry.square((column ^ 1, row - 1))),
-            Key::Down | Key::KP_Down => self.move_cursor(geometry.square((column ^ 1, row + 1))),
-            Key::Return | Key::KP_Enter | Key::space => self.report(Event::Press(Some(cursor))),
-            Key::Escape => self.report(Event::Release),
+        let beside =
+            [(column ^ 1, row - 1), (column + 2, row), (column ^ 1, row + 1), (column - 2, row)];
+        match held_keys::arrow(key) {
+            Some(way) => self.move_cursor(geometry.square(beside[way])),
+            _ if is_enter || key == Key::space => self.report(Event::Press(Some(cursor))),
+            _ if key == Key::Escape => self.report(Event::Release),
             _ => return glib::Propagation::Proceed,
         }
         if key != Key::Escape {

@@ -100,8 +100,8 @@ fn arrow_keys(list: &gtk::ListView) -> gtk::EventControllerKey {
     let list = list.clone();
     keys.connect_key_pressed(move |_, key, _, _| {
         let step = match key {
-            gdk::Key::Up => -1,
-            gdk::Key::Down => 1,
+            gdk::Key::Up | gdk::Key::KP_Up => -1,
+            gdk::Key::Down | gdk::Key::KP_Down => 1,
             _ => return glib::Propagation::Proceed,
         };
         if let Some(selection) = list.model().and_downcast::<gtk::SingleSelection>()
