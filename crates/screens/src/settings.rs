@@ -18,6 +18,10 @@ impl Document for Settings {
     const PLACE: Place = Place::Config;
     const NAME: &'static str = "settings.toml";
     const VERSION: u32 = 1;
+
+    fn drop_impossible(&mut self) {
+        self.language.take_if(|code| Language::from_code(code).is_none());
+    }
 }
 
 impl Settings {

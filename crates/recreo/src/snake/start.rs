@@ -65,7 +65,7 @@ impl Builder {
         let refresh = move |screen: &Snake| {
             let records = screen.records(screen.options());
             keys.set_text(&catalog.say(&screen.options().keys()));
-            best.set_sensitive(!records.is_empty());
+            best.set_sensitive(screen.has_best_game());
             fill_table(&table, records, &catalog);
         };
         Card { root: root.upcast(), default: Some(play), refresh: Box::new(refresh) }

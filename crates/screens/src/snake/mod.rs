@@ -168,6 +168,11 @@ impl Snake {
         self.records.last.is_some()
     }
 
+    /// Whether there is a best game to watch for the answers of the start screen.
+    pub fn has_best_game(&self) -> bool {
+        self.records.best.contains_key(&self.options.setting())
+    }
+
     /// Whether a card is up and takes an answer at `now`.
     pub fn is_listening(&self, now: Duration) -> bool {
         match self.phase {

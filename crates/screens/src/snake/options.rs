@@ -35,25 +35,31 @@ impl Question {
     /// Every question.
     pub const ALL: [Self; 4] = [Self::Players, Self::Size, Self::Speed, Self::Obstacles];
 
+    fn answer_count(self) -> usize {
+        match self {
+            Self::Players => 3,
+            Self::Size => SIZES.len(),
+            Self::Speed => SPEEDS.len(),
+            Self::Obstacles => BLOCKS.len(),
+        }
+    }
+
     /// Its heading and its answers.
     pub fn words(self) -> (Text, Vec<Text>) {
-        let answers = |count: usize, answer: fn(usize) -> Text| (0..count).map(answer).collect();
+        let answers = |answer: fn(usize) -> Text| (0..self.answer_count()).map(answer).collect();
         match self {
             Self::Players => {
-                (text!("setup-mode"), answers(3, |index| text!("snake-players", index = index)))
+                (text!("setup-mode"), answers(|index| text!("snake-players", index = index)))
             }
-            Self::Size => (
-                text!("snake-field"),
-                answers(SIZES.len(), |index| text!("snake-size", index = index)),
-            ),
-            Self::Speed => (
-                text!("snake-speeds"),
-                answers(SPEEDS.len(), |index| text!("snake-speed", index = index)),
-            ),
-            Self::Obstacles => (
-                text!("snake-obstacles"),
-                answers(BLOCKS.len(), |index| text!("snake-blocks", index = index)),
-            ),
+            Self::Size => {
+                (text!("snake-field"), answers(|index| text!("snake-size", index = index)))
+            }
+            Self::Speed => {
+                (text!("snake-speeds"), answers(|index| text!("snake-speed", index = index)))
+            }
+            Self::Obstacles => {
+                (text!("snake-obstacles"), answers(|index| text!("snake-blocks", index = index)))
+            }
         }
     }
 }
@@ -78,13 +84,25 @@ impl Document for Options {
     const PLACE: Place = Place::Config;
     const NAME: &'static str = "snake.toml";
     const VERSION: u32 = 1;
+
+    fn drop_impossible(&mut self) {
+        for (index, question) in Question::ALL.into_iter().enumerate() {
+            if self.answers[index] >= question.answer_count() {
+                self.answers[index] = Self::default().answers[index];
+            }
+        }
+    }
 }
 
 impl Options {
-    /// The answer to a question, within its list whatever a file said.
+    /// The answer to a question, kept within its list.
     pub fn answer(&self, question: Question) -> usize {
-        self.answers[question as usize]
-            .min([3, SIZES.len(), SPEEDS.len(), BLOCKS.len()][question as usize] - 1)
+        self.answers[question as usize].min(question.answer_count() - 1)
+    }
+
+    /// Whether each answer is in its list.
+    pub(super) fn are_offered(&self) -> bool {
+        self.answers == Question::ALL.map(|question| self.answer(question))
     }
 
     /// Whether there are two snakes.
@@ -109,6 +127,14 @@ impl Options {
     /// The name under which its records are kept.
     pub(super) fn setting(&self) -> String {
         Question::ALL.map(|question| self.answer(question).to_string()).join("-")
+    }
+
+    /// The answers whose records are kept under this name.
+    pub(super) fn of_setting(setting: &str) -> Option<Self> {
+        let answers: Vec<_> =
+            setting.split('-').map(|answer| answer.parse().ok()).collect::<Option<_>>()?;
+        let options = Self { name: String::new(), answers: answers.try_into().ok()? };
+        (options.setting() == setting).then_some(options)
     }
 
     pub(super) fn setup(&self, seed: u64) -> Setup {

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use snake::{Autopilot, Cell, Direction, Game};
 
+use super::records::POINTS_A_PILL;
 use super::{Options, Replay};
 
 const QUEUED_TURNS: usize = 2;
-const POINTS_A_PILL: u32 = 10;
 
 /// A longer gap between frames is a stall, which brings one step at most.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);

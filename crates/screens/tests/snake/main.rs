@@ -1,6 +1,8 @@
 //! Every flow of Snake, without a display.
 #![allow(clippy::unwrap_used)]
 
+mod damage;
+
 use std::time::Duration;
 
 use messages::{Catalog, Language};
