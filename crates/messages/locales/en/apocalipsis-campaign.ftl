@@ -3,7 +3,7 @@ campaign-story =
         [1] The newsroom's phone is dead. Walk round the barricades to the green row at the top.
         [2] Martian dust sparkles wherever you tread, and there is no going back over it. Look before you turn.
         [3] Someone is asleep in the road, and is not breathing. Enter the violet area and it wakes.
-        [4] The sorcerer's detectors hunt the living. Keep off both beams, the solid and the striped.
+        [4] The sorcerer's detectors hunt the living. Their light turns at every step: keep off the no-entry signs.
         [5] From here on, everything comes at once. Tom opens a fresh notebook.
         [6] The old mansions have their doors open and their tables laid.
         [7] At the market, the mangoes are the only thing still fresh.

@@ -108,7 +108,6 @@ country-ve = Venezuela
 ## The city
 
 dealing = Getting the city ready…
-cannot-resume = The saved city is damaged and cannot be resumed.
 city-map = The city. Tom is in row { $row }, column { $column }.
 said-woken =
     { $count ->
@@ -127,7 +126,9 @@ said-barricade = barricade
 said-detector = detector
 said-trail = trail
 said-zombie = zombie
-said-light = a detector's light
+said-light = a detector would see Tom
+said-bite = a zombie would bite Tom
+said-dead-end = Tom would be trapped
 said-exit = the way out
 said-earshot = wakes a zombie
 said-clear = clear
@@ -149,6 +150,8 @@ practice-on = Practise
 practice-off = Play for stars
 hint = Hint
 watch = Best route
+help-costs = After a hint or the best route, this city earns only one star.
+helped = You have had help in this city, so it earns one star.
 hint-thinking = Looking for a way out…
 hint-step =
     Go { $key ->
@@ -165,7 +168,11 @@ step-barricade = A barricade blocks the way.
 step-detector = A detector blocks the way.
 step-trail = Tom cannot go back over his own trail.
 escaped = Escaped!
-escaped-why = Tom got out in { $steps } steps. The world will hear of this.
+escaped-why =
+    Tom got out in { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }. The world will hear of this.
 escaped-practice = That was practice. “Play for stars” makes it count.
 bitten = Bitten!
 bitten-why = A zombie and Tom met on the marked cell.
@@ -173,8 +180,9 @@ detected = Detected!
 detected-why = The marked detector's light fell on Tom.
 trapped = Trapped!
 trapped-why = All four of Tom's ways are closed.
+legend-deadly = Step here and you are detected
 legend-beam = Light now
-legend-next = Light next: just as deadly
+legend-next = Where the light turns next
 legend-earshot = Wakes a zombie
 city-invalid = That is not a valid city. { $cause }
 city-rows = It must have 10 rows, and has { $count }.
@@ -187,7 +195,7 @@ city-toms-row = Tom (T) must start in the last row, not in row { $row } from the
 
 story = Caracas, 2013. A sorcerer from Mars has raised the dead to be his slaves, and nobody outside knows. Tom, a journalist, must cross the city to tell the world. Nothing is hidden and nothing is left to luck: think, then step.
 learn-goal = The way out
-learn-goal-body = Each arrow, or click next to Tom, is one step. Reach the top row to escape. The par is the shortest escape: it earns three stars, up to four steps more earn two, and any other earns one.
+learn-goal-body = Each arrow, or click next to Tom, is one step. Reach an unlit cell of the top row to escape. The par is the shortest escape: it earns three stars, up to four steps more earn two, and any other earns one. Once you have seen a hint or the best route, a city earns only one.
 learn-trail = The trail
 learn-trail-body = Every cell that Tom leaves sparkles. He cannot step on it again, and neither can the zombies.
 learn-barricade = Barricades
@@ -197,7 +205,7 @@ learn-sleeper-body = A zombie wakes when Tom stops within three steps of it, in 
 learn-zombie = Zombies awake
 learn-zombie-body = After Tom, each takes a step, the nearest first: sideways towards his column or, if it cannot, towards his row. If they share a cell, Tom is bitten.
 learn-detector = Detectors
-learn-detector-body = They turn a quarter clockwise at the end of each turn. The solid beam is the light now and the striped one is the light next. Either catches Tom on this step.
+learn-detector-body = They turn a quarter clockwise at the end of each turn. The solid beam is the light now, and the stripes show where it turns next if no zombie moves. Beside Tom, a no-entry sign marks every step that would get him detected.
 learn-shade = A zombie's shadow
 learn-shade-body = Zombies stop light; the trail does not. Lure one in front of a detector and pass behind it.
 learn-trapped = Trapped

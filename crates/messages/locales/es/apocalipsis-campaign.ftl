@@ -3,7 +3,7 @@ campaign-story =
         [1] El teléfono de la redacción no da tono. Rodea las barricadas hasta la fila verde de arriba.
         [2] El polvo marciano brilla donde pisas y no se puede desandar. Mira antes de doblar.
         [3] Alguien duerme en plena calle, y no respira. Si entras en la zona violeta, despierta.
-        [4] Los detectores del hechicero buscan a los vivos. No pises ningún haz, ni el liso ni el rayado.
+        [4] Los detectores del hechicero buscan a los vivos. Su luz gira a cada paso: no pises las señales de «no pase».
         [5] De aquí en adelante viene todo junto. Tom estrena libreta.
         [6] Las viejas quintas tienen las puertas abiertas y la mesa servida.
         [7] En el mercado, lo único que sigue fresco son los mangos.

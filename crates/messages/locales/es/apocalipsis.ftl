@@ -108,7 +108,6 @@ country-ve = Venezuela
 ## La ciudad
 
 dealing = Preparando la ciudad…
-cannot-resume = La ciudad guardada está dañada y no se puede continuar.
 city-map = La ciudad. Tom está en la fila { $row }, columna { $column }.
 said-woken =
     { $count ->
@@ -127,7 +126,9 @@ said-barricade = barricada
 said-detector = detector
 said-trail = rastro
 said-zombie = zombi
-said-light = luz de un detector
+said-light = un detector vería a Tom
+said-bite = un zombi mordería a Tom
+said-dead-end = Tom quedaría atrapado
 said-exit = la salida
 said-earshot = despierta a un zombi
 said-clear = libre
@@ -149,6 +150,8 @@ practice-on = Practicar
 practice-off = Jugar en serio
 hint = Pista
 watch = Mejor ruta
+help-costs = Si ves una pista o la mejor ruta, esta ciudad solo dará una estrella.
+helped = Ya tuviste ayuda en esta ciudad, así que da una estrella.
 hint-thinking = Buscando una salida…
 hint-step =
     Ve hacia { $key ->
@@ -165,16 +168,21 @@ step-barricade = Una barricada cierra el paso.
 step-detector = Un detector cierra el paso.
 step-trail = Tom no puede volver sobre su rastro.
 escaped = ¡Escapaste!
-escaped-why = Tom salió en { $steps } pasos. El mundo se va a enterar.
-escaped-practice = Fue una práctica. Con «Jugar en serio» ganas estrellas.
+escaped-why =
+    Tom salió en { $steps ->
+        [one] un paso
+       *[other] { $steps } pasos
+    }. El mundo se va a enterar.
+escaped-practice = Fue una práctica. Para que cuente, elige «Jugar en serio».
 bitten = ¡Mordido!
 bitten-why = Un zombi y Tom se encontraron en la casilla marcada.
 detected = ¡Detectado!
 detected-why = La luz del detector marcado alcanzó a Tom.
 trapped = ¡Atrapado!
 trapped-why = Tom tiene cerrados los cuatro caminos.
+legend-deadly = Si pisas aquí, te detectan
 legend-beam = Luz ahora
-legend-next = Luz al girar: igual de mortal
+legend-next = Adonde girará la luz
 legend-earshot = Despierta a un zombi
 city-invalid = Esa ciudad no es válida. { $cause }
 city-rows = Debe tener 10 filas y tiene { $count }.
@@ -187,7 +195,7 @@ city-toms-row = Tom (T) debe empezar en la última fila, no en la fila { $row } 
 
 story = Caracas, 2013. Un hechicero de Marte levantó a los muertos para hacerlos sus esclavos, y afuera nadie lo sabe. Tom, un periodista, debe cruzar la ciudad para contárselo al mundo. Nada está oculto ni depende de la suerte: piensa, y luego da el paso.
 learn-goal = La salida
-learn-goal-body = Cada flecha, o clic junto a Tom, es un paso. Llega a la fila de arriba para escapar. El par es el escape más corto: da tres estrellas, hasta cuatro pasos más dan dos, y cualquier otro da una.
+learn-goal-body = Cada flecha, o clic junto a Tom, es un paso. Para escapar, llega a una casilla sin luz de la fila de arriba. El par es el escape más corto: da tres estrellas, hasta cuatro pasos más dan dos, y cualquier otro da una. Si ya viste una pista o la mejor ruta, esa ciudad solo da una.
 learn-trail = El rastro
 learn-trail-body = Cada casilla que Tom deja queda brillando. Él no puede volver a pisarla, y los zombis tampoco.
 learn-barricade = Las barricadas
@@ -197,7 +205,7 @@ learn-sleeper-body = Un zombi despierta si Tom se detiene a tres pasos o menos, 
 learn-zombie = Zombis despiertos
 learn-zombie-body = Después de Tom, cada uno da un paso, primero el más cercano: de lado hacia su columna o, si no puede, hacia su fila. Si comparten casilla, Tom queda mordido.
 learn-detector = Los detectores
-learn-detector-body = Giran un cuarto de vuelta, como el reloj, al final de cada turno. El haz liso es la luz de ahora y el rayado es la que sigue. Cualquiera de los dos atrapa a Tom en este paso.
+learn-detector-body = Giran un cuarto de vuelta, como el reloj, al final de cada turno. El haz liso es la luz de ahora, y las rayas muestran adónde girará si ningún zombi se mueve. Al lado de Tom, una señal de «no pase» marca cada paso en el que lo detectarían.
 learn-shade = La sombra de un zombi
 learn-shade-body = Los zombis tapan la luz; el rastro no. Atrae a uno frente a un detector y pasa por detrás.
 learn-trapped = Sin salida

@@ -147,6 +147,11 @@ fn legend(builder: &Builder) -> gtk::Box {
     column(
         2,
         &[
+            entry(text!("legend-deadly"), |cr| {
+                cr.scale(1.25, 1.25);
+                ground::deadly(cr)
+            })
+            .as_ref(),
             entry(text!("legend-beam"), |cr| {
                 cr.translate(0.0, 1.0);
                 ground::beam(cr, 1.0)

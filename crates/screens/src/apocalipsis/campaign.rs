@@ -3,7 +3,7 @@
 use apocalipsis::City;
 use messages::{Text, text};
 
-use super::progress::{Origin, Progress, stars};
+use super::progress::{Origin, Progress};
 
 /// A row for each city: its text, its par and its measured difficulty. `lab campaign` makes it.
 const CITIES: &str = include_str!("campaign.tsv");
@@ -60,6 +60,11 @@ pub(super) fn city(number: usize) -> Option<(City, u32)> {
     Some((row.next()?.parse().ok()?, row.next()?.parse().ok()?))
 }
 
+/// Whether a text is that of one of the campaign's cities.
+pub(super) fn has_city(text: &str) -> bool {
+    CITIES.lines().any(|row| row.split('\t').next() == Some(text))
+}
+
 pub(super) fn district(number: usize) -> &'static str {
     DISTRICTS.get(number.wrapping_sub(1)).copied().unwrap_or_default()
 }
@@ -69,12 +74,11 @@ pub(super) fn story(number: usize) -> Text {
 }
 
 pub(super) fn stops(progress: &Progress) -> Vec<Stop> {
-    let best = |number| progress.best(&Origin::Campaign(number));
     let stop = |number: usize| Stop {
         number,
         district: district(number),
-        stars: best(number).zip(city(number)).map_or(0, |(steps, (_, par))| stars(steps, par)),
-        open: number == 1 || best(number - 1).is_some(),
+        stars: city(number).map_or(0, |(_, par)| progress.stars(&Origin::Campaign(number), par)),
+        open: number == 1 || progress.has_escaped(&Origin::Campaign(number - 1)),
     };
     (1..=DISTRICTS.len()).map(stop).collect()
 }

@@ -1,68 +1,12 @@
 //! What is shown of a city and beside it.
 
-use std::collections::BTreeSet;
-
-use apocalipsis::{Cell, Direction, Game, Outcome, Solution};
+use apocalipsis::{Outcome, Solution};
 use messages::{Text, text};
 
 use super::attempt::Attempt;
 use super::narration::narrate;
-use super::progress::{Origin, Progress, stars};
-use super::{Action, Button, campaign};
-
-/// A city as it is drawn: the game, and the marks that explain it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scene {
-    /// Where everything stands.
-    pub game: Game,
-    /// The cells on which Tom would wake a sleeper.
-    pub earshot: BTreeSet<Cell>,
-    /// The beams as they are now: the detector, its direction, and how many cells it lights.
-    pub beams: Vec<(Cell, Direction, usize)>,
-    /// The beams after the next quarter turn, if the zombies stood still.
-    pub next_beams: Vec<(Cell, Direction, usize)>,
-    /// What ended the attempt: the zombie, the detectors, or whatever shut Tom in.
-    pub culprits: Vec<Cell>,
-    /// The cell that the hint points to.
-    pub hint: Option<Cell>,
-}
-
-impl Scene {
-    /// The marks for a game, with no hint.
-    pub fn of(game: Game) -> Self {
-        let (tom, playing) = (game.tom(), game.outcome().is_none());
-        let beams = |quarters| {
-            let turned =
-                game.detectors().map(move |(cell, facing)| (cell, facing.turned(quarters)));
-            turned
-                .map(|(cell, facing)| (cell, facing, game.beam(cell, facing).count()))
-                .collect::<Vec<_>>()
-        };
-        let is_heard = |cell: &Cell| {
-            game.zombies()
-                .any(|zombie| !zombie.awake && zombie.cell.distance(*cell) <= Game::WAKING_DISTANCE)
-        };
-        let sees_tom =
-            |&(cell, facing): &(Cell, Direction)| game.beam(cell, facing).any(|lit| lit == tom);
-        Self {
-            game,
-            earshot: Cell::all().filter(|cell| playing && is_heard(cell)).collect(),
-            beams: beams(0),
-            next_beams: if playing { beams(1) } else { Vec::new() },
-            culprits: match game.outcome() {
-                Some(Outcome::Bitten) => vec![tom],
-                Some(Outcome::Detected) => {
-                    game.detectors().filter(sees_tom).map(|(cell, _)| cell).collect()
-                }
-                Some(Outcome::Trapped) => {
-                    Direction::ALL.into_iter().filter_map(|way| tom.neighbour(way)).collect()
-                }
-                Some(Outcome::Escaped) | None => Vec::new(),
-            },
-            hint: None,
-        }
-    }
-}
+use super::progress::{HELPED_STARS, Origin, Progress, stars};
+use super::{Action, Button, Scene, campaign};
 
 /// A city and the panel beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,6 +55,7 @@ impl CityPage {
     pub(super) fn new(attempt: &Attempt, progress: &Progress) -> Self {
         let Attempt { game, origin, practice, .. } = attempt;
         let escaped = game.outcome() == Some(Outcome::Escaped);
+        let is_helped = progress.was_helped_in(&attempt.city);
         let (ending, story) = match game.outcome() {
             None => (None, introduction(attempt)),
             Some(Outcome::Bitten) => (Some(text!("bitten")), text!("bitten-why")),
@@ -126,6 +71,7 @@ impl CityPage {
             {
                 (Some(text!("escaped")), text!("campaign-end"))
             }
+            Some(Outcome::Escaped) if is_helped => (Some(text!("escaped")), text!("helped")),
             Some(Outcome::Escaped) => {
                 (Some(text!("escaped")), text!("escaped-why", steps = game.steps()))
             }
@@ -159,7 +105,7 @@ impl CityPage {
             stars: attempt
                 .par()
                 .filter(|_| escaped && !practice)
-                .map(|par| stars(game.steps(), par)),
+                .map(|par| if is_helped { HELPED_STARS } else { stars(game.steps(), par) }),
             watching: attempt.watching,
             ways_on: ways_on(attempt, progress),
             tools: tools(attempt),
@@ -181,7 +127,7 @@ fn ways_on(attempt: &Attempt, progress: &Progress) -> Vec<Button> {
     let Some(outcome) = attempt.game.outcome() else { return vec![retry, menu] };
     let next = attempt.origin.campaign_number().map(|number| number + 1);
     let another = match next
-        .filter(|&next| progress.best(&attempt.origin).is_some() && campaign::city(next).is_some())
+        .filter(|&next| progress.has_escaped(&attempt.origin) && campaign::city(next).is_some())
     {
         Some(next) => (text!("city-next"), Action::Visit(next)),
         None => (text!("mode-new"), Action::Deal { practice: attempt.practice }),

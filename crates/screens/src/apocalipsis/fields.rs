@@ -25,6 +25,11 @@ fn countries() -> [(&'static str, Text, &'static [&'static str]); 13] {
     ]
 }
 
+/// Whether this is the code of one of them.
+pub(super) fn is_country(code: &str) -> bool {
+    countries().iter().any(|country| country.0 == code)
+}
+
 /// The name of the country with this code.
 pub(super) fn country_name(code: &str) -> Text {
     countries()

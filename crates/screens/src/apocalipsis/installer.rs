@@ -4,7 +4,7 @@ use messages::{Text, text};
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
-use super::fields::country_name;
+use super::fields::{country_name, is_country};
 use super::progress::Progress;
 use super::{Apocalipsis, Field, Notice, SERIALS, Stage};
 
@@ -28,9 +28,19 @@ impl Document for Installation {
     const PLACE: Place = Place::Data;
     const NAME: &'static str = "apocalipsis-installation.toml";
     const VERSION: u32 = 1;
+
+    fn drop_impossible(&mut self) {
+        self.owner.take_if(|owner| !owner.passes_the_form());
+    }
 }
 
 impl Owner {
+    fn passes_the_form(&self) -> bool {
+        Field::Name.check(&self.name).is_ok()
+            && is_country(&self.country)
+            && Field::Email.check(&self.email).is_ok()
+    }
+
     /// Each datum with its heading.
     pub fn facts(&self) -> Vec<(Text, Text)> {
         let values = [

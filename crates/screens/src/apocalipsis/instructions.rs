@@ -68,7 +68,7 @@ pub fn rules() -> Vec<Rule> {
             text!("learn-detector"),
             text!("learn-detector-body"),
             5,
-            "...../.>.../...../...../...T.",
+            "...../.>.../...../...../..T..",
             "",
         ),
         rule(

@@ -78,7 +78,10 @@ impl Apocalipsis {
     pub(super) fn receive(&mut self, report: Report) {
         match report.finding {
             _ if report.ticket != self.ticket => {}
-            Finding::City(attempt) => self.go(Stage::City(attempt)),
+            Finding::City(attempt) => {
+                self.go(Stage::City(attempt));
+                self.tell_of_help();
+            }
             Finding::Hint(solution) => self.give_hint(&solution),
         }
     }

@@ -16,17 +16,20 @@ mod narration;
 mod page;
 mod play;
 mod progress;
+mod scene;
+mod soundness;
 
 use apocalipsis::City;
 use messages::Text;
 use store::{Kept, Store};
 
 pub use campaign::Stop;
-pub use city_page::{CityPage, Scene, tier_name};
+pub use city_page::{CityPage, tier_name};
 pub use event::{Action, Effect, Event};
 pub use fields::Field;
 pub use job::{Job, Report};
 pub use page::{Button, Icon, Menu, MenuItem, Notice, Page};
+pub use scene::{Beam, Scene};
 
 use attempt::Attempt;
 use installer::Installation;

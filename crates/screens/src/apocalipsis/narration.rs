@@ -1,9 +1,9 @@
 //! A turn in words, for a player who cannot see the city.
 
-use apocalipsis::{Cell, Direction, Game};
+use apocalipsis::{Cell, Direction, Game, Outcome};
 use messages::{Text, text};
 
-use super::Scene;
+use super::scene::{Scene, ending_after};
 
 /// How many zombies are hunting.
 pub(super) fn awake(game: &Game) -> usize {
@@ -21,7 +21,7 @@ pub(super) fn narrate(before: &Game, scene: &Scene) -> Vec<Text> {
     let woken = awake(game).saturating_sub(awake(before));
     lines.extend((woken > 0).then(|| text!("said-woken", count = woken)));
     lines.extend(Direction::ALL.into_iter().filter_map(|way| {
-        let what = what_is_on(game.tom().neighbour(way)?, scene);
+        let what = what_lies(way, scene)?;
         Some(text!("said-beside", key = way.key().to_string(), what = what))
     }));
     let mut hunters: Vec<_> = game.zombies().filter(|zombie| zombie.awake).collect();
@@ -33,24 +33,20 @@ pub(super) fn narrate(before: &Game, scene: &Scene) -> Vec<Text> {
     lines
 }
 
-fn what_is_on(cell: Cell, scene: &Scene) -> Text {
+/// What is on one side of Tom, or what a step there would bring. The edge is nothing.
+fn what_lies(way: Direction, scene: &Scene) -> Option<Text> {
     let game = &scene.game;
-    let mut beams = scene.beams.iter().chain(&scene.next_beams);
-    if game.barricades().any(|own| own == cell) {
-        text!("said-barricade")
-    } else if game.detectors().any(|(own, _)| own == cell) {
-        text!("said-detector")
-    } else if game.trail().any(|own| own == cell) {
-        text!("said-trail")
-    } else if game.zombies().any(|zombie| zombie.cell == cell) {
-        text!("said-zombie")
-    } else if beams.any(|&(from, way, _)| game.beam(from, way).any(|lit| lit == cell)) {
-        text!("said-light")
-    } else if cell.row() == 0 {
-        text!("said-exit")
-    } else if scene.earshot.contains(&cell) {
-        text!("said-earshot")
-    } else {
-        text!("said-clear")
-    }
+    let cell = game.tom().neighbour(way)?;
+    Some(match ending_after(game, way) {
+        _ if game.barricades().any(|own| own == cell) => text!("said-barricade"),
+        _ if game.detectors().any(|(own, _)| own == cell) => text!("said-detector"),
+        _ if game.trail().any(|own| own == cell) => text!("said-trail"),
+        _ if game.zombies().any(|zombie| zombie.cell == cell) => text!("said-zombie"),
+        Some(Outcome::Detected) => text!("said-light"),
+        Some(Outcome::Bitten) => text!("said-bite"),
+        Some(Outcome::Trapped) => text!("said-dead-end"),
+        Some(Outcome::Escaped) => text!("said-exit"),
+        None if scene.earshot.contains(&cell) => text!("said-earshot"),
+        None => text!("said-clear"),
+    })
 }

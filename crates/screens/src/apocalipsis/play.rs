@@ -1,17 +1,14 @@
 //! Entering a city and playing in it.
 
-use apocalipsis::{Cell, City, Direction, Outcome, Solution, Tier};
+use apocalipsis::{Cell, City, Direction, Outcome, Solution};
 use messages::text;
 
 use super::attempt::Attempt;
 use super::job::Task;
 use super::narration::awake;
-use super::progress::{Origin, Unfinished};
+use super::progress::{DAILY_TIER, Origin, Unfinished};
 use super::{Action, Apocalipsis, Effect, Stage, campaign};
 use crate::Sound;
-
-/// The tier of the city of the day, whose seed is the date.
-const DAILY_TIER: Tier = Tier::Normal;
 
 impl Apocalipsis {
     /// Goes to the city of the command line, as soon as the game is installed.
@@ -67,12 +64,10 @@ impl Apocalipsis {
     }
 
     pub(super) fn resume(&mut self) {
-        if !self.take_up(self.progress.unfinished.last().cloned()) {
-            self.complain(text!("cannot-resume"));
-        }
+        self.take_up(self.progress.unfinished.last().cloned());
     }
 
-    /// Resumes a city left half played, and says whether there was a sound one.
+    /// Resumes a city left half played, and says whether there was one.
     fn take_up(&mut self, left: Option<Unfinished>) -> bool {
         let Some(Unfinished { city, keys, practice, origin }) = left else { return false };
         city.parse().map(|city| self.begin(Task::Open { city, origin, practice, keys })).is_ok()
@@ -150,10 +145,30 @@ impl Apocalipsis {
             }
         }
         self.attempt_changed();
+        match action {
+            Action::Watch => self.note_help(city),
+            Action::Practise(_) | Action::Retry => self.tell_of_help(),
+            _ => {}
+        }
+    }
+
+    /// Says what help has cost in this city, or in practice what it would cost.
+    pub(super) fn tell_of_help(&mut self) {
+        let Stage::City(attempt) = &self.stage else { return };
+        if self.progress.was_helped_in(&attempt.city) {
+            self.tell(text!("helped"));
+        } else if attempt.practice {
+            self.tell(text!("help-costs"));
+        }
+    }
+
+    fn note_help(&mut self, city: City) {
+        self.progress.change(move |progress| progress.note_help(&city));
     }
 
     pub(super) fn give_hint(&mut self, solution: &Solution) {
         let Some(attempt) = self.attempt() else { return };
+        let city = attempt.city;
         match solution {
             Solution::Escape(route) => {
                 attempt.hint = route.first().copied();
@@ -161,8 +176,9 @@ impl Apocalipsis {
                 self.tell(text!("hint-step", key = key.to_string(), steps = route.len()));
             }
             Solution::Impossible => self.complain(text!("hint-none")),
-            Solution::Unknown => self.tell(text!("hint-unknown")),
+            Solution::Unknown => return self.tell(text!("hint-unknown")),
         }
+        self.note_help(city);
     }
 
     /// Drops any hint on its way, and keeps the attempt or its result.
@@ -174,7 +190,7 @@ impl Apocalipsis {
         self.progress.change(move |progress| {
             progress.keep(&attempt.origin, attempt.unfinished());
             if earned {
-                progress.record(&attempt.origin, attempt.game.steps());
+                progress.record(&attempt.origin, &attempt.city, attempt.game.steps());
             }
         });
     }

@@ -1,10 +1,22 @@
 //! The best results and the cities left half played.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use apocalipsis::Tier;
+use apocalipsis::{City, Tier};
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
+
+use super::{campaign, soundness};
+
+/// The tier of the city of the day, whose seed is the date.
+pub(super) const DAILY_TIER: Tier = Tier::Normal;
+
+/// What any escape earns in a city whose way out the solver has shown.
+pub(super) const HELPED_STARS: u32 = 1;
+
+/// How many helped cities are remembered, since the file is written at every step. The oldest
+/// outside the campaign makes room.
+const MOST_HELPED: usize = 300;
 
 /// Where a city came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +45,16 @@ impl Origin {
         }
     }
 
+    /// The origin whose result is kept under this name.
+    fn of_result(name: &str) -> Option<Self> {
+        let origin = match name.split_once('-')? {
+            ("campaign", number) => Self::Campaign(number.parse().ok()?),
+            ("daily", date) => Self::Daily(date.parse().ok()?),
+            _ => return None,
+        };
+        (origin.result_name()? == name).then_some(origin)
+    }
+
     /// Each city of the campaign waits in a place of its own; the other kinds have one each.
     fn shares_place_with(&self, other: &Self) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
@@ -55,7 +77,12 @@ pub(super) struct Unfinished {
 pub(super) struct Progress {
     /// The name of the tier last chosen.
     pub tier: String,
-    /// The fewest steps in which each city was escaped.
+    /// The cities in which the solver has helped, the latest last. They go by their text, because
+    /// one city can also be reached by pasting it or by its seed.
+    helped: Vec<String>,
+    /// The names of the results that were reached after such help.
+    escaped_with_help: BTreeSet<String>,
+    /// The fewest steps in which each city was escaped unaided.
     best: BTreeMap<String, u32>,
     /// The latest last.
     pub unfinished: Vec<Unfinished>,
@@ -64,7 +91,25 @@ pub(super) struct Progress {
 impl Document for Progress {
     const PLACE: Place = Place::Data;
     const NAME: &'static str = "apocalipsis-progress.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn drop_impossible(&mut self) {
+        if Tier::named(&self.tier).is_none() {
+            self.tier.clear();
+        }
+        self.helped.retain(|text| text.parse::<City>().is_ok_and(|city| city.to_string() == *text));
+        self.escaped_with_help.retain(|name| {
+            Origin::of_result(name).is_some_and(|origin| soundness::exists(&origin))
+        });
+        self.best.retain(|name, &mut steps| {
+            Origin::of_result(name).is_some_and(|origin| soundness::is_escape(&origin, steps))
+        });
+        for left in std::mem::take(&mut self.unfinished) {
+            if soundness::can_be_resumed(&left) {
+                self.keep(&left.origin.clone(), Some(left));
+            }
+        }
+    }
 }
 
 impl Progress {
@@ -73,15 +118,50 @@ impl Progress {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.best.is_empty() && self.unfinished.is_empty()
+        self.best.is_empty() && self.escaped_with_help.is_empty() && self.unfinished.is_empty()
     }
 
     pub fn best(&self, origin: &Origin) -> Option<u32> {
         self.best.get(&origin.result_name()?).copied()
     }
 
-    pub fn record(&mut self, origin: &Origin, steps: u32) {
-        if let Some(name) = origin.result_name() {
+    pub fn has_escaped(&self, origin: &Origin) -> bool {
+        let is_known =
+            |name: String| self.best.contains_key(&name) || self.escaped_with_help.contains(&name);
+        origin.result_name().is_some_and(is_known)
+    }
+
+    /// The stars of the best escape from a city with this par, or 0.
+    pub fn stars(&self, origin: &Origin, par: u32) -> u32 {
+        match self.best(origin) {
+            Some(steps) => stars(steps, par),
+            None if self.has_escaped(origin) => HELPED_STARS,
+            None => 0,
+        }
+    }
+
+    pub fn was_helped_in(&self, city: &City) -> bool {
+        self.helped.contains(&city.to_string())
+    }
+
+    /// Remembers that a hint or the best route of a city has been shown.
+    pub fn note_help(&mut self, city: &City) {
+        let text = city.to_string();
+        self.helped.retain(|earlier| *earlier != text);
+        self.helped.push(text);
+        if self.helped.len() > MOST_HELPED
+            && let Some(oldest) = self.helped.iter().position(|text| !campaign::has_city(text))
+        {
+            self.helped.remove(oldest);
+        }
+    }
+
+    /// Keeps an escape. One that follows help is no best result, however short.
+    pub fn record(&mut self, origin: &Origin, city: &City, steps: u32) {
+        let Some(name) = origin.result_name() else { return };
+        if self.was_helped_in(city) {
+            self.escaped_with_help.insert(name);
+        } else {
             self.best.entry(name).and_modify(|best| *best = steps.min(*best)).or_insert(steps);
         }
     }

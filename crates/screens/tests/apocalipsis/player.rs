@@ -20,6 +20,12 @@ pub fn city(last_rows: &str) -> String {
     format!("{}{last_rows}", "........../".repeat(9 - last_rows.matches('/').count()))
 }
 
+/// The text of the campaign's city with this number.
+pub fn district(number: usize) -> &'static str {
+    let row = include_str!("../../src/apocalipsis/campaign.tsv").lines().nth(number - 1).unwrap();
+    row.split('\t').next().unwrap()
+}
+
 pub fn say(text: &Text) -> String {
     Catalog::new(Language::Spanish).say(text)
 }
@@ -113,6 +119,12 @@ impl Player {
     pub fn city(&self) -> CityPage {
         let Page::City(city) = self.game.page() else { panic!("{:?}", self.game.page()) };
         *city
+    }
+
+    #[track_caller]
+    pub fn stops(&self) -> Vec<Stop> {
+        let Page::Campaign(stops) = self.game.page() else { panic!("{:?}", self.game.page()) };
+        stops
     }
 
     #[track_caller]

@@ -5,11 +5,6 @@ use screens::apocalipsis::*;
 
 use crate::player::*;
 
-fn stops(player: &Player) -> Vec<Stop> {
-    let Page::Campaign(stops) = player.game.page() else { panic!("not at the campaign") };
-    stops
-}
-
 #[test]
 fn a_new_city_is_preselected_and_dealt_from_the_seed_in_the_chosen_tier() {
     let mut player = Player::installed();
@@ -85,7 +80,7 @@ fn the_campaign_opens_city_by_city_to_its_end_and_keeps_the_stars() {
     let mut player = Player::installed();
     player.choose("Campaña");
     player.send(Event::Act(Action::Visit(2)));
-    assert_eq!(stops(&player).iter().filter(|stop| stop.open).count(), 1);
+    assert_eq!(player.stops().iter().filter(|stop| stop.open).count(), 1);
     player.send(Event::Act(Action::Visit(1)));
     let mut stories = std::collections::HashSet::new();
     for number in 1..=30 {
@@ -96,7 +91,7 @@ fn the_campaign_opens_city_by_city_to_its_end_and_keeps_the_stars() {
     player.restart(None);
     player.choose("Juego/Juego/Campaña");
     assert_eq!(
-        (stories.len(), stops(&player).iter().map(|stop| stop.stars).sum::<u32>()),
+        (stories.len(), player.stops().iter().map(|stop| stop.stars).sum::<u32>()),
         (30, 90)
     );
 }
@@ -161,7 +156,7 @@ fn practice_has_undo_hints_and_the_best_route_but_no_stars() {
     );
     player.choose("Jugar en serio");
     player.escape();
-    assert_eq!(player.city().stars, Some(3));
+    assert_eq!(player.city().stars, Some(1));
 }
 
 #[test]
@@ -185,7 +180,7 @@ fn a_late_hint_or_city_is_dropped() {
     player.choose("Menú/Ciudad nueva/Campaña");
     let dealt = player.held_jobs.as_mut().unwrap().remove(0);
     player.send(dealt.run());
-    assert_eq!(stops(&player).len(), 30);
+    assert_eq!(player.stops().len(), 30);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! What lies flat on the map, drawn in units of one cell: streets, the way out, earshot and beams.
 
-use std::f64::consts::FRAC_PI_2;
+use std::f64::consts::{FRAC_PI_2, TAU};
 
 use apocalipsis::{Cell, Direction};
 use gtk::cairo;
-use screens::apocalipsis::Scene;
+use screens::apocalipsis::{Beam, Scene};
 
 use crate::artwork::{Drawn, Paint, isolated, noise, polyline, shade};
 
@@ -69,14 +69,15 @@ pub fn marks(cr: &cairo::Context, scene: &Scene) -> Drawn {
         cr.rectangle(f64::from(cell.column()) + 0.02, f64::from(cell.row()) + 0.02, 0.96, 0.96);
     }
     Paint(0xFFD76A, 0.13).fill(cr)?;
-    let lit = |beams: &[(Cell, Direction, usize)], draw: fn(&cairo::Context, f64) -> Drawn| {
+    let lit = |beams: &[Beam], draw: fn(&cairo::Context, f64) -> Drawn| {
         let mut reaching = beams.iter().filter(|&&(.., length)| length > 0);
         reaching.try_for_each(|&(cell, facing, length)| {
             at(cr, cell, facing, || draw(cr, length as f64))
         })
     };
     lit(&scene.next_beams, next_beam)?;
-    lit(&scene.beams, beam)
+    lit(&scene.beams, beam)?;
+    scene.deadly.iter().try_for_each(|&cell| at(cr, cell, Direction::Up, || deadly(cr)))
 }
 
 /// Draws with the origin at a cell's centre, and up turned to face a way.
@@ -113,6 +114,17 @@ pub fn beam(cr: &cairo::Context, length: f64) -> Drawn {
     shade(cr, &cairo::LinearGradient::new(-0.36, 0.0, 0.36, 0.0), &across)?;
     cr.rectangle(-0.36, -0.5 - length, 0.72, length);
     cr.fill()
+}
+
+/// The no-entry sign on a cell where Tom's next step would get him detected.
+pub fn deadly(cr: &cairo::Context) -> Drawn {
+    for (radius, colour) in [(0.4, 0x14172B), (0.35, 0xFFFFFF), (0.3, 0xD9251A)] {
+        cr.new_path();
+        cr.arc(0.0, 0.0, radius, 0.0, TAU);
+        Paint(colour, 1.0).fill(cr)?;
+    }
+    cr.rectangle(-0.2, -0.06, 0.4, 0.12);
+    Paint(0xFFFFFF, 1.0).fill(cr)
 }
 
 /// Where the light turns next: the same red, in warning stripes.

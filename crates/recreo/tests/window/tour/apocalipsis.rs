@@ -48,12 +48,28 @@ impl Tour {
         self.after("Escape Escape Left Left Return x Return", "60-paste");
         self.launch(&["apocalipsis"], "Apocalipsis");
         self.shoot("60-title-with-a-city-waiting");
-        let endings = [
+        // The fourth district has a long story, and practice the most buttons.
+        let progress = "version = 1\nbest = { campaign-1 = 12, campaign-2 = 15, campaign-3 = 9 }";
+        let file = self.desktop.file(".local/share/recreo/apocalipsis-progress.toml");
+        store::write(&file, progress.as_bytes()).unwrap();
+        self.launch(&["apocalipsis"], "Apocalipsis");
+        self.click(text!("title-start"));
+        self.see(text!("main-menu"));
+        self.desktop.keys("Return Return Right Return");
+        self.see(text!("mode-campaign"));
+        self.desktop.keys("Return");
+        self.click(text!("practice-on"));
+        self.shoot("60-fullest-panel");
+        let sixth = "......^.../.#.......#/.#..#.#.Z./....#...../.....#..../.#......../...Z....#./\
+                     .#..#...../#........./....##.T..";
+        let scenes = [
+            (sixth, "Up Up Up Up Up Left Up Left Up Up", "60-safe-exit"),
+            ("...>....../........../.v......../.T........", "Right", "60-deadly-steps"),
             ("..Z......./........../.#......../...T......", "Up Up Up", "61-bitten"),
             ("^........./.....T....", "Up", "62-detected"),
             (".#......../#.#......./T.........", "Right Up", "63-trapped"),
         ];
-        for (rows, keys, screen) in endings {
+        for (rows, keys, screen) in scenes {
             self.launch(&["apocalipsis", "--city", &city(rows)], "Apocalipsis");
             self.see(text!("city-steps"));
             self.after(keys, screen);

@@ -1,0 +1,125 @@
+//! A city whose way out the solver has shown never counts as escaped unaided.
+
+use apocalipsis::{Tier, deal};
+use screens::apocalipsis::*;
+use store::Store;
+
+use crate::player::*;
+
+fn daily_city(player: &Player) -> apocalipsis::City {
+    deal(Tier::Normal, player.today.into()).0
+}
+
+/// Restarts, escapes the city of the day by a shortest route, and gives the stars and the best.
+fn escape_the_daily(player: &mut Player) -> (Option<u32>, Option<u32>) {
+    player.restart(None);
+    player.choose("Juego/Juego/Ciudad del día");
+    player.escape();
+    (player.city().stars, player.city().best)
+}
+
+#[test]
+fn help_in_the_city_of_the_day_leaves_one_star_however_the_city_was_reached() {
+    let ways_in: [fn(&mut Player); 4] = [
+        |player| player.choose("Ciudad del día/Practicar"),
+        |player| {
+            player.choose("Pegar ciudad");
+            player.submit(&[&daily_city(player).to_string().to_lowercase()]);
+            player.choose("Practicar");
+        },
+        |player| {
+            player.restart(Some(daily_city(player)));
+            player.choose("Practicar");
+        },
+        |player| {
+            let opening = Opening { seed: player.today.into(), city: None };
+            player.game = Apocalipsis::new(Store::under(player.home.path()), opening);
+            player.send(Event::Act(Action::MainMenu));
+            player.choose("Juego/Juego");
+            player.send(Event::Act(Action::SetTier(Tier::Normal)));
+            player.choose("Práctica");
+        },
+    ];
+    for way_in in ways_in {
+        for help in ["Pista", "Mejor ruta"] {
+            let mut player = Player::installed();
+            way_in(&mut player);
+            player.hears("solo dará una estrella");
+            player.choose(help);
+            assert_eq!(escape_the_daily(&mut player), (Some(1), None));
+            assert!(say(&player.city().story).contains("Ya tuviste ayuda"));
+            player.today += 1;
+            assert_eq!(escape_the_daily(&mut player).0, Some(3));
+        }
+    }
+}
+
+#[test]
+fn help_in_another_window_counts() {
+    let mut player = Player::installed();
+    player.choose("Ciudad del día");
+    let opening = Opening { seed: 0, city: Some(daily_city(&player)) };
+    let other = Apocalipsis::new(Store::under(player.home.path()), opening);
+    let first = std::mem::replace(&mut player.game, other);
+    player.send(Event::Opened);
+    player.choose("Practicar/Mejor ruta");
+    player.game = first;
+    player.escape();
+    assert_eq!((player.city().stars, player.city().best), (Some(1), None));
+}
+
+#[test]
+fn practice_with_no_hint_costs_nothing_and_help_takes_no_stars_away() {
+    let mut player = Player::installed();
+    player.choose("Campaña");
+    player.send(Event::Act(Action::Visit(1)));
+    player.choose("Practicar");
+    player.walk("U");
+    player.choose("Deshacer/Jugar en serio");
+    player.escape();
+    player.choose("Practicar/Mejor ruta/Jugar en serio");
+    player.hears("Ya tuviste ayuda");
+    player.escape();
+    player.choose("Menú");
+    assert_eq!(player.stops()[0].stars, 3);
+}
+
+#[test]
+fn a_helped_district_earns_one_star_and_opens_the_next() {
+    let mut player = Player::in_city(district(1));
+    player.choose("Practicar/Pista/Menú/Campaña");
+    player.send(Event::Act(Action::Visit(1)));
+    player.hears("Ya tuviste ayuda");
+    player.escape();
+    player.choose("Siguiente ciudad/Menú");
+    let stops = player.stops();
+    assert_eq!((stops[0].stars, stops[1].open, stops[2].open), (1, true, false));
+}
+
+#[test]
+fn help_in_many_other_cities_does_not_clear_a_district() {
+    let mut player = Player::installed();
+    let file = player.data_file("apocalipsis-progress.toml");
+    let mut helped = vec![district(1).to_owned()];
+    helped.extend((100..399).map(|seed| deal(Tier::Easy, seed).0.to_string()));
+    store::write(&file, format!("version = 2\nhelped = {helped:?}").as_bytes()).unwrap();
+    player.restart(None);
+    player.choose("Juego/Juego/Práctica/Mejor ruta");
+    let stored = std::fs::read_to_string(file).unwrap();
+    assert_eq!([0, 1, 2].map(|index| stored.contains(&helped[index])), [true, false, true]);
+}
+
+#[test]
+fn the_second_version_of_the_progress_opens_whole() {
+    let mut player = Player::installed();
+    let sample = include_bytes!("samples/progress-version-2.toml");
+    store::write(&player.data_file("apocalipsis-progress.toml"), sample).unwrap();
+    player.restart(None);
+    player.choose("Juego/Juego/Campaña");
+    let stars: Vec<_> = player.stops().iter().map(|stop| stop.stars).collect();
+    assert_eq!(stars[..3], [3, 1, 0]);
+    player.send(Event::Act(Action::Visit(2)));
+    player.hears("Ya tuviste ayuda");
+    assert_eq!(player.city().scene.game.steps(), 2);
+    assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Warn(_))));
+}
