@@ -29,7 +29,7 @@ pub enum CityError {
     #[error("a city has 10 rows, not {0}")]
     Rows(usize),
     /// This row has this many cells instead of ten.
-    #[error("row {0} has {1} cells instead of 10")]
+    #[error("row {0} must have 10 cells, not {1}")]
     RowLength(usize, usize),
     /// This row has a symbol that means nothing.
     #[error("row {0} has the unknown symbol {1:?}")]

@@ -55,7 +55,7 @@ pub enum SetupError {
     #[error("each side must be from {0} to {1} cells")]
     Size(u32, u32),
     /// This many blocks cannot be kept apart from one another and from the border.
-    #[error("{0} blocks do not fit in the field")]
+    #[error("the field has no room for that many blocks ({0})")]
     Crowded(u32),
 }
 

@@ -43,8 +43,16 @@ cli-no-such-game = There is no game { $number }: “{ $file }” has { $games }.
 cli-puzzles = List the puzzles with their difficulty and solution
 cli-ballots = List the three-move openings that tournaments draw from
 cli-pieces = Up to this many pieces
-cli-tables-missing = The tables for { $pieces } pieces are not built. Run “recreo-cli damas endgames build --pieces { $pieces }”.
-cli-too-many-pieces = This position has { $pieces } pieces, and the tables go up to { $most }.
+cli-tables-missing =
+    The tables for { $pieces ->
+        [one] one piece
+       *[other] { $pieces } pieces
+    } are not built. Run “recreo-cli damas endgames build --pieces { $pieces }”.
+cli-too-many-pieces =
+    This position has { $pieces ->
+        [one] one piece
+       *[other] { $pieces } pieces
+    }, and the tables go up to { $most }.
 cli-fen = A position, such as B:W21,22,K30:B1,2,K9
 cli-depth = The length in plies, up to { $most }
 cli-ms = Think for this many milliseconds

@@ -75,4 +75,8 @@ cli-obstacles = How many obstacle blocks
 cli-games = How many games, each with the next seed
 cli-trace = Print each whole game as a line of JSON
 cli-bad-size = Each side of the field must be from { $least } to { $most } cells.
-cli-crowded = { $blocks } blocks do not fit in that field.
+cli-crowded =
+    { $blocks ->
+        [one] Not even one block fits
+       *[other] { $blocks } blocks do not fit
+    } in that field.

@@ -43,8 +43,16 @@ cli-no-such-game = No hay partida { $number }: «{ $file }» tiene { $games }.
 cli-puzzles = Lista los problemas con su dificultad y su solución
 cli-ballots = Lista las aperturas de tres jugadas que se sortean en los torneos
 cli-pieces = Hasta este número de fichas
-cli-tables-missing = Las tablas de { $pieces } fichas no están construidas. Ejecuta «recreo-cli damas endgames build --pieces { $pieces }».
-cli-too-many-pieces = Esta posición tiene { $pieces } fichas y las tablas llegan hasta { $most }.
+cli-tables-missing =
+    Las tablas de { $pieces ->
+        [one] una ficha
+       *[other] { $pieces } fichas
+    } no están construidas. Ejecuta «recreo-cli damas endgames build --pieces { $pieces }».
+cli-too-many-pieces =
+    Esta posición tiene { $pieces ->
+        [one] una ficha
+       *[other] { $pieces } fichas
+    } y las tablas llegan hasta { $most }.
 cli-fen = Una posición, como B:W21,22,K30:B1,2,K9
 cli-depth = El largo en jugadas, hasta { $most }
 cli-ms = Piensa durante estos milisegundos

@@ -75,4 +75,8 @@ cli-obstacles = Cuántos bloques de obstáculos
 cli-games = Cuántas partidas, cada una con la semilla siguiente
 cli-trace = Escribe cada partida entera como una línea de JSON
 cli-bad-size = Cada lado del campo debe medir de { $least } a { $most } casillas.
-cli-crowded = No caben { $blocks } bloques en ese campo.
+cli-crowded =
+    { $blocks ->
+        [one] No cabe ni un bloque
+       *[other] No caben { $blocks } bloques
+    } en ese campo.
