@@ -82,7 +82,7 @@ fn perft_gives_the_known_counts(folder: &Path) {
     }
 }
 
-fn the_ballots_are_those_that_tournaments_allow(folder: &Path) {
+fn the_ballots_are_the_official_ones(folder: &Path) {
     let table = fs::read_to_string(folder.join("draughts/ballots.tsv")).unwrap();
     let allowed = rows(&table).into_iter().skip(1).filter(|row| row[1] != "barred");
     let allowed: Vec<_> = allowed.map(|row| row[0]).collect();
@@ -124,10 +124,7 @@ fn main() -> ExitCode {
         trial("export_keeps_the_good_games", export_keeps_the_good_games),
         trial("other_variants_are_refused_as_such", other_variants_are_refused_as_such),
         trial("perft_gives_the_known_counts", perft_gives_the_known_counts),
-        trial(
-            "the_ballots_are_those_that_tournaments_allow",
-            the_ballots_are_those_that_tournaments_allow,
-        ),
+        trial("the_ballots_are_the_official_ones", the_ballots_are_the_official_ones),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -16,12 +16,12 @@ how-move-body = Drag a piece, or click it and then the square it goes to. Dots s
 how-keyboard = With the keyboard
 how-keyboard-body = The arrows move over the dark squares. Enter or Space takes up a piece and puts it down, and Escape lets go of it. F10 opens the menus.
 how-undo = Undo and redo
-how-undo-body = Undo goes back as far as the first move, and Redo forward to the last; a click in the list of moves goes straight there. Against the computer, a step is your move with its reply. The clock never goes back.
+how-undo-body = Undo goes back as far as the first move, and Redo forward to the last. Against the computer, a step is your move with its reply. A click in the list of moves only shows that position: nothing is taken back unless you play from there. The clock never goes back.
 how-save = Saving and opening
-how-save-body = Save keeps a game in progress as a .dam file, and Export game keeps any game as PDN. Open reads both: it replays the game, one move for each click or Enter, and then you can play on.
+how-save-body = Save keeps a game in progress as a .dam file, and Export game keeps any game as PDN. Open reads both: it replays the game, one move for each click or Enter, and then you can play on. Every game that ends is kept in Finished games.
 how-study = Studying
 how-study-body = The Study menu has hints, the review of a game, an analysis board, lessons, puzzles and a library of games. Your game waits with its clock stopped until you choose Back to play.
-how-records-body = The table keeps the five people who won fastest, on the board and in a game begun with Play. A win in which Undo, a hint or the analysis was used is marked.
+how-records-body = The table shows the five people who won fastest, on the board and in a game begun with Play, each with their best time. A win in which Undo, a hint or the analysis was used is marked.
 
 ## Rules
 

@@ -16,12 +16,12 @@ how-move-body = Arrastra una ficha, o haz clic en ella y luego en la casilla de 
 how-keyboard = Con el teclado
 how-keyboard-body = Las flechas recorren las casillas oscuras. Enter o Espacio toma una ficha y la suelta, y Escape la deja donde estaba. F10 abre los menús.
 how-undo = Deshacer y rehacer
-how-undo-body = Deshacer retrocede hasta la primera jugada y Rehacer avanza hasta la última; un clic en la lista de jugadas lleva directo a ella. Contra la computadora, cada paso es tu jugada con su respuesta. El reloj nunca retrocede.
+how-undo-body = Deshacer retrocede hasta la primera jugada y Rehacer avanza hasta la última. Contra la computadora, cada paso es tu jugada con su respuesta. Un clic en la lista de jugadas solo muestra esa posición: no se deshace nada, a menos que juegues desde ahí. El reloj nunca retrocede.
 how-save = Guardar y recuperar
-how-save-body = Guardar conserva una partida en curso en un archivo .dam, y Exportar partida conserva cualquier partida como PDN. Recuperar lee ambos: reproduce la partida, una jugada por cada clic o Enter, y luego puedes continuarla.
+how-save-body = Guardar conserva una partida en curso en un archivo .dam, y Exportar partida conserva cualquier partida como PDN. Recuperar lee ambos: reproduce la partida, una jugada por cada clic o Enter, y luego puedes continuarla. Cada partida que termina queda en Partidas terminadas.
 how-study = Para estudiar
 how-study-body = El menú Estudiar trae pistas, la revisión de una partida, un tablero de análisis, lecciones, problemas y una biblioteca de partidas. Tu partida espera con el reloj detenido hasta que elijas Volver al juego.
-how-records-body = La tabla guarda a las cinco personas que ganaron más rápido, en el tablero y en una partida empezada con Jugar. Si se usó Deshacer, una pista o el análisis, la victoria lleva una marca.
+how-records-body = La tabla muestra a las cinco personas que ganaron más rápido, en el tablero y en una partida empezada con Jugar, cada una con su mejor tiempo. Si se usó Deshacer, una pista o el análisis, la victoria lleva una marca.
 
 ## Reglas
 

@@ -54,7 +54,7 @@ pub fn build([title, body, submit]: [&Text; 3], fields: &[Field], builder: &Buil
 }
 
 fn add_field(field: Field, panel: &gtk::Box, builder: &Builder) -> gtk::Entry {
-    let (heading, entry) = (builder.say(&field.label()), gtk::Entry::new());
+    let (heading, entry) = (builder.say(&field.label()), widgets::entry(""));
     widgets::name_for_screen_reader(&entry, &heading);
     let suggestions = row(6, &[]);
     suggestions.add_css_class("suggestions");

@@ -101,11 +101,9 @@ impl Builder {
                 &[label(&say(&heading), &["heading"]).as_ref(), group.as_ref()],
             ));
         }
-        let name = gtk::Entry::builder()
-            .text(screen.options().name.replace('\0', ""))
-            .placeholder_text(say(&text!("snake-nameless")))
-            .hexpand(true)
-            .build();
+        let name = widgets::entry(&screen.options().name);
+        name.set_placeholder_text(Some(&say(&text!("snake-nameless"))));
+        name.set_hexpand(true);
         widgets::name_for_screen_reader(&name, &say(&text!("setup-name")));
         name.connect_changed(move |name| choose(&|options| options.name = name.text().into()));
         let sender = self.sender.clone();
