@@ -1,5 +1,6 @@
 //! The launcher and Damas.
 
+use draughts::Side;
 use messages::text;
 
 use super::{SETTLING, Tour};
@@ -107,6 +108,14 @@ impl Tour {
         self.shoot("32-finished");
         self.visit("ctrl+m", "33-records");
         self.visit("ctrl+shift+o", "34-finished-games");
-        self.after("ctrl+t", "35-unfinished-games");
+        for name in ["Ana María de los Ángeles", "علي", "Carla", "Dora"] {
+            self.open("left.pdn", &format!("[Black \"{name}\"][White \"Beto\"] *"));
+            self.see(text!("moves-none"));
+            self.desktop.play("11-15");
+            self.see(text!("status-turn", name = "Beto", side = Side::White));
+        }
+        self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
+        self.see(text!("unfinished-choose"));
+        self.shoot("35-unfinished-games");
     }
 }
