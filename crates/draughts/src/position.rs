@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::square::BOARD;
-use crate::{FenError, Move, Piece, Side, Square, Squares, Step};
+use crate::{FenError, Move, Piece, Side, Square, Squares, Step, Win};
 
 const MOST_PIECES: u32 = 12;
 
@@ -128,6 +128,18 @@ impl Position {
     #[inline]
     pub fn is_progress(&self, chosen: Move) -> bool {
         chosen.is_capture() || self.kings & chosen.from().bit() == 0
+    }
+
+    /// The side that has won here, and why.
+    pub(crate) fn winner(&self) -> Option<(Side, Win)> {
+        let opponent = self.turn.opponent();
+        if self.pieces(opponent).is_empty() {
+            Some((self.turn, Win::NoPieces))
+        } else if self.pieces(self.turn).is_empty() {
+            Some((opponent, Win::NoPieces))
+        } else {
+            (!self.can_move()).then_some((opponent, Win::Blocked))
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
-//! Refused moves, bad positions and bad games, in words.
+//! Refused moves, bad positions, bad games and remarks on a file, in words.
 
-use draughts::pdn::{BadGame, Cause};
+use draughts::pdn::{BadGame, Cause, Remark};
 use draughts::{FenError, Move, Refusal};
 
 use crate::{Text, text};
@@ -65,6 +65,10 @@ impl From<&Cause> for Text {
                 text!("pdn-other-variant", kind = first_word, name = name.as_str())
             }
             Cause::Fen(error) => error.into(),
+            Cause::UnknownVariant => text!("pdn-unknown-variant"),
+            Cause::ColoursExchanged => text!("pdn-colours-exchanged"),
+            Cause::PositionInWords => text!("pdn-position-in-words"),
+            Cause::SetUpInMidGame => text!("pdn-set-up-in-mid-game"),
             Cause::BadTag(tag) => text!("pdn-bad-tag", tag = tag.as_str()),
             Cause::NotAMove(word) => text!("pdn-not-a-move", word = word.as_str()),
             Cause::NoSuchSquare(name) => text!("no-such-square", square = name.as_str()),
@@ -78,6 +82,39 @@ impl From<&Cause> for Text {
             Cause::TooDeep(limit) => text!("pdn-too-deep", limit = *limit),
             Cause::TooLong(limit) => text!("pdn-too-long", limit = *limit),
             other => Self::verbatim(other.to_string()),
+        }
+    }
+}
+
+/// Some remarks as one text, or nothing if there are none.
+pub fn remarks_text(remarks: &[Remark]) -> Option<Text> {
+    remarks.iter().map(Text::from).reduce(|first, next| text!("remarks", first = first, next = next))
+}
+
+impl From<&Remark> for Text {
+    fn from(remark: &Remark) -> Self {
+        match remark {
+            Remark::Garbled { line } => text!("remark-garbled", line = *line),
+            Remark::Unreadable { line } => text!("remark-unreadable", line = *line),
+            Remark::TextOutside { lines, line, excerpt } => {
+                text!("remark-text-outside", lines = *lines, line = *line, words = excerpt.as_str())
+            }
+            Remark::ResultAgainstBoard { written, winner } => {
+                text!("remark-result-against-board", written = written.as_str(), winner = *winner)
+            }
+            Remark::ResultsDiffer { kept, other } => {
+                text!("remark-results-differ", kept = kept.as_str(), other = other.as_str())
+            }
+            Remark::UnknownResult(written) => {
+                text!("remark-unknown-result", written = written.as_str())
+            }
+            Remark::TurnAssumed => text!("remark-turn-assumed"),
+            Remark::ColoursExchanged => text!("remark-colours-exchanged"),
+            Remark::InGames { first, others, remark } => {
+                let remark = Self::from(remark.as_ref());
+                text!("remark-in-games", first = *first, others = *others, remark = remark)
+            }
+            other => Self::verbatim(format!("{other:?}")),
         }
     }
 }

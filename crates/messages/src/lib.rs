@@ -19,7 +19,7 @@ mod text;
 
 pub use catalog::Catalog;
 pub use command_line::CommandLine;
-pub use draughts_errors::fen_cause;
+pub use draughts_errors::{fen_cause, remarks_text};
 pub use inline::{inline, isolated};
 pub use language::Language;
 pub use text::{Text, Value};

@@ -194,15 +194,7 @@ impl Game {
     }
 
     fn win_on_the_board(&self) -> Option<Outcome> {
-        let position = self.position();
-        let (mover, opponent) = (position.turn(), position.turn().opponent());
-        if position.pieces(opponent).is_empty() {
-            Some(Outcome::Win(mover, Win::NoPieces))
-        } else if position.pieces(mover).is_empty() {
-            Some(Outcome::Win(opponent, Win::NoPieces))
-        } else {
-            (!position.can_move()).then_some(Outcome::Win(opponent, Win::Blocked))
-        }
+        self.position().winner().map(|(side, why)| Outcome::Win(side, why))
     }
 
     fn draw_by_rule(&self) -> Option<Draw> {

@@ -67,7 +67,7 @@ fn opens_a_command(text: &str) -> bool {
 }
 
 /// A comment without its layout: LF ends its lines, and no blanks end them or it.
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     let text = text.trim_matches(is_blank);
     if !text.contains(is_line_break) {
         return text.to_owned();

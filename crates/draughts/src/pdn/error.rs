@@ -35,6 +35,21 @@ pub enum Cause {
     /// The starting position is not valid.
     #[error("bad FEN: {0}")]
     Fen(FenError),
+    /// No tag names the variant, and the squares are algebraic as in games where White starts.
+    #[error(
+        "the variant is not known, and algebraic squares are usual in Czech and Russian games; add \
+         [GameType \"21\"], or [GameType \"21,W,8,8,A0,0\"] if White moved first, for English draughts"
+    )]
+    UnknownVariant,
+    /// The moves are legal only if Black and White change places.
+    #[error("the colours are exchanged: Black starts on squares 1 to 12, and White on 21 to 32")]
+    ColoursExchanged,
+    /// A position is given in words, which are not read.
+    #[error("a position must be written as a FEN, as in B:W21,K30:B1,2")]
+    PositionInWords,
+    /// A set-up command or a FEN gives a new position in the middle of a game.
+    #[error("a set-up command (FEN) in the middle of a game cannot be followed")]
+    SetUpInMidGame,
     /// A tag is malformed, or has a value that cannot be used.
     #[error("the tag {0} cannot be read")]
     BadTag(String),

@@ -1,8 +1,9 @@
 //! From text to tokens. Every byte belongs to some token, so lexing never fails.
 
-use super::typography::{is_blank, is_dash, is_line_break, line_breaks, skip_blanks};
-use super::{comment, notation, tag_syntax, tags};
-use crate::Outcome;
+use super::result::{self, Stated};
+use super::setup::{self, Setup};
+use super::typography::{is_blank, is_line_break, leading, line_breaks, skip_blanks};
+use super::{annotation, comment, notation, numbering, tag_syntax};
 
 /// The marks `!` to `?!`, in the order of their numeric annotation glyphs from `$1`.
 pub(super) const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
@@ -10,43 +11,24 @@ pub(super) const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 /// The glyph for an only move, which books write as `11-15*`.
 const FORCED: u8 = 7;
 
-/// Words that books put after the last move without braces.
-const CLOSING_WORDS: [&str; 20] = [
-    "black",
-    "white",
-    "red",
-    "win",
-    "wins",
-    "won",
-    "draw",
-    "drawn",
-    "resigns",
-    "resigned",
-    "and",
-    "etc",
-    "negras",
-    "blancas",
-    "gana",
-    "ganan",
-    "tablas",
-    "abandona",
-    "abandonan",
-    "y",
-];
-
 #[derive(Debug, PartialEq)]
 pub(super) enum Token<'a> {
     Tag(&'a str, String),
     BrokenTag,
+    Position(Setup<'a>),
     Move,
-    MoveNumber,
+    MoveNumber {
+        is_first: bool,
+    },
     Comment(&'a str),
+    /// What follows a `%` or `;` on its line.
+    LineComment(&'a str),
     UnclosedComment,
     Glyph(u8),
     Open,
     Close,
-    Result(Option<Outcome>),
-    /// A word that belongs in a comment.
+    Result(Stated),
+    /// A word or sign that belongs in a comment.
     Prose,
     /// Anything else, a word at a time.
     Word,
@@ -79,37 +61,50 @@ impl<'a> Lexer<'a> {
         self.offset
     }
 
-    /// The text from an earlier offset up to here.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The text from an offset up to here.
     pub fn since(&self, offset: usize) -> &'a str {
         &self.source[offset..self.offset]
     }
 
-    fn rest(&self) -> &'a str {
-        &self.source[self.offset..]
+    /// The text from an offset on.
+    pub fn text_from(&self, offset: usize) -> &'a str {
+        &self.source[offset..]
     }
 
-    fn advance(&mut self, length: usize) -> &'a str {
+    pub fn rest(&self) -> &'a str {
+        self.text_from(self.offset)
+    }
+
+    /// Passes over so many bytes, and returns them.
+    pub fn advance(&mut self, length: usize) -> &'a str {
         let taken = &self.rest()[..length];
         self.offset += length;
         self.line += line_breaks(taken);
+        self.after_move = false;
         taken
     }
 
-    /// Skips white space, the punctuation between moves, ruled lines and `%` comments.
-    fn skip_filler(&mut self) {
+    /// How long the white space, punctuation between moves and ruled lines before a token are.
+    fn filler(&self) -> usize {
+        let rest = self.rest();
+        let mut next = rest;
+        // Only what was skipped since the last `;` is looked at, which keeps a flood of them linear.
+        let mut gap = rest;
         loop {
-            let rest = self.rest();
-            let mut next = rest.trim_start_matches(|c| is_blank(c) || ",;.…".contains(c));
-            let is_comment = ["%", "---", "===", "___"].iter().any(|start| next.starts_with(start));
-            if is_comment {
-                let is_rule = !next.starts_with('%');
-                next = next.trim_start_matches(|c| {
-                    if is_rule { "-=_".contains(c) } else { !is_line_break(c) }
-                });
-            }
-            self.advance(rest.len() - next.len());
-            if !is_comment {
-                return;
+            next = next.trim_start_matches(|c| is_blank(c) || matches!(c, ',' | '.' | '…' | '|'));
+            if let Some(after) = next.strip_prefix(';')
+                && !opens_a_comment(&gap[..gap.len() - next.len()], after)
+            {
+                next = after;
+                gap = after;
+            } else if is_ruled_line(next) {
+                next = next.trim_start_matches(['-', '=', '_']);
+            } else {
+                return rest.len() - next.len();
             }
         }
     }
@@ -119,19 +114,54 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Lexeme<'a>;
 
     fn next(&mut self) -> Option<Lexeme<'a>> {
-        let (previous_end, previous_line) = (self.offset, self.line);
-        self.skip_filler();
-        let glued = self.after_move && self.offset == previous_end;
+        let previous_line = self.line;
+        let filler = self.filler();
+        let glued = self.after_move && filler == 0;
+        self.advance(filler);
         let (token, length) = recognise(self.rest(), glued)?;
-        self.after_move = token == Token::Move;
         let (offset, line) = (self.offset, self.line);
         let text = self.advance(length);
+        self.after_move = token == Token::Move;
         Some(Lexeme { token, text, offset, line, breaks_before: line - previous_line })
     }
 }
 
+fn is_ruled_line(text: &str) -> bool {
+    ["---", "===", "___"].iter().any(|rule| text.starts_with(rule))
+        && annotation::note_letter(text).is_none()
+}
+
+/// Whether a `;` starts a comment, given the filler before it and the text after. Books also put
+/// one between moves.
+fn opens_a_comment(gap: &str, after: &str) -> bool {
+    let clause = leading(after, |c| !is_line_break(c) && !matches!(c, ';' | '{' | '[' | '('));
+    let mut tokens = Lexer::new(clause).peekable();
+    let Some(first) = tokens.peek() else { return false };
+    if gap.contains(is_line_break) {
+        return true;
+    }
+    let resumes_play = matches!(first.token, Token::Move | Token::MoveNumber { .. })
+        || notation::is_mistyped(first.text);
+    if resumes_play && gap.is_empty() {
+        return false;
+    }
+    let mut has_words = false;
+    let mut has_moves = false;
+    for lexeme in tokens {
+        match lexeme.token {
+            Token::Word => has_words |= !notation::is_mistyped(lexeme.text),
+            Token::Move => has_moves = true,
+            // Moves up to the end of the game are no comment, whatever stands among them.
+            Token::Result(Stated::Unfinished) if has_moves => return false,
+            _ => {}
+        }
+    }
+    has_words
+}
+
 /// The token that a text starts with, and its length. `glued` says that a move ends just before.
 fn recognise(text: &str, glued: bool) -> Option<(Token<'_>, usize)> {
+    let position = || setup::scan(text).map(|(setup, length)| (Token::Position(setup), length));
     let recognised = match text.chars().next()? {
         '[' => tag_syntax::scan(text).map(|tag| {
             (tag.value.map_or(Token::BrokenTag, |value| Token::Tag(tag.name, value)), tag.length)
@@ -140,12 +170,16 @@ fn recognise(text: &str, glued: bool) -> Option<(Token<'_>, usize)> {
             Ok(length) => (Token::Comment(&text[1..=length]), length + 2),
             Err(length) => (Token::UnclosedComment, length + 1),
         }),
+        '%' | ';' => {
+            let comment = annotation::rest_of_line(&text[1..]);
+            Some((Token::LineComment(comment), comment.len() + 1))
+        }
         '(' => Some(match strength(&text[1..]) {
             Some((glyph, length)) if text[1 + length..].starts_with(')') => (glyph, length + 2),
             _ => (Token::Open, 1),
         }),
         ')' => Some((Token::Close, 1)),
-        '!' | '?' => strength(text),
+        '!' | '?' => position().or_else(|| strength(text)),
         '$' => {
             let digits = leading(&text[1..], |c| c.is_ascii_digit());
             digits.parse().ok().map(|glyph| (Token::Glyph(glyph), digits.len() + 1))
@@ -153,16 +187,21 @@ fn recognise(text: &str, glued: bool) -> Option<(Token<'_>, usize)> {
         '*' if glued && !ends_a_game(&text[1..]) || play_goes_on(&text[1..]) => {
             Some((Token::Glyph(FORCED), 1))
         }
-        '*' => Some((Token::Result(None), 1)),
-        _ => result(text)
-            .or_else(|| notation::scan(text).map(|written| (Token::Move, written.len())))
-            .or_else(|| move_number(text)),
+        '*' => Some((Token::Result(Stated::Unfinished), 1)),
+        _ => position().or_else(|| figures(text)),
     };
     Some(recognised.unwrap_or_else(|| word(text, glued)))
 }
 
-fn leading(text: &str, accept: impl Fn(char) -> bool) -> &str {
-    &text[..text.len() - text.trim_start_matches(accept).len()]
+/// The move number, result or move that a text starts with.
+pub(super) fn figures(text: &str) -> Option<(Token<'static>, usize)> {
+    if let Some(number) = numbering::scan(text) {
+        return Some((Token::MoveNumber { is_first: number.is_first }, number.length));
+    }
+    if let Some((stated, length)) = result::score(text) {
+        return Some((Token::Result(stated), length));
+    }
+    notation::scan(text).map(|written| (Token::Move, written.len()))
 }
 
 fn ends_a_game(rest: &str) -> bool {
@@ -171,9 +210,8 @@ fn ends_a_game(rest: &str) -> bool {
 
 /// Whether the rest of the line is the same game's next move.
 fn play_goes_on(rest: &str) -> bool {
-    let next = rest.trim_start_matches(' ');
-    notation::scan(next).is_some() && result(next).is_none()
-        || move_number(next).is_some_and(|(_, digits)| &next[..digits] != "1")
+    let next = figures(rest.trim_start_matches(' '));
+    matches!(next, Some((Token::Move | Token::MoveNumber { is_first: false }, _)))
 }
 
 fn strength(text: &str) -> Option<(Token<'static>, usize)> {
@@ -182,35 +220,12 @@ fn strength(text: &str) -> Option<(Token<'static>, usize)> {
     Some((Token::Glyph(index as u8 + 1), marks.len()))
 }
 
-fn result(text: &str) -> Option<(Token<'static>, usize)> {
-    let score = |text| leading(text, |c| c.is_ascii_digit() || c == '/' || c == '½').len();
-    let first = score(text);
-    if !matches!(&text[..first], "0" | "1" | "2" | "1/2" | "½") {
-        return None;
-    }
-    let second = text[first..].trim_start_matches(' ').strip_prefix(is_dash);
-    let length = second
-        .map(|second| second.trim_start_matches(' '))
-        .map_or(first, |second| text.len() - second.len() + score(second));
-    tags::parse_result(&text[..length]).map(|outcome| (Token::Result(outcome), length))
-}
-
-/// `12.`, or a bare `12` if a move follows it.
-fn move_number(text: &str) -> Option<(Token<'static>, usize)> {
-    let digits = leading(text, |c| c.is_ascii_digit()).len();
-    let after = skip_blanks(&text[digits..]);
-    let is_number =
-        after.starts_with(['.', '…']) || (digits <= 3 && notation::scan(after).is_some());
-    (digits > 0 && is_number).then_some((Token::MoveNumber, digits))
-}
-
-/// Prose glued to a move, or a closing remark such as `Drawn`, is kept as a comment.
 fn word(text: &str, glued: bool) -> (Token<'_>, usize) {
+    if let Some(length) = annotation::sign(text) {
+        return (Token::Prose, length);
+    }
     let first = text.chars().next().map_or(0, char::len_utf8);
-    let length = first + leading(&text[first..], |c| !is_blank(c) && !"[{()".contains(c)).len();
-    let word = &text[..length];
-    let bare = word.trim_end_matches(['.', ',', ';', '!']);
-    let is_prose = (glued && bare.len() > 1 && bare.chars().all(char::is_alphabetic))
-        || CLOSING_WORDS.iter().any(|closing| closing.eq_ignore_ascii_case(bare));
-    (if is_prose { Token::Prose } else { Token::Word }, length)
+    let rest = leading(&text[first..], |c| !is_blank(c) && !matches!(c, '[' | '{' | '(' | ')'));
+    let word = &text[..first + rest.len()];
+    (if annotation::is_prose(word, glued) { Token::Prose } else { Token::Word }, word.len())
 }

@@ -10,24 +10,36 @@
 //! # Ok::<(), Box<pdn::BadGame>>(())
 //! ```
 
+mod annotation;
+mod colours;
 mod comment;
 mod encoding;
 mod error;
 mod lexer;
 mod notation;
+mod numbering;
 mod parser;
+mod prose;
 mod record;
 mod references;
+mod remark;
 mod resolve;
+mod result;
+mod setup;
+mod start;
 mod tag_syntax;
 mod tags;
 pub(crate) mod typography;
 mod variant;
+mod verdict;
+mod walk;
 mod writer;
+mod written;
 
-pub use encoding::decode;
+pub use encoding::{Decoded, decode};
 pub use error::{BadGame, Cause};
 pub use record::{Line, Note, Record};
+pub use remark::Remark;
 pub use tags::Tags;
 
 /// How deep variations may nest.
@@ -38,18 +50,34 @@ const MOST_ELEMENTS: usize = 100_000;
 
 /// Reads the games of a text one by one. A bad game never costs the others.
 pub fn read(text: &str) -> Games<'_> {
-    Games { parser: parser::Parser::new(text) }
+    Games::new(text, None)
 }
 
 /// The games of a text; see [`read`].
 pub struct Games<'a> {
     parser: parser::Parser<'a>,
+    /// How many games have been read.
+    count: usize,
+    /// The remarks on the encoding and on those games.
+    remarks: Vec<Remark>,
 }
 
-impl Games<'_> {
+impl<'a> Games<'a> {
+    fn new(text: &'a str, on_encoding: Option<Remark>) -> Self {
+        Self { parser: parser::Parser::new(text), count: 0, remarks: Vec::from_iter(on_encoding) }
+    }
+
     /// How many bytes have been consumed. Reading the text from there gives the remaining games.
     pub fn offset(&self) -> usize {
         self.parser.offset()
+    }
+
+    /// Reads any games that remain, and gives the remarks on the whole text: at most one of each
+    /// kind, however long it is.
+    pub fn remarks(mut self) -> Vec<Remark> {
+        self.by_ref().for_each(drop);
+        self.remarks.extend(self.parser.text_outside());
+        self.remarks
     }
 }
 
@@ -57,6 +85,11 @@ impl Iterator for Games<'_> {
     type Item = Result<Record, Box<BadGame>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.parser.next_game().map(resolve::resolve)
+        let game = resolve::resolve(self.parser.next_game()?);
+        self.count += 1;
+        for remark in game.iter().flat_map(Record::remarks) {
+            remark::tally(&mut self.remarks, self.count, remark);
+        }
+        Some(game)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::typography::{is_blank, is_dash, skip_blanks};
 use crate::fen::named_square;
-use crate::{Move, Side, Square};
+use crate::{Move, Position, Side, Square};
 
 /// More squares than the longest jump has.
 const MOST_SQUARES: usize = 16;
@@ -59,6 +59,64 @@ pub(super) fn square_names(mut written: &str) -> impl Iterator<Item = &str> {
 /// The squares of a scanned move, or the name of the first that the board lacks.
 pub(super) fn squares(written: &str) -> Result<Vec<Square>, &str> {
     square_names(written).map(|name| named_square(name).ok_or(name)).collect()
+}
+
+/// How many rows and columns apart each two squares of a move are; `None` if one does not exist.
+fn hops(written: &str) -> Option<Vec<(u8, u8)>> {
+    let apart = |pair: &[Square]| {
+        (pair[0].row().abs_diff(pair[1].row()), pair[0].column().abs_diff(pair[1].column()))
+    };
+    Some(squares(written).ok()?.windows(2).map(apart).collect())
+}
+
+/// Whether a move goes from jump to jump.
+pub(super) fn is_jump(written: &str) -> bool {
+    hops(written).is_some_and(|hops| !hops.is_empty() && hops.iter().all(|&hop| hop == (2, 2)))
+}
+
+/// Whether some piece could make a move on some board. Most dates, scores and ranges could not,
+/// and a colon between numbers is taken for a time.
+pub(super) fn is_possible(written: &str) -> bool {
+    if written.contains(':') && !is_algebraic(written) {
+        return false;
+    }
+    let is_capture = written.contains(['x', 'X', '×']);
+    match hops(written).as_deref() {
+        Some([(1, 1)]) => true,
+        Some([] | [(0, 0)]) | None => false,
+        Some([(rows, columns)]) if is_capture => rows % 2 == 0 && columns % 2 == 0,
+        Some(_) => is_jump(written),
+    }
+}
+
+/// Whether a game can begin with a move.
+pub(super) fn opens_a_game(written: &str) -> bool {
+    squares(written)
+        .is_ok_and(|path| Position::START.legal_moves().iter().any(|&first| fits(first, &path)))
+}
+
+/// Whether a word is a possible move with its separator missing or wrong, or with letters for
+/// digits: `2319`, `23/19`, `l1-15`. A year is not.
+pub(super) fn is_mistyped(word: &str) -> bool {
+    let word = word.trim_end_matches([',', '.', ';', '!', '?']);
+    let is_year = word.len() == 4 && matches!(word.parse(), Ok(1900..=2099_u16));
+    if word.len() > 8 || is_year || !word.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let plain = word.replace(['l', 'I'], "1").replace(['O', 'o'], "0");
+    let is_move = |from: &str, to: &str| {
+        from.len() <= 2 && to.len() <= 2 && is_possible(&format!("{from}-{to}"))
+    };
+    let numbers: Vec<_> =
+        plain.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect();
+    match numbers[..] {
+        _ if plain.contains(':') || !plain.starts_with(|c: char| c.is_ascii_digit()) => false,
+        [from, to] => is_move(from, to),
+        [both] if both.len() > 2 && both == plain => {
+            (1..=2).any(|cut| is_move(&both[..cut], &both[cut..]))
+        }
+        _ => false,
+    }
 }
 
 /// The number before a move, given who moved first and how many plies precede it: `7.`, `7...`.

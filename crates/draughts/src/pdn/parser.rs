@@ -1,55 +1,12 @@
 //! From tokens to games as they are written, and where one game ends and the next begins.
 
 use super::lexer::{Lexeme, Lexer, Token};
-use super::typography::excerpt;
-use super::{Cause, MOST_ELEMENTS, MOST_NESTING, Tags, tags};
-use crate::Outcome;
-
-/// How far back a repeated tag is looked for, which keeps a flood of tags linear.
-const TAGS_COMPARED: usize = 64;
-
-/// One element of a game's moves, not yet checked against a board.
-pub(super) struct Item<'a> {
-    pub kind: Kind<'a>,
-    pub text: &'a str,
-    pub line: usize,
-}
-
-pub(super) enum Kind<'a> {
-    Move,
-    Comment,
-    Glyph(u8),
-    Variation(Vec<Item<'a>>),
-    /// Reading stops here.
-    Fault(Box<Cause>),
-}
-
-/// A game as it is written.
-#[derive(Default)]
-pub(super) struct Written<'a> {
-    pub tags: Tags,
-    /// The line of each tag.
-    pub tag_lines: Vec<usize>,
-    pub items: Vec<Item<'a>>,
-    /// The result that follows the moves.
-    pub result: Option<Outcome>,
-}
-
-impl Written<'_> {
-    /// Whether a tag, met before any move, belongs to the next game. A repeat alone is not enough:
-    /// real games repeat `Event`.
-    fn is_followed_by(&self, name: &str, after_a_gap: bool) -> bool {
-        let has = |name: &str| {
-            self.tags
-                .0
-                .iter()
-                .rev()
-                .take(TAGS_COMPARED)
-                .any(|(own, _)| own.eq_ignore_ascii_case(name))
-        };
-        (after_a_gap || has(tags::FEN)) && has(name)
-    }
-}
+use super::prose::{self, Prose, Sequel};
+use super::setup::Setup;
+use super::typography::{excerpt, is_blank, is_line_break, line_breaks};
+use super::written::{Item, Kind, TAGS_COMPARED, Written};
+use super::{Cause, MOST_ELEMENTS, MOST_NESTING, Remark, annotation, notation, tags};
+use crate::Position;
 
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a>,
@@ -57,10 +14,10 @@ pub(super) struct Parser<'a> {
     elements: usize,
     /// A fault that spoils the current game even from inside a variation.
     fatal: Option<Item<'a>>,
-}
-
-fn fault(cause: Cause, line: usize) -> Item<'static> {
-    Item { kind: Kind::Fault(Box::new(cause)), text: "", line }
+    /// The current game does not end in prose before this offset, so none is surveyed twice.
+    surveyed_until: usize,
+    /// The text that belongs to no game, so far.
+    outside: Option<Remark>,
 }
 
 fn is_tag(lexeme: &Lexeme<'_>) -> bool {
@@ -69,17 +26,23 @@ fn is_tag(lexeme: &Lexeme<'_>) -> bool {
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { lexer: Lexer::new(text), elements: 0, fatal: None }
+        Self { lexer: Lexer::new(text), elements: 0, fatal: None, surveyed_until: 0, outside: None }
     }
 
     pub fn offset(&self) -> usize {
         self.lexer.offset()
     }
 
+    /// The remark on the text that was passed over, if there was any.
+    pub fn text_outside(self) -> Option<Remark> {
+        self.outside
+    }
+
     pub fn next_game(&mut self) -> Option<Written<'a>> {
         self.elements = 0;
-        let mut game = Written { items: self.skip_title()?, ..Written::default() };
-        if self.read_tags(&mut game) {
+        self.surveyed_until = 0;
+        let mut game = Written { items: self.pass_prose()?, ..Written::default() };
+        if self.read_heading(&mut game) {
             self.read_moves(&mut game);
         }
         game.items.extend(self.fatal.take());
@@ -98,71 +61,77 @@ impl<'a> Parser<'a> {
     fn has_room(&mut self, line: usize) -> bool {
         self.elements += 1;
         if self.elements > MOST_ELEMENTS {
-            self.fatal.get_or_insert_with(|| fault(Cause::TooLong(MOST_ELEMENTS), line));
+            self.fatal.get_or_insert_with(|| Item::fault(Cause::TooLong(MOST_ELEMENTS), line));
         }
         self.fatal.is_none()
     }
 
-    /// Skips what stands above a game and returns the comments in it; `None` if no game follows.
-    fn skip_title(&mut self) -> Option<Vec<Item<'a>>> {
+    /// Passes over what stands above a game and returns the comments in it; `None` if no game
+    /// follows.
+    fn pass_prose(&mut self) -> Option<Vec<Item<'a>>> {
+        let start = self.lexer.offset();
+        let prose = prose::survey(self.lexer.rest());
+        let has_game = prose.sequel != Sequel::Nothing;
         let mut comments = Vec::new();
-        let mut in_prose = false;
-        loop {
-            let mut ahead = self.lexer.clone();
-            let lexeme = ahead.next()?;
-            in_prose &= lexeme.breaks_before == 0;
-            let starts_game = match lexeme.token {
-                Token::Tag(..) | Token::BrokenTag => true,
-                Token::MoveNumber if lexeme.text == "1" || !in_prose => {
-                    // The first move may be the one that is mistyped.
-                    let on_its_line = |(index, next): &(usize, Lexeme<'_>)| {
-                        *index == 0 || next.breaks_before == 0
-                    };
-                    let near = ahead.clone().enumerate().take(if in_prose { 1 } else { 2 });
-                    near.take_while(on_its_line).any(|(_, next)| next.token == Token::Move)
-                }
-                Token::Move => !in_prose && is_line_of_moves(ahead.clone()),
-                Token::Comment(text) if comments.len() < MOST_ELEMENTS => {
-                    comments.push(Item { kind: Kind::Comment, text, line: lexeme.line });
-                    false
-                }
-                _ => false,
-            };
-            if starts_game {
-                return Some(comments);
-            }
-            in_prose |= matches!(lexeme.token, Token::Word | Token::Prose | Token::Move);
-            self.lexer = ahead;
+        for comment in prose.comments.iter().filter(|_| has_game) {
+            self.pass_over(start + comment.start);
+            let line = self.lexer.line();
+            let braced = self.lexer.advance(comment.len());
+            comments.push(Item::comment(&braced[1..braced.len() - 1], line));
         }
+        self.pass_over(start + prose.text.len());
+        has_game.then_some(comments)
     }
 
-    /// Reads the tags, and says whether moves may follow rather than another game's tags.
-    fn read_tags(&mut self, game: &mut Written<'a>) -> bool {
+    /// Goes to an offset, and counts the lines on the way that say something.
+    fn pass_over(&mut self, end: usize) {
+        let says_something = |c: char| !is_blank(c) && !c.is_ascii_punctuation();
+        let first_line = self.lexer.line();
+        let text = self.lexer.advance(end - self.lexer.offset());
+        let Some(at) = text.find(says_something) else { return };
+        let count = text.split(is_line_break).filter(|line| line.contains(says_something)).count();
+        if let Some(Remark::TextOutside { lines, .. }) = &mut self.outside {
+            *lines += count;
+            return;
+        }
+        let before = text[..at].trim_end_matches(|c| !is_line_break(c));
+        self.outside = Some(Remark::TextOutside {
+            lines: count,
+            line: first_line + line_breaks(before),
+            excerpt: excerpt(annotation::rest_of_line(&text[before.len()..]).trim_matches(is_blank)),
+        });
+    }
+
+    /// Reads the tags and the position, and says whether moves may follow rather than another game.
+    fn read_heading(&mut self, game: &mut Written<'a>) -> bool {
         loop {
             let mut ahead = self.lexer.clone();
-            let Some(Lexeme { token, text, line, breaks_before, .. }) = ahead.next() else {
-                return false;
-            };
-            match token {
+            let Some(lexeme) = ahead.next() else { return false };
+            let line = lexeme.line;
+            match lexeme.token {
                 Token::Tag(name, value) => {
-                    if game.is_followed_by(name, breaks_before > 1) {
+                    let is_next = game.is_followed_by(name, lexeme.breaks_before > 1)
+                        || game.setup.is_some() && game.tags.0.is_empty() && self.tags_give_fen();
+                    if is_next {
                         return false;
                     }
                     if self.has_room(line) {
-                        game.tags.0.push((name.to_owned(), value));
-                        game.tag_lines.push(line);
+                        game.add_tag(name, value, line);
                     }
                 }
+                Token::Position(setup) if !game.has_position() => game.setup = Some((setup, line)),
+                Token::Position(setup) if repeats_the_tag(game, setup) => game.setup = Some((setup, line)),
                 Token::BrokenTag if self.has_room(line) => {
-                    game.items.push(fault(Cause::BadTag(excerpt(text)), line));
+                    game.items.push(Item::fault(Cause::BadTag(excerpt(lexeme.text)), line));
                 }
-                Token::Comment(text) if self.has_room(line) => {
-                    game.items.push(Item { kind: Kind::Comment, text, line });
+                Token::Comment(text) | Token::LineComment(text) if self.has_room(line) => {
+                    game.items.push(Item::comment(text, line));
                 }
                 Token::Word | Token::Prose | Token::Open if self.has_room(line) => {
-                    let Some((aside, after)) = self.aside_among_tags(game) else { return true };
-                    game.items.push(Item { kind: Kind::Comment, text: aside, line });
-                    ahead = after;
+                    let Some(aside) = self.aside(game, &lexeme) else { return true };
+                    game.items.push(Item::comment(aside, line));
+                    ahead = self.lexer.clone();
+                    ahead.advance(lexeme.offset + aside.len() - self.lexer.offset());
                 }
                 _ => return true,
             }
@@ -170,88 +139,154 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Stray text that more of this game's tags follow, and the lexer after it.
-    fn aside_among_tags(&self, game: &Written<'a>) -> Option<(&'a str, Lexer<'a>)> {
-        let (after, tag) = self.prose_up_to_a_tag()?;
-        let is_own = matches!(tag?.token, Token::Tag(name, _) if !game.is_followed_by(name, true));
-        is_own.then(|| (after.since(self.lexer.offset()), after))
+    /// Whether the tags that come next include a position of their own.
+    fn tags_give_fen(&self) -> bool {
+        let mut block = self.lexer.clone().take(TAGS_COMPARED).take_while(is_tag);
+        block.any(|tag| matches!(tag.token, Token::Tag(name, _) if name.eq_ignore_ascii_case(tags::FEN)))
     }
 
-    /// The lexer at the next tag or the end, and that tag, if only a little prose comes first.
-    fn prose_up_to_a_tag(&self) -> Option<(Lexer<'a>, Option<Lexeme<'a>>)> {
-        const LONGEST: usize = 200;
-        let mut ahead = self.lexer.clone();
-        for _ in 0..LONGEST {
-            let before = ahead.clone();
-            match ahead.next() {
-                Some(Lexeme { token: Token::Move | Token::Result(_), .. }) => break,
-                Some(lexeme) if !is_tag(&lexeme) => {}
-                tag => return Some((before, tag)),
-            }
+    /// The prose from a token on, if it is part of a game's heading: text among the tags, a label,
+    /// or what is said of a position, such as `White to play and win`.
+    fn aside(&self, game: &Written<'a>, first: &Lexeme<'a>) -> Option<&'a str> {
+        let rest = self.lexer.text_from(first.offset);
+        let prose = prose::survey(rest);
+        if prose.text.is_empty() || prose.has_doubtful_move || self.is_closing_line() {
+            return None;
         }
-        None
+        let is_whole = match prose.sequel {
+            Sequel::Tag => {
+                let tag = Lexer::new(&rest[prose.text.len()..]).next().map(|tag| tag.token);
+                !prose.text.contains('*')
+                    && matches!(tag, Some(Token::Tag(name, _)) if !game.is_followed_by(name, true))
+            }
+            Sequel::Position => !game.has_position(),
+            Sequel::FirstMove | Sequel::Moves => {
+                first.token != Token::Open && (game.has_position() || prose.is_label())
+            }
+            Sequel::Nothing => false,
+        };
+        if is_whole {
+            return Some(prose.text);
+        }
+        let is_beside_a_position = game.setup.is_some() && first.breaks_before == 0;
+        is_beside_a_position.then(|| annotation::rest_of_line(prose.text))
     }
 
-    /// Reads up to the result, the next game's tags, or a line that numbers the moves from 1 again.
+    /// Whether the next line has nothing but closing words such as `Drawn`, and perhaps a score.
+    fn is_closing_line(&self) -> bool {
+        let mut tokens = self.lexer.clone().take(TAGS_COMPARED);
+        tokens.next().is_some_and(|first| first.token == Token::Prose)
+            && tokens
+                .take_while(|next| next.breaks_before == 0)
+                .find(|next| next.token != Token::Prose)
+                .is_none_or(|next| matches!(next.token, Token::Result(_)))
+    }
+
+    /// Reads up to the result, or to where the next game or a footer begins.
     fn read_moves(&mut self, game: &mut Written<'a>) {
-        let starts_again = |next: &Lexeme<'_>| {
-            next.token == Token::MoveNumber && next.text == "1" && next.breaks_before > 0
-        };
-        let (mut moves, mut is_sound) = (0, true);
-        while let Some(lexeme) =
-            self.next_if(|next| !(is_tag(next) || moves > 1 && starts_again(next)))
-        {
-            moves += usize::from(lexeme.token == Token::Move);
-            is_sound &= !matches!(game.items.last(), Some(Item { kind: Kind::Fault(_), .. }))
-                && self.fatal.is_none();
+        let mut moves = 0;
+        let mut after_number = false;
+        let mut opens_line = false;
+        loop {
+            let mut ahead = self.lexer.clone();
+            let Some(lexeme) = ahead.next() else { return };
+            opens_line = lexeme.breaks_before > 0 || opens_line && after_number;
+            if self.ends_before(&lexeme, opens_line, game, moves) {
+                return;
+            }
+            self.lexer = ahead;
+            let is_number = matches!(lexeme.token, Token::MoveNumber { .. });
             match lexeme.token {
-                Token::Result(result) => {
-                    game.result = result;
+                Token::Result(stated) => {
+                    game.score = Some((stated, lexeme.text));
                     return self.read_closing_comments(game);
                 }
-                Token::Word | Token::Prose
-                    if is_sound && lexeme.breaks_before > 1 && self.skip_footer() =>
-                {
-                    return;
+                // The bracket of `1)`.
+                Token::Close if after_number => continue,
+                Token::Position(setup) if moves == 0 && !game.has_position() => {
+                    game.setup = Some((setup, lexeme.line));
+                }
+                Token::Prose => {
+                    self.add(lexeme, &mut game.items, 0);
+                    game.closing_words = game.items.last().map(|words| words.text);
+                }
+                Token::Move => {
+                    moves += 1;
+                    game.closing_words = None;
+                    self.add(lexeme, &mut game.items, 0);
                 }
                 _ => self.add(lexeme, &mut game.items, 0),
             }
+            after_number = is_number;
+        }
+    }
+
+    /// Whether a game that has had so many moves, and no result, ends before the next token.
+    fn ends_before(
+        &mut self,
+        next: &Lexeme<'a>,
+        opens_line: bool,
+        game: &Written<'a>,
+        moves: usize,
+    ) -> bool {
+        match next.token {
+            Token::Tag(..) | Token::BrokenTag => true,
+            Token::MoveNumber { is_first: true } if moves > 1 => {
+                let mut after = self.lexer.clone().skip(1).take(2);
+                opens_line
+                    || after.any(|own| own.token == Token::Move && notation::opens_a_game(own.text))
+            }
+            Token::Position(_) if moves == 0 && !game.has_position() => false,
+            Token::Position(Setup::Command(_)) => next.breaks_before > 1,
+            Token::Position(_) => opens_line,
+            Token::Word | Token::Prose if opens_line && next.offset >= self.surveyed_until => {
+                if self.is_closing_line() {
+                    return false;
+                }
+                let prose = prose::survey(self.lexer.text_from(next.offset));
+                self.surveyed_until = next.offset + prose.text.len();
+                let stands_apart = next.breaks_before > 1 || game.setup.is_some() && moves == 0;
+                separates_games(&prose, stands_apart, moves > 0 || game.has_position())
+            }
+            _ => false,
         }
     }
 
     /// Takes the comments after a result, unless a blank line makes them the next game's.
     fn read_closing_comments(&mut self, game: &mut Written<'a>) {
         let mut ahead = self.lexer.clone();
-        while let Some(Lexeme { token: Token::Comment(text), line, breaks_before, .. }) =
-            ahead.next()
-        {
-            if breaks_before > 1 && ahead.clone().next().is_some() || !self.has_room(line) {
-                break;
+        while let Some(Lexeme { token, line, breaks_before, .. }) = ahead.next() {
+            let text = match token {
+                Token::Comment(text) if breaks_before <= 1 || ahead.clone().next().is_none() => text,
+                Token::LineComment(text) if breaks_before == 0 && !holds_a_game(text) => text,
+                _ => return,
+            };
+            if !self.has_room(line) {
+                return;
             }
-            game.items.push(Item { kind: Kind::Comment, text, line });
+            game.items.push(Item::comment(text, line));
             self.lexer = ahead.clone();
         }
     }
 
-    /// Skips a paragraph after a game that lacks its result, provided that it holds no move.
-    fn skip_footer(&mut self) -> bool {
-        self.prose_up_to_a_tag().map(|(after, _)| self.lexer = after).is_some()
-    }
-
     fn add(&mut self, lexeme: Lexeme<'a>, items: &mut Vec<Item<'a>>, depth: usize) {
         let Lexeme { token, mut text, line, offset, .. } = lexeme;
-        if matches!(token, Token::MoveNumber | Token::Result(_)) || !self.has_room(line) {
+        if matches!(token, Token::MoveNumber { .. }) || !self.has_room(line) {
             return;
         }
         let kind = match token {
             Token::Move => Kind::Move,
             Token::Glyph(glyph) => Kind::Glyph(glyph),
-            Token::Comment(inside) => {
+            Token::Comment(inside) | Token::LineComment(inside) => {
                 text = inside;
                 Kind::Comment
             }
+            // A variation may say how it ends.
+            Token::Result(_) if text == "*" => return,
+            Token::Result(_) => Kind::Comment,
             Token::Prose => {
-                while self.next_if(|next| next.token == Token::Prose).is_some() {}
+                let goes_on = |next: &Lexeme<'_>| next.token == Token::Prose && next.breaks_before == 0;
+                while self.next_if(goes_on).is_some() {}
                 text = self.lexer.since(offset);
                 Kind::Comment
             }
@@ -261,9 +296,10 @@ impl<'a> Parser<'a> {
                 Kind::Variation(inner)
             }
             Token::UnclosedComment => {
-                self.fatal = Some(fault(Cause::UnclosedComment, line));
+                self.fatal = Some(Item::fault(Cause::UnclosedComment, line));
                 return;
             }
+            Token::Position(_) => Kind::Fault(Box::new(Cause::SetUpInMidGame)),
             _ => Kind::Fault(Box::new(Cause::NotAMove(excerpt(text)))),
         };
         items.push(Item { kind, text, line });
@@ -271,22 +307,40 @@ impl<'a> Parser<'a> {
 
     fn read_variation(&mut self, line: usize, depth: usize) -> Option<Vec<Item<'a>>> {
         if depth > MOST_NESTING {
-            self.fatal = Some(fault(Cause::TooDeep(MOST_NESTING), line));
+            self.fatal = Some(Item::fault(Cause::TooDeep(MOST_NESTING), line));
         }
         let mut items = Vec::new();
         while self.fatal.is_none() {
             match self.next_if(|lexeme| !is_tag(lexeme)) {
                 Some(Lexeme { token: Token::Close, .. }) => return Some(items),
                 Some(lexeme) => self.add(lexeme, &mut items, depth),
-                None => self.fatal = Some(fault(Cause::UnclosedVariation, line)),
+                None => self.fatal = Some(Item::fault(Cause::UnclosedVariation, line)),
             }
         }
         None
     }
 }
 
-/// Tells a game that starts with a bare move from a title such as `10-12 June 1994`.
-fn is_line_of_moves(lexer: Lexer<'_>) -> bool {
-    let mut rest_of_line = lexer.take_while(|lexeme| lexeme.breaks_before == 0);
-    rest_of_line.next().is_none_or(|lexeme| lexeme.token != Token::Word)
+/// Whether a position only says again what the game's `FEN` tag does.
+fn repeats_the_tag(game: &Written<'_>, setup: Setup<'_>) -> bool {
+    let position = |fen: Option<&str>| fen?.parse::<Position>().ok();
+    let own = position(game.tags.get(tags::FEN));
+    game.setup.is_none() && own.is_some() && own == position(setup.fen())
+}
+
+fn holds_a_game(text: &str) -> bool {
+    prose::survey(text).sequel != Sequel::Nothing
+}
+
+/// Whether prose at the start of a line ends a game that lacks its result. Otherwise it is an
+/// error in that game, since it may be a mistyped move or stand between two of them.
+fn separates_games(prose: &Prose<'_>, stands_apart: bool, has_begun: bool) -> bool {
+    if prose.text.is_empty() || prose.has_doubtful_move {
+        return false;
+    }
+    match prose.sequel {
+        Sequel::Nothing | Sequel::Tag => stands_apart || prose.names_a_game(),
+        Sequel::Position | Sequel::FirstMove => has_begun,
+        Sequel::Moves => has_begun && prose.names_a_game(),
+    }
 }

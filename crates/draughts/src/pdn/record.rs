@@ -1,9 +1,9 @@
 //! A legal game with its tags and annotations.
 
-use super::MOST_NESTING;
 use super::tags::{self, Tags};
+use super::{MOST_NESTING, Remark, result};
 use crate::game::Node;
-use crate::{CaptureRule, Choice, Draw, Game, Outcome, Position, Step};
+use crate::{CaptureRule, Choice, Draw, Game, Outcome, Position, Side, Step, Win};
 
 /// What may be said about a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,11 @@ pub struct Record {
     pub(super) rule: CaptureRule,
     pub(super) main: Line,
     pub(super) end: Position,
+    /// The result that was recorded, which the board may overrule.
     pub(super) outcome: Option<Outcome>,
+    /// Whether the result is `0-0`.
+    pub(super) both_lost: bool,
+    pub(super) remarks: Vec<Remark>,
 }
 
 impl Record {
@@ -98,6 +102,8 @@ impl Record {
             main: Line { preface: Vec::new(), steps: steps.collect() },
             end: game.position(),
             outcome: game.outcome(),
+            both_lost: false,
+            remarks: Vec::new(),
         }
     }
 
@@ -114,6 +120,7 @@ impl Record {
             }
         }
         let own_tags = std::mem::replace(&mut next.tags, self.tags.clone());
+        next.both_lost = self.both_lost && next.outcome.is_none() && next.end == self.end;
         if next.outcome != self.outcome {
             next.tags.remove(tags::TERMINATION);
         }
@@ -147,7 +154,7 @@ impl Record {
     /// The same record with another main line, unless a step of it or of a variation is illegal.
     pub fn with_line(&self, main: Line) -> Option<Self> {
         let end = main.walk(Node::new(self.start), self.rule, 0)?.position;
-        Some(Self { tags: self.tags.clone(), main, end, ..*self })
+        Some(Self { tags: self.tags.clone(), main, end, remarks: self.remarks.clone(), ..*self })
     }
 
     /// How many moves the main line has.
@@ -160,9 +167,31 @@ impl Record {
         self.end
     }
 
-    /// The result that the record gives.
+    /// The result: the board's if the main line ends in a win, and otherwise the recorded one.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        match (self.winner_on_the_board(), self.outcome) {
+            (Some(winner), Some(Outcome::Win(recorded, _))) if winner == recorded => self.outcome,
+            (Some(winner), _) => Some(self.tags.explain(Outcome::Win(winner, Win::Recorded))),
+            (None, recorded) => recorded,
+        }
+    }
+
+    /// What was corrected or assumed in reading this game.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    pub(super) fn winner_on_the_board(&self) -> Option<Side> {
+        let awaits_choice = matches!(self.main.steps.last(), Some((Step::Missed(_), _)));
+        self.end.winner().filter(|_| !awaits_choice).map(|(winner, _)| winner)
+    }
+
+    /// The value of the `Result` tag.
+    pub(super) fn result_name(&self) -> &'static str {
+        match self.outcome() {
+            None if self.both_lost => "0-0",
+            outcome => result::name(outcome),
+        }
     }
 
     /// The main line as a game, with its cursor at the end. A result that the board does not

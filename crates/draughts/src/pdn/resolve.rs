@@ -1,227 +1,143 @@
-//! Checks a written game against the board, move by move.
+//! From a written game to a record, or to the reason why it is none.
 
-use super::parser::{Item, Kind, Written};
-use super::record::{Line, Note};
+use super::colours::Colours;
+use super::setup::Setup;
+use super::start::{self, Start};
 use super::typography::excerpt;
-use super::{BadGame, Cause, Record, comment, notation, tags, variant};
+use super::verdict::Claims;
+use super::walk::Walk;
+use super::written::{Kind, Written};
+use super::{BadGame, Cause, Record, Remark, Tags, notation, tags, variant};
 use crate::game::Node;
-use crate::{CaptureRule, Choice, Move, Position, Refusal, Square, Step};
+use crate::{CaptureRule, Position};
+
+/// A game's main line, played to its end.
+struct Replay {
+    colours: Colours,
+    start: Start,
+    rule: CaptureRule,
+    walk: Walk,
+}
 
 /// Turns a written game into a record, or says how far it is legal.
 pub(super) fn resolve(written: Written<'_>) -> Result<Record, Box<BadGame>> {
-    let mut bad = match setting(&written) {
-        Err((tag, cause)) => BadGame {
-            line: written.tags.index_of(tag).map_or(1, |index| written.tag_lines[index]),
-            tags: written.tags,
-            written: None,
-            cause,
-            looks_foreign: false,
-            plies: 0,
-            position: None,
-        },
-        Ok((start, rule)) => {
-            let mut walk = Walk::new(Node::new(start), rule);
-            let Err((index, cause)) = walk.follow(&written.items) else {
-                let outcome = written.tags.outcome(written.result);
-                let (tags, main, end) = (written.tags, walk.line, walk.now.position);
-                return Ok(Record { tags, start, rule, main, end, outcome });
+    let mut bad = match variant::named(&written.tags) {
+        Some((tag, name)) => at_the_start(written.line_of(tag), Cause::OtherVariant(name)),
+        None => {
+            let replayed = replay_in_its_colours(&written);
+            let looks_foreign = replayed
+                .as_ref()
+                .is_err_and(|bad| variant::looks_foreign(&written.items, &bad.cause, bad.position));
+            let mut bad = match replayed {
+                _ if variant::is_unknown(&written) => {
+                    let first = written.items.iter().find(|item| matches!(item.kind, Kind::Move));
+                    at_the_start(first.map_or(1, |item| item.line), Cause::UnknownVariant)
+                }
+                Ok(replay) => return Ok(record(written, replay)),
+                Err(bad) => bad,
             };
-            let (item, plies) = (&written.items[index], walk.line.plies());
-            let number = notation::move_number(start.turn(), plies);
-            let is_move = matches!(item.kind, Kind::Move);
-            BadGame {
-                tags: written.tags,
-                line: item.line,
-                written: is_move.then(|| format!("{number} {}", excerpt(item.text))),
-                cause,
-                looks_foreign: false,
-                plies,
-                position: Some(walk.now.position),
-            }
+            bad.looks_foreign = looks_foreign;
+            bad
         }
     };
-    bad.looks_foreign = !matches!(bad.cause, Cause::OtherVariant(_))
-        && variant::looks_foreign(&written.items, &bad.cause, bad.position);
-    Err(Box::new(bad))
+    bad.tags = written.tags;
+    Err(bad)
 }
 
-/// The starting position and the rule, or the tag at fault.
-fn setting(written: &Written<'_>) -> Result<(Position, CaptureRule), (&'static str, Cause)> {
-    if let Some((tag, name)) = variant::named(&written.tags) {
-        return Err((tag, Cause::OtherVariant(name)));
-    }
-    let start = match written.tags.get(tags::FEN) {
-        Some(fen) => fen.parse().map_err(|error| (tags::FEN, Cause::Fen(error)))?,
-        None => Position::START,
+fn record(written: Written<'_>, replay: Replay) -> Record {
+    let Replay { colours, start, rule, walk } = replay;
+    let claims = Claims::of(&written);
+    let mut record = Record {
+        tags: written.tags,
+        start: start.position,
+        rule,
+        main: walk.line,
+        end: walk.now.position,
+        outcome: None,
+        both_lost: false,
+        remarks: Vec::new(),
     };
-    let unknown_rule = || (tags::CAPTURE_RULE, Cause::BadTag(tags::CAPTURE_RULE.to_owned()));
-    Ok((start, written.tags.rule().ok_or_else(unknown_rule)?))
+    colours.convert_tags(&mut record.tags);
+    if colours == Colours::Exchanged {
+        record.remarks.push(Remark::ColoursExchanged);
+    }
+    if start.is_turn_assumed {
+        record.remarks.push(Remark::TurnAssumed);
+    }
+    claims.settle(&mut record, colours);
+    record
 }
 
-/// A walk along one line of moves.
-struct Walk {
-    rule: CaptureRule,
-    line: Line,
-    /// The state before the last step, where a variation on it starts.
-    before: Node,
-    now: Node,
-    /// The squares so far of a jump that is written hop by hop.
-    hops: Vec<Square>,
-    /// Whether this walk only tries out a route, and so can skip the variations.
-    scouting: bool,
+/// A fault that leaves a game with no valid start. The tags are added last.
+fn at_the_start(line: usize, cause: Cause) -> Box<BadGame> {
+    Box::new(BadGame {
+        tags: Tags::default(),
+        line,
+        written: None,
+        cause,
+        looks_foreign: false,
+        plies: 0,
+        position: None,
+    })
 }
 
-impl Walk {
-    fn new(now: Node, rule: CaptureRule) -> Self {
-        Self { rule, line: Line::default(), before: now, now, hops: Vec::new(), scouting: false }
+/// Replays a game in the colours that its tags give, or that its position leaves in no doubt.
+fn replay_in_its_colours(written: &Written<'_>) -> Result<Replay, Box<BadGame>> {
+    let fen = start::fen(written);
+    let (likelier, other) = Colours::declared(&written.tags, fen.is_some());
+    let mut bad = match replay(written, fen, likelier) {
+        Ok(replay) => return Ok(replay),
+        Err(bad) => bad,
+    };
+    if let Some(other) = other {
+        return replay(written, fen, other)
+            .map_err(|further| if further.plies > bad.plies { further } else { bad });
     }
+    let Some((text, _)) = fen else { return Err(bad) };
+    let exchanged = start::read(text, written.first_move(), Colours::Exchanged);
+    let is_the_opening = exchanged.is_ok_and(|start| start.position == Position::START);
+    let exchanged = replay(written, fen, Colours::Exchanged);
+    // Spanish draughts starts in this way too, so only a tag can settle it.
+    if is_the_opening && variant::is_declared_english(&written.tags) {
+        return exchanged;
+    }
+    // One move backwards is more likely a slip.
+    let enough = if bad.position.is_some() { 2 } else { 1 };
+    if is_the_opening || exchanged.is_ok_and(|replay| replay.walk.line.plies() >= enough) {
+        bad.cause = Cause::ColoursExchanged;
+    }
+    Err(bad)
+}
 
-    /// Plays the items, or gives the index of the first at fault.
-    fn follow(&mut self, items: &[Item<'_>]) -> Result<(), (usize, Cause)> {
-        for (index, item) in items.iter().enumerate() {
-            match &item.kind {
-                Kind::Move => self.read_move(item.text, &items[index + 1..]),
-                Kind::Comment => self.read_comment(item.text).map_err(Cause::Illegal),
-                Kind::Fault(cause) => Err((**cause).clone()),
-                Kind::Glyph(glyph) => {
-                    self.line.annotate(Note::Glyph(*glyph));
-                    Ok(())
-                }
-                Kind::Variation(inner) => {
-                    self.read_variation(inner, item.text);
-                    Ok(())
-                }
-            }
-            .map_err(|cause| (index, cause))?;
+fn replay(
+    written: &Written<'_>,
+    fen: Option<(&str, usize)>,
+    colours: Colours,
+) -> Result<Replay, Box<BadGame>> {
+    let start = match (fen, written.setup) {
+        (Some((fen, line)), _) => start::read(fen, written.first_move(), colours)
+            .map_err(|cause| at_the_start(line, cause))?,
+        (None, Some((Setup::InWords, line))) => {
+            return Err(at_the_start(line, Cause::PositionInWords));
         }
-        Ok(())
-    }
-
-    fn push(&mut self, step: Step) {
-        (self.before, self.now) = (self.now, self.now.after(step));
-        self.line.steps.push((step, Vec::new()));
-    }
-
-    fn pending_move(&self) -> Option<Move> {
-        match self.line.steps.last() {
-            Some((Step::Missed(played), _)) => Some(*played),
-            _ => None,
-        }
-    }
-
-    fn read_move(&mut self, written: &str, following: &[Item<'_>]) -> Result<(), Cause> {
-        if self.pending_move().is_some() {
-            return Err(Cause::Illegal(Refusal::ChoicePending));
-        }
-        let mut path =
-            notation::squares(written).map_err(|name| Cause::NoSuchSquare(name.to_owned()))?;
-        if !self.hops.is_empty() {
-            path.splice(..1, self.hops.drain(..));
-        }
-        if self.goes_on(&path, following) {
-            self.hops = path;
-            return Ok(());
-        }
-        let mut routes = Vec::new();
-        self.now.for_each_allowed(self.rule, |allowed| {
-            routes.extend(notation::fits(allowed, &path).then_some(allowed));
-        });
-        let chosen = match routes[..] {
-            [] => return Err(Cause::Illegal(self.now.position.refusal(&path))),
-            [only] => only,
-            _ => self.pick_route(routes, &path, following)?,
-        };
-        self.push(self.now.step_for(chosen));
-        Ok(())
-    }
-
-    /// Whether the path is the start of a jump whose next hop is written as the next move.
-    fn goes_on(&self, path: &[Square], following: &[Item<'_>]) -> bool {
-        let capturers = self.now.position.capturers();
-        let mut unfinished = false;
-        self.now.position.for_each_jump(capturers, &mut |jump| {
-            unfinished |= jump.captured().len() as usize >= path.len()
-                && jump.path().zip(path).all(|(landing, &square)| landing == square);
-        });
-        let next = || following.iter().find(|item| matches!(item.kind, Kind::Move));
-        unfinished
-            && next().is_some_and(|next| {
-                notation::squares(next.text).is_ok_and(|squares| squares.first() == path.last())
-            })
-    }
-
-    /// Of several routes that fit, the one written in full, or else the one after which the game
-    /// goes on furthest. Routes that give the same position count as one.
-    fn pick_route(
-        &self,
-        mut routes: Vec<Move>,
-        path: &[Square],
-        following: &[Item<'_>],
-    ) -> Result<Move, Cause> {
-        if let Some(&exact) = routes.iter().find(|route| route.path().eq(path.iter().copied())) {
-            return Ok(exact);
-        }
-        routes.sort_by_cached_key(|route| route.path().collect::<Vec<_>>());
-        let mut reaches: Vec<(Move, usize)> = Vec::new();
-        for &route in &routes {
-            if reaches.iter().all(|(other, _)| other.captured() != route.captured()) {
-                let after = self.now.after(Step::Move(route));
-                let mut scout = Self { scouting: true, ..Self::new(after, self.rule) };
-                let stop =
-                    scout.follow(following).err().map_or(following.len(), |(index, _)| index);
-                reaches.push((route, stop));
-            }
-        }
-        let furthest = reaches.iter().map(|&(_, stop)| stop).max();
-        reaches.retain(|&(_, stop)| Some(stop) == furthest);
-        match reaches[..] {
-            [(only, _)] => Ok(only),
-            _ => Err(Cause::Ambiguous(routes)),
-        }
-    }
-
-    fn read_comment(&mut self, mut text: &str) -> Result<(), Refusal> {
-        while self.rule == CaptureRule::Huff
-            && let Some((before, choice, after)) = comment::split_command(text)
-        {
-            self.note_comment(before);
-            self.choose(choice)?;
-            text = after;
-        }
-        self.note_comment(text);
-        Ok(())
-    }
-
-    fn note_comment(&mut self, written: &str) {
-        if let Some(text) = comment::unescape(written) {
-            self.line.annotate(Note::Comment(text));
-        }
-    }
-
-    fn choose(&mut self, choice: Choice) -> Result<(), Refusal> {
-        match (self.pending_move(), self.line.steps.last_mut()) {
-            (Some(played), Some((step, _))) => {
-                *step = self.before.settle(played, choice)?;
-                self.now = self.before.after(*step);
-            }
-            _ if choice == Choice::Compel && self.now.may_miss_capture(self.rule) => {
-                self.push(Step::Compelled);
-            }
-            _ => return Err(Refusal::NothingMissed),
-        }
-        Ok(())
-    }
-
-    /// A variation that is not a legal line costs nothing: its text is kept as a comment.
-    fn read_variation(&mut self, items: &[Item<'_>], written: &str) {
-        if self.scouting {
-            return;
-        }
-        let mut branch = Self::new(self.before, self.rule);
-        if branch.follow(items).is_ok() && branch.line.plies() > 0 {
-            self.line.annotate(Note::Variation(branch.line));
-        } else {
-            self.note_comment(written);
-        }
-    }
+        (None, _) => Start { position: colours.start(), is_turn_assumed: false },
+    };
+    let rule = written.tags.rule().ok_or_else(|| {
+        let cause = Cause::BadTag(tags::CAPTURE_RULE.to_owned());
+        at_the_start(written.line_of(tags::CAPTURE_RULE), cause)
+    })?;
+    let mut walk = Walk::new(Node::new(start.position), rule);
+    let Err((index, cause)) = walk.follow(&written.items) else {
+        return Ok(Replay { colours, start, rule, walk });
+    };
+    let item = &written.items[index];
+    let plies = walk.line.plies();
+    let number = notation::move_number(start.position.turn(), plies);
+    let is_move = matches!(item.kind, Kind::Move);
+    Err(Box::new(BadGame {
+        written: is_move.then(|| format!("{number} {}", excerpt(item.text))),
+        plies,
+        position: Some(walk.now.position),
+        ..*at_the_start(item.line, cause)
+    }))
 }

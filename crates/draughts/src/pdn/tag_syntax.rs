@@ -2,7 +2,7 @@
 
 use super::references;
 use super::tags::STANDARD;
-use super::typography::{is_blank, is_line_break, is_quote};
+use super::typography::{is_blank, is_line_break, is_quote, is_space};
 
 /// A tag found at the start of a text.
 pub(super) struct Scanned<'a> {
@@ -20,7 +20,6 @@ fn is_in_name(c: char) -> bool {
 /// The name of the tag that a text starts with, and the text from its value on. Only a standard
 /// tag may leave its value unquoted, so that `[see diagram]` is not taken for one.
 pub(super) fn opening(text: &str) -> Option<(&str, &str)> {
-    let is_space = |c: char| is_blank(c) && !is_line_break(c);
     let inside = text.strip_prefix('[')?.trim_start_matches(is_space);
     let after_name = inside.trim_start_matches(is_in_name);
     let name = &inside[..inside.len() - after_name.len()];

@@ -1,6 +1,5 @@
 //! A game's tags, and the ones that the rules depend on.
 
-use super::typography::is_dash;
 use crate::{CaptureRule, Draw, Outcome, Side, Win};
 
 pub(super) const FEN: &str = "FEN";
@@ -61,16 +60,34 @@ impl Tags {
             .find(|&rule| value.eq_ignore_ascii_case(rule_name(rule)))
     }
 
-    /// The result in the tags, or else the one after the moves, with its reason where that is one
-    /// the board cannot show.
-    pub(super) fn outcome(&self, after_moves: Option<Outcome>) -> Option<Outcome> {
-        let recorded = self.get(RESULT).and_then(parse_result).flatten().or(after_moves)?;
+    /// Every value of a tag that says something.
+    pub(super) fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        let named = self.0.iter().filter(move |(own, _)| own.eq_ignore_ascii_case(name));
+        named.map(|(_, value)| value.trim()).filter(|value| !is_placeholder(value))
+    }
+
+    /// Renames the tags whose names start with the first of a pair, such as `WhiteElo`.
+    pub(super) fn rename(&mut self, pairs: &[(&str, &str)]) {
+        for (name, _) in &mut self.0 {
+            let renamed = pairs.iter().find_map(|(old, new)| {
+                let (start, rest) = name.split_at_checked(old.len())?;
+                let is_whole_word = !rest.starts_with(char::is_lowercase);
+                (start.eq_ignore_ascii_case(old) && is_whole_word).then(|| format!("{new}{rest}"))
+            });
+            if let Some(renamed) = renamed {
+                *name = renamed;
+            }
+        }
+    }
+
+    /// A result with its reason, where the tags give one that the board cannot show.
+    pub(super) fn explain(&self, recorded: Outcome) -> Outcome {
         let explained = match recorded {
             Outcome::Win(side, _) => Outcome::Win(side, Win::Resignation),
             Outcome::Draw(_) => Outcome::Draw(Draw::Agreement),
         };
         let reason = self.get(TERMINATION).map(str::to_ascii_lowercase);
-        Some(if reason.as_deref() == termination(explained) { explained } else { recorded })
+        if reason.as_deref() == termination(explained) { explained } else { recorded }
     }
 }
 
@@ -83,30 +100,6 @@ pub(super) const fn rule_name(rule: CaptureRule) -> &'static str {
     match rule {
         CaptureRule::Compulsory => "compulsory",
         CaptureRule::Huff => "huff",
-    }
-}
-
-/// Reads a result in any of its spellings. `Some(None)` is a game without one.
-pub(super) fn parse_result(text: &str) -> Option<Option<Outcome>> {
-    let (black, white) = text.split_once(is_dash).unwrap_or((text, ""));
-    match (black.trim(), white.trim()) {
-        ("1" | "2", "0") => Some(Some(Outcome::Win(Side::Black, Win::Recorded))),
-        ("0", "1" | "2") => Some(Some(Outcome::Win(Side::White, Win::Recorded))),
-        ("1/2", "1/2" | "") | ("½", "½" | "") | ("1", "1") | ("0.5", "0.5") => {
-            Some(Some(Outcome::Draw(Draw::Recorded)))
-        }
-        ("*", "") | ("0", "0") => Some(None),
-        _ => None,
-    }
-}
-
-/// `1-0` is a win for Black, the first mover.
-pub(super) const fn result_name(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        Some(Outcome::Win(Side::Black, _)) => "1-0",
-        Some(Outcome::Win(Side::White, _)) => "0-1",
-        Some(Outcome::Draw(_)) => "1/2-1/2",
-        None => "*",
     }
 }
 

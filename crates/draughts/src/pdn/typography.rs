@@ -13,6 +13,11 @@ pub(crate) fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+/// A blank that does not end a line.
+pub(crate) fn is_space(c: char) -> bool {
+    is_blank(c) && !is_line_break(c)
+}
+
 pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
@@ -24,6 +29,16 @@ pub(crate) fn is_quote(c: char) -> bool {
 /// The text without the white space at its start.
 pub(crate) fn skip_blanks(text: &str) -> &str {
     text.trim_start_matches(is_blank)
+}
+
+/// The start of a text, for as long as its characters pass a test.
+pub(crate) fn leading(text: &str, accept: impl Fn(char) -> bool) -> &str {
+    &text[..text.len() - text.trim_start_matches(accept).len()]
+}
+
+/// The start of a text, of at most so many bytes.
+pub(crate) fn start_of(text: &str, most: usize) -> &str {
+    (0..=most).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or_default()
 }
 
 /// How many lines end within a text.

@@ -1,8 +1,8 @@
 //! Telling other games from English draughts.
 
-use super::parser::{Item, Kind};
 use super::typography::excerpt;
-use super::{Cause, Tags, notation, tags};
+use super::written::{Item, Kind, Written};
+use super::{Cause, Tags, notation, tags, verdict};
 use crate::{FenError, Position, Refusal, Side};
 
 const ENGLISH: u32 = 21;
@@ -42,6 +42,30 @@ pub(super) fn named(tags: &Tags) -> Option<(&'static str, String)> {
     by_type
         .map(|name| (tags::GAME_TYPE, name))
         .or_else(|| Some((VARIANT, by_name(tags.get(VARIANT)?)?)))
+}
+
+/// Whether a tag says that this is English draughts.
+pub(super) fn is_declared_english(tags: &Tags) -> bool {
+    let says_so = |value: &str| {
+        let lower = value.to_lowercase();
+        lower.split(',').next().is_some_and(|number| number.trim().parse() == Ok(ENGLISH))
+            || ["english", "american", "checkers", "ingles", "inglés"]
+                .iter()
+                .any(|word| lower.contains(word))
+    };
+    tags.get(tags::GAME_TYPE).is_some_and(says_so) || tags.get(VARIANT).is_some_and(says_so)
+}
+
+/// Whether reading a game as English could give its moves to the wrong player. Algebraic squares
+/// are the notation of games that White starts, so they say nothing of a player named by colour.
+pub(super) fn is_unknown(written: &Written<'_>) -> bool {
+    let names_a_colour = || {
+        ["Black", "White", "Red"].iter().any(|name| written.tags.get(name).is_some())
+            || verdict::names_a_colour(written)
+    };
+    written.first_move().is_some_and(notation::is_algebraic)
+        && !is_declared_english(&written.tags)
+        && names_a_colour()
 }
 
 fn by_name(value: &str) -> Option<String> {

@@ -46,7 +46,7 @@ impl Record {
         for name in [tags::SET_UP, tags::FEN, tags::CAPTURE_RULE] {
             all.remove(name);
         }
-        all.set(tags::RESULT, tags::result_name(self.outcome));
+        all.set(tags::RESULT, self.result_name());
         all.set(tags::GAME_TYPE, "21");
         if self.start != Position::START {
             all.set(tags::SET_UP, "1");

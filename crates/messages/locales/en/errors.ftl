@@ -43,6 +43,28 @@ fen-uncrowned = The man on square { $square } stands on its crown row.
 fen-too-many = { $side } has more than 12 pieces.
 fen-empty = The board is empty.
 
+## Remarks on what was read
+
+remarks = { $first } { $next }
+remark-garbled = Some letters could not be decoded and may be wrong, the first on line { $line }. The file is damaged or mixes encodings.
+remark-unreadable = Part of the file could not be read, from line { $line }: it is UTF-16 without its mark, or files of different encodings were joined. Save each one as UTF-8.
+remark-text-outside =
+    { $lines ->
+        [one] One line of text outside the games was not read. It is line { $line }: “{ $words }”.
+       *[other] { $lines } lines of text outside the games were not read. The first is line { $line }: “{ $words }”.
+    }
+remark-result-against-board = The recorded result is “{ $written }”, but { $winner } has won on the board. The board's result counts.
+remark-results-differ = There are two results, “{ $kept }” and “{ $other }”. The first counts.
+remark-unknown-result = The result “{ $written }” is not understood, and is kept as a comment.
+remark-turn-assumed = The position does not say whose turn it is, so Black moves.
+remark-colours-exchanged = White moved first, so the players' colours are exchanged: in English draughts Black starts.
+remark-in-games =
+    Game { $first }: { $remark }{ $others ->
+        [0] {""}
+        [one] {" "}One more game has the same kind of remark.
+       *[other] {" "}{ $others } more games have the same kind of remark.
+    }
+
 ## Games in files
 
 pdn-no-games = “{ $file }” holds no game of draughts.
@@ -54,6 +76,10 @@ pdn-other-variant =
         [Chess] chess
        *[other] { $name }
     }, not of English draughts.
+pdn-unknown-variant = The variant is not known: Czech and Russian games name their squares like this. If it is English draughts, add the tag [GameType "21"], or [GameType "21,W,8,8,A0,0"] if White moved first.
+pdn-colours-exchanged = The colours are exchanged. Black starts on squares 1 to 12, and White on 21 to 32.
+pdn-position-in-words = A position must be written as a FEN, as in B:W21,K30:B1,2.
+pdn-set-up-in-mid-game = A set-up command (FEN) in the middle of a game cannot be followed. Make it the start of another game.
 pdn-bad-tag = The tag “{ $tag }” cannot be read.
 pdn-not-a-move = “{ $word }” is not a move.
 pdn-ambiguous = The jump fits several routes: { $routes }.

@@ -47,6 +47,32 @@ fen-too-many =
     } tienen más de 12 fichas.
 fen-empty = El tablero está vacío.
 
+## Avisos sobre lo leído
+
+remarks = { $first } { $next }
+remark-garbled = Algunas letras no se pudieron leer bien, la primera en la línea { $line }. El archivo está dañado o mezcla codificaciones.
+remark-unreadable = No se pudo leer una parte del archivo, desde la línea { $line }: está en UTF-16 sin marca, o se unieron archivos con distinta codificación. Guarda cada uno como UTF-8.
+remark-text-outside =
+    { $lines ->
+        [one] No se leyó una línea de texto que está fuera de las partidas. Es la línea { $line }: «{ $words }».
+       *[other] No se leyeron { $lines } líneas de texto que están fuera de las partidas. La primera es la línea { $line }: «{ $words }».
+    }
+remark-result-against-board =
+    El resultado anotado es «{ $written }», pero en el tablero ganan las { $winner ->
+        [Black] negras
+       *[White] blancas
+    }. Vale lo que dice el tablero.
+remark-results-differ = Hay dos resultados, «{ $kept }» y «{ $other }». Vale el primero.
+remark-unknown-result = No se entiende el resultado «{ $written }», así que queda como comentario.
+remark-turn-assumed = La posición no dice a quién le toca, así que juegan las negras.
+remark-colours-exchanged = Empezaron las blancas, así que se cambiaron los colores de los jugadores: en las damas inglesas empiezan las negras.
+remark-in-games =
+    Partida { $first }: { $remark }{ $others ->
+        [0] {""}
+        [one] {" "}Pasa algo parecido en otra partida.
+       *[other] {" "}Pasa algo parecido en otras { $others } partidas.
+    }
+
 ## Partidas en archivos
 
 pdn-no-games = «{ $file }» no contiene ninguna partida de damas.
@@ -69,6 +95,10 @@ pdn-other-variant =
         [Frisian] damas frisonas
        *[other] «{ $name }»
     }, no de damas inglesas.
+pdn-unknown-variant = No se sabe de qué variante de damas es: las checas y las rusas nombran así las casillas. Si son damas inglesas, añade la etiqueta [GameType "21"], o [GameType "21,W,8,8,A0,0"] si empezaron las blancas.
+pdn-colours-exchanged = Los colores están al revés. Las negras empiezan en las casillas 1 a 12, y las blancas en las casillas 21 a 32.
+pdn-position-in-words = La posición debe escribirse como FEN, por ejemplo B:W21,K30:B1,2.
+pdn-set-up-in-mid-game = No se puede colocar otra posición (FEN) a mitad de una partida. Ponla al principio de otra.
 pdn-bad-tag = No se entiende la etiqueta «{ $tag }».
 pdn-not-a-move = «{ $word }» no es una jugada.
 pdn-ambiguous = El salto admite varias rutas: { $routes }.

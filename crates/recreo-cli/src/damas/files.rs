@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use draughts::pdn::{self, BadGame, Record};
+use draughts::pdn::{BadGame, Decoded, Record, Remark};
 use messages::{CommandLine, Text, text};
 
 use crate::failure::Failure;
 
 /// Prints a row for each game: index, status, plies, last legal position, and any cause.
-pub fn check(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    for_each_game(path, |index, game| match game {
+pub fn check(path: &Path, command_line: &CommandLine, out: &mut impl Write) -> Result<(), Failure> {
+    for_each_game(path, command_line, |index, game| match game {
         Ok(record) => writeln!(out, "{index}\tok\t{}\t{}", record.plies(), record.final_position()),
         Err(bad) => {
             let fen = bad.position.map_or_else(|| "-".to_owned(), |position| position.to_string());
@@ -25,7 +25,7 @@ pub fn export(
     command_line: &CommandLine,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    for_each_game(path, |index, game| match game {
+    for_each_game(path, command_line, |index, game| match game {
         Ok(record) => writeln!(out, "{record}"),
         Err(bad) => {
             command_line.complain(&text!("cli-left-out", index = index, fault = Text::from(bad)));
@@ -35,24 +35,64 @@ pub fn export(
 }
 
 /// A file's bytes.
-pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     store::read(path).map_err(|error| {
         Failure::Unreadable(text!("cannot-read", file = path, cause = Text::from(&error)))
     })
 }
 
-/// Visits every game, and then fails if any was bad or there was none.
+/// One game of a file, from 1. Prints the remarks on the file and on that game.
+pub fn game(path: &Path, number: u32, command_line: &CommandLine) -> Result<Record, Failure> {
+    let bytes = read(path)?;
+    let decoded = Decoded::new(&bytes);
+    let mut reader = decoded.games();
+    let game = reader.nth(number as usize - 1);
+    let mut remarks = reader.remarks();
+    remarks.retain(|remark| !matches!(remark, Remark::InGames { .. }));
+    remarks.extend(game.iter().flatten().flat_map(Record::remarks).cloned());
+    for remark in &remarks {
+        command_line.complain(&remark.into());
+    }
+    match game {
+        Some(game) => game.map_err(|bad| Failure::Wrong(Text::from(bad.as_ref()))),
+        None if number == 1 => Err(Failure::Wrong(text!("pdn-no-games", file = path))),
+        None => Err(Failure::Unreadable(text!(
+            "cli-no-such-game",
+            number = number,
+            games = decoded.games().count(),
+            file = path
+        ))),
+    }
+}
+
+/// Prints the remarks on a file, and fails if part of it could not be read.
+fn report(remarks: &[Remark], command_line: &CommandLine) -> Result<(), Failure> {
+    let mut unreadable = Ok(());
+    for remark in remarks {
+        match remark {
+            Remark::Unreadable { .. } => unreadable = Err(Failure::Wrong(remark.into())),
+            _ => command_line.complain(&remark.into()),
+        }
+    }
+    unreadable
+}
+
+/// Visits every game, prints the remarks, and then fails if any game was bad or there was none.
 fn for_each_game(
     path: &Path,
+    command_line: &CommandLine,
     mut visit: impl FnMut(usize, Result<&Record, &BadGame>) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let bytes = read(path)?;
+    let decoded = Decoded::new(&bytes);
+    let mut reader = decoded.games();
     let (mut games, mut bad) = (0, 0_usize);
-    for game in pdn::read(&pdn::decode(&bytes)) {
+    for game in reader.by_ref() {
         games += 1;
         bad += usize::from(game.is_err());
         visit(games, game.as_ref().map_err(Box::as_ref))?;
     }
+    report(&reader.remarks(), command_line)?;
     match (games, bad) {
         (0, _) => Err(Failure::Wrong(text!("pdn-no-games", file = path))),
         (_, 0) => Ok(()),

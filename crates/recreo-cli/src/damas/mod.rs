@@ -88,7 +88,7 @@ pub fn run(
     let file =
         |matches: &ArgMatches| matches.get_one::<PathBuf>("file").cloned().unwrap_or_default();
     match matches.subcommand() {
-        Some(("check", matches)) => files::check(&file(matches), out),
+        Some(("check", matches)) => files::check(&file(matches), command_line, out),
         Some(("export", matches)) => files::export(&file(matches), command_line, out),
         Some(("moves", matches)) => positions::moves(matches, out),
         Some(("perft", matches)) => positions::perft(matches, out),

@@ -6,10 +6,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::ArgMatches;
-use draughts::pdn;
 use draughts_engine::{Endgames, Engine, Search};
 use draughts_study::review::Review;
-use messages::{CommandLine, Text, text};
+use messages::{CommandLine, text};
 
 use super::{endgames, files};
 use crate::failure::Failure;
@@ -22,21 +21,8 @@ pub fn review(
     command_line: &CommandLine,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (bytes, number) =
-        (files::read(path)?, matches.get_one::<u32>("game").copied().unwrap_or(1));
-    let text = pdn::decode(&bytes);
-    let record = match pdn::read(&text).nth(number as usize - 1) {
-        Some(game) => game.map_err(|bad| Failure::Wrong(Text::from(bad.as_ref())))?,
-        None if number == 1 => return Err(Failure::Wrong(text!("pdn-no-games", file = path))),
-        None => {
-            return Err(Failure::Unreadable(text!(
-                "cli-no-such-game",
-                number = number,
-                games = pdn::read(&text).count(),
-                file = path
-            )));
-        }
-    };
+    let number = matches.get_one::<u32>("game").copied().unwrap_or(1);
+    let record = files::game(path, number, command_line)?;
     let search = matches.get_one("ms").copied().map(Duration::from_millis).map(Search::for_time);
     let mut engine = Engine::new(endgames::open(Endgames::MOST_PIECES, command_line));
     let progress = Progress::new(command_line.catalog.say(&text!("review-running")));
