@@ -7,10 +7,13 @@ use draughts::pdn::{self, Note, Record};
 use draughts::{Side, Step};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = pdn::decode(bytes);
-    let (mut games, mut offset) = (pdn::read(&text), 0);
+    let decoded = pdn::Decoded::new(bytes);
+    let text = &decoded.text;
+    let (mut games, mut offset) = (decoded.games(), 0);
     while let Some(game) = games.next() {
         assert!(games.offset() > offset, "a game takes some text");
+        let alone = pdn::read(&text[offset..]).next().and_then(Result::ok);
+        assert_eq!(alone.as_ref(), game.as_ref().ok(), "a game reads the same from its offset");
         offset = games.offset();
         match game {
             Ok(record) => survives_export(&record),
@@ -19,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     // A longer text has nothing new for this check, and would halve the speed.
     if text.len() < 100 {
-        stays_text(&text);
+        stays_text(text);
     }
 });
 

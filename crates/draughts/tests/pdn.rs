@@ -41,8 +41,6 @@ fn every_encoding_and_line_ending_reads_like_the_clean_file() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
         CLEAN.chars().map(|c| c as u8).collect(),
         CLEAN.replace('\n', "\r\n").into_bytes(),
         CLEAN.replace('\n', "\r").into_bytes(),

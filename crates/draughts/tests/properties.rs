@@ -94,6 +94,16 @@ fn near_pdn() -> impl Strategy<Value = String> {
         "{[%huff 15]}",
         "{[%pass]}",
         "{[%compel]}",
+        ";",
+        "/",
+        "=",
+        "Game ",
+        "White ",
+        "B:W21,22:B9,10",
+        "/FEN ",
+        "[Result \"Gana Ana (1:0)\"]",
+        "0-0",
+        "[GameType \"21,W,8,8,A0,0\"]",
     ];
     vec(select(PIECES), 0..40).prop_map(|pieces| pieces.concat())
 }
@@ -103,9 +113,15 @@ fn reread(record: &Record) -> Record {
     again.unwrap()
 }
 
-/// Whatever reads as a good game exports to the same game, and exporting again changes nothing.
+/// Each game reads the same from its offset. A good one exports to the same game, and exporting again changes nothing.
 fn read_and_export(text: &str) {
-    for record in pdn::read(text).flatten() {
+    let mut games = pdn::read(text);
+    let mut offset = 0;
+    while let Some(game) = games.next() {
+        assert_eq!(pdn::read(&text[offset..]).next().unwrap().ok(), game.clone().ok());
+        assert!(games.offset() > offset);
+        offset = games.offset();
+        let Ok(record) = game else { continue };
         let again = reread(&record);
         assert_eq!(again.game(), record.game());
         assert_eq!(reread(&again).to_string(), again.to_string());

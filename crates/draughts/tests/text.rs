@@ -57,7 +57,7 @@ fn assert_survives_as_a_comment(text: &str) {
     assert_eq!(only(&pending().with_line(line.clone()).unwrap().to_string()).line(), &line);
 }
 
-/// The last has so many zero bytes that it could pass for UTF-16.
+/// The last alternates with zero bytes, as UTF-16 does.
 fn samples() -> impl Iterator<Item = String> {
     let long = ["ñ".repeat(200), "a\0".repeat(400) + "a"];
     AWKWARD.iter().map(|&text| text.to_owned()).chain(long)

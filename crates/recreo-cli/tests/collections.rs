@@ -64,6 +64,54 @@ fn export_keeps_the_good_games(folder: &Path) {
     }
 }
 
+/// What a command makes of one of the files that readers get wrong: its exit code, its results
+/// and its messages.
+fn misread(folder: &Path, command: &str, name: &str) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_recreo-cli"))
+        .args(["--lang", "en", "damas", command])
+        .arg(folder.join(format!("draughts/misread/{name}.pdn")))
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn files_that_are_easily_misread_give_the_expected_rows(folder: &Path) {
+    let mut compared = 0;
+    for file in games_in(folder, &["misread"]) {
+        if let Ok(expected) = fs::read_to_string(Path::new(&file).with_extension("expected.tsv")) {
+            assert_eq!(damas(&["check", &file]), expected, "{file}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 0);
+}
+
+fn files_that_are_easily_misread_are_exported_right_or_refused_aloud(folder: &Path) {
+    for (name, code, exported, message) in [
+        ("typo-in-untagged-game", 1, &["10-14"][..], "“2319” is not a move"),
+        ("semicolon-comment", 0, &["{a quiet start}"], ""),
+        ("evaluation-signs", 0, &["{=}", "{±}", "{+=}", "{---A}", "{RW.}"], ""),
+        ("label-before-moves", 0, &["11-15", "10-14"], "2 lines of text outside"),
+        ("result-against-board", 0, &["[Result \"0-1\"]"], "White has won on the board"),
+        ("white-moves-first", 0, &["[Black \"Ana\"]", "[Result \"1-0\"]"], "White moved first"),
+        ("algebraic-with-no-game-type", 1, &[], "[GameType \"21\"]"),
+        ("colours-exchanged", 0, &["1. 10-14 24-19 *"], "colours are exchanged"),
+        ("windows-1251", 0, &["Иван", "Ольга", "{хороший ход}"], ""),
+        ("windows-1252-quotes", 0, &["JOSÉ", "{“SÍ” AQUÍ…}"], ""),
+        ("joined-encodings", 1, &["10-14"], "Part of the file could not be read"),
+    ] {
+        let (found, games, messages) = misread(folder, "export", name);
+        assert_eq!(found, code, "{name}");
+        assert!(exported.iter().all(|part| games.contains(part)), "{name}: {games}");
+        assert!(messages.contains(message), "{name}: {messages}");
+        assert_eq!(messages.is_empty(), message.is_empty(), "{name}: {messages}");
+    }
+    let (_, games, _) = misread(folder, "export", "result-in-words");
+    let results: Vec<_> = games.lines().filter_map(|line| line.strip_prefix("[Result ")).collect();
+    assert_eq!(results, ["\"1/2-1/2\"]", "\"1-0\"]", "\"0-1\"]", "\"1-0\"]", "\"0-0\"]"]);
+}
+
 fn other_variants_are_refused_as_such(folder: &Path) {
     for file in games_in(folder, &["other-variants"]) {
         let found = damas(&["check", &file]);
@@ -122,6 +170,14 @@ fn main() -> ExitCode {
         trial("apocalipsis_agrees_with_the_worked_cases", apocalipsis_agrees_with_the_worked_cases),
         trial("check_gives_the_expected_rows", check_gives_the_expected_rows),
         trial("export_keeps_the_good_games", export_keeps_the_good_games),
+        trial(
+            "files_that_are_easily_misread_give_the_expected_rows",
+            files_that_are_easily_misread_give_the_expected_rows,
+        ),
+        trial(
+            "files_that_are_easily_misread_are_exported_right_or_refused_aloud",
+            files_that_are_easily_misread_are_exported_right_or_refused_aloud,
+        ),
         trial("other_variants_are_refused_as_such", other_variants_are_refused_as_such),
         trial("perft_gives_the_known_counts", perft_gives_the_known_counts),
         trial("the_ballots_are_the_official_ones", the_ballots_are_the_official_ones),

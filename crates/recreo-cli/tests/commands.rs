@@ -47,6 +47,24 @@ fn check_prints_untranslated_rows_and_a_translated_message() {
 }
 
 #[test]
+fn each_command_that_reads_a_file_prints_its_remarks() {
+    let won = "[Result \"0-1\"] [FEN \"B:W15:B10\"] 1. 10x19 *\n";
+    let (_file, path) = file(&format!("Mi cuaderno\n{won}{won}{won}Fin"));
+    let result = "El resultado anotado es «0-1», pero en el tablero ganan las negras. \
+                  Vale lo que dice el tablero.";
+    let outside = "No se leyeron 2 líneas de texto que están fuera de las partidas. \
+                   La primera es la línea 1: «Mi cuaderno».";
+    for name in ["check", "export"] {
+        let (code, _, messages) = damas(&[name, &path]);
+        let summary = format!("Partida 1: {result} Pasa algo parecido en otras 2 partidas.");
+        assert_eq!((code, messages), (0, format!("{summary}\n{outside}\n")));
+    }
+    let (code, game, messages) = damas(&["review", &path, "--game", "2", "--ms", "1"]);
+    assert!(code == 0 && game.starts_with("[Result \"1-0\"]"), "{game}");
+    assert!(messages.starts_with(&format!("{outside}\n{result}\n")), "{messages}");
+}
+
+#[test]
 fn no_text_that_a_cause_quotes_breaks_a_row_or_a_column() {
     let long = "ñ".repeat(200);
     let texts =

@@ -35,9 +35,9 @@ pub enum Cause {
     /// The starting position is not valid.
     #[error("bad FEN: {0}")]
     Fen(FenError),
-    /// No tag names the variant, and the squares are algebraic as in games where White starts.
+    /// No tag names the variant, and the game is written like those that White starts.
     #[error(
-        "the variant is not known, and algebraic squares are usual in Czech and Russian games; add \
+        "the variant is not known, and White may have begun, as in Czech and Russian games; add \
          [GameType \"21\"], or [GameType \"21,W,8,8,A0,0\"] if White moved first, for English draughts"
     )]
     UnknownVariant,

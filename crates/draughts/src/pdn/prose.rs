@@ -219,7 +219,7 @@ impl Survey<'_> {
             None => is_possible && self.opens_line || opens_a_game && self.after_colon,
             Some(next) => match next.token {
                 Token::Move => is_possible || could_open_line || is_move_like(&next),
-                Token::Result(_) => is_possible,
+                Token::Result(_) => is_possible || could_open_line,
                 Token::Open => is_possible && self.opens_line,
                 _ => is_possible && is_move_like(&next),
             },

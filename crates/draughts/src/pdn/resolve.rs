@@ -31,7 +31,8 @@ pub(super) fn resolve(written: Written<'_>) -> Result<Record, Box<BadGame>> {
             let mut bad = match replayed {
                 _ if variant::is_unknown(&written) => {
                     let first = written.items.iter().find(|item| matches!(item.kind, Kind::Move));
-                    at_the_start(first.map_or(1, |item| item.line), Cause::UnknownVariant)
+                    let line = first.map_or_else(|| written.line_of("White"), |item| item.line);
+                    at_the_start(line, Cause::UnknownVariant)
                 }
                 Ok(replay) => return Ok(record(written, replay)),
                 Err(bad) => bad,

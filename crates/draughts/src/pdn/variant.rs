@@ -1,8 +1,9 @@
 //! Telling other games from English draughts.
 
 use super::typography::excerpt;
+use super::verdict::Claims;
 use super::written::{Item, Kind, Written};
-use super::{Cause, Tags, notation, tags, verdict};
+use super::{Cause, Tags, notation, start, tags};
 use crate::{FenError, Position, Refusal, Side};
 
 const ENGLISH: u32 = 21;
@@ -56,16 +57,26 @@ pub(super) fn is_declared_english(tags: &Tags) -> bool {
     tags.get(tags::GAME_TYPE).is_some_and(says_so) || tags.get(VARIANT).is_some_and(says_so)
 }
 
-/// Whether reading a game as English could give its moves to the wrong player. Algebraic squares
-/// are the notation of games that White starts, so they say nothing of a player named by colour.
+/// Whether reading a game as English could give its moves or its win to the wrong player, because
+/// it has the marks of the games that White starts and no tag says otherwise.
 pub(super) fn is_unknown(written: &Written<'_>) -> bool {
-    let names_a_colour = || {
-        ["Black", "White", "Red"].iter().any(|name| written.tags.get(name).is_some())
-            || verdict::names_a_colour(written)
+    let tags = &written.tags;
+    let is_named = |colour: &&str| tags.get(colour).is_some();
+    let is_in_doubt = match written.first_move() {
+        Some(first) => {
+            notation::is_algebraic(first)
+                && (["Black", "White", "Red"].iter().any(is_named)
+                    || Claims::of(written).names_a_colour())
+        }
+        // A forfeit shows nothing of its game but which player it lists first.
+        None => {
+            start::fen(written).is_none()
+                && ["Black", "White"].iter().all(is_named)
+                && tags.index_of("White") < tags.index_of("Black")
+                && Claims::of(written).is_a_winning_score()
+        }
     };
-    written.first_move().is_some_and(notation::is_algebraic)
-        && !is_declared_english(&written.tags)
-        && names_a_colour()
+    is_in_doubt && !is_declared_english(tags)
 }
 
 fn by_name(value: &str) -> Option<String> {

@@ -40,6 +40,16 @@ impl Claims {
         claims
     }
 
+    /// Whether the winner is given by colour.
+    pub fn names_a_colour(&self) -> bool {
+        self.stated.iter().any(|(stated, _)| matches!(stated, Stated::Won(_)))
+    }
+
+    /// Whether the result is `1-0` or `0-1`, which depend on who moves first.
+    pub fn is_a_winning_score(&self) -> bool {
+        matches!(self.stated.first(), Some((Stated::FirstPlayerWon | Stated::SecondPlayerWon, _)))
+    }
+
     /// Gives a record its result, with a remark on whatever disagrees.
     pub fn settle(self, record: &mut Record, colours: Colours) {
         let kept = self.to_keep.iter().map(|value| format!("{}: {value}", tags::RESULT));
@@ -65,11 +75,6 @@ impl Claims {
             None => Remark::ResultsDiffer { kept: written.clone(), other: other.clone() },
         });
     }
-}
-
-/// Whether a game gives its winner by colour.
-pub(super) fn names_a_colour(written: &Written<'_>) -> bool {
-    Claims::of(written).stated.iter().any(|(stated, _)| matches!(stated, Stated::Won(_)))
 }
 
 /// Reads a result that names a player, as in `Gana Ana`.

@@ -76,7 +76,7 @@ pdn-other-variant =
         [Chess] chess
        *[other] { $name }
     }, not of English draughts.
-pdn-unknown-variant = The variant is not known: Czech and Russian games name their squares like this. If it is English draughts, add the tag [GameType "21"], or [GameType "21,W,8,8,A0,0"] if White moved first.
+pdn-unknown-variant = The variant is not known: White may have moved first, as in Czech and Russian games. If it is English draughts, add the tag [GameType "21"], or [GameType "21,W,8,8,A0,0"] if White moved first.
 pdn-colours-exchanged = The colours are exchanged. Black starts on squares 1 to 12, and White on 21 to 32.
 pdn-position-in-words = A position must be written as a FEN, as in B:W21,K30:B1,2.
 pdn-set-up-in-mid-game = A set-up command (FEN) in the middle of a game cannot be followed. Make it the start of another game.

@@ -95,7 +95,7 @@ pdn-other-variant =
         [Frisian] damas frisonas
        *[other] «{ $name }»
     }, no de damas inglesas.
-pdn-unknown-variant = No se sabe de qué variante de damas es: las checas y las rusas nombran así las casillas. Si son damas inglesas, añade la etiqueta [GameType "21"], o [GameType "21,W,8,8,A0,0"] si empezaron las blancas.
+pdn-unknown-variant = No se sabe de qué variante de damas es: quizá empezaron las blancas, como en las checas y las rusas. Si son damas inglesas, añade la etiqueta [GameType "21"], o [GameType "21,W,8,8,A0,0"] si empezaron las blancas.
 pdn-colours-exchanged = Los colores están al revés. Las negras empiezan en las casillas 1 a 12, y las blancas en las casillas 21 a 32.
 pdn-position-in-words = La posición debe escribirse como FEN, por ejemplo B:W21,K30:B1,2.
 pdn-set-up-in-mid-game = No se puede colocar otra posición (FEN) a mitad de una partida. Ponla al principio de otra.
