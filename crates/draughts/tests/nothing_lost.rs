@@ -60,13 +60,20 @@ const LABELS: &[&str] = &[
 
 #[test]
 fn a_label_never_hides_the_moves_after_it() {
-    let others = ["Eva v Luis: ", "White resigned in this one: ", "Open 2024 ", "> ", "• ", "Notes; see "];
+    let others =
+        ["Eva v Luis: ", "White resigned in this one: ", "Open 2024 ", "> ", "• ", "Notes; see "];
     for moves in [PLAIN, "1. 9-14 22-18 2. 5-9 25-22", "1) 9-14 22-18 2) 5-9 25-22"] {
         let labelled = || LABELS.iter().chain(&others).map(|label| format!("{label}{moves}"));
         assert_lines(labelled(), &[PLAIN]);
-        assert_lines(labelled().map(|game| format!("{TAGGED}{game} *\n{TAGGED}")), &["12-16", PLAIN, "12-16"]);
+        assert_lines(
+            labelled().map(|game| format!("{TAGGED}{game} *\n{TAGGED}")),
+            &["12-16", PLAIN, "12-16"],
+        );
     }
-    assert_eq!(lines("Game 1: 9-14\n22-18 *\nGame 2: 10-15\nGame 3 11-16 *"), ["9-14 22-18", "10-15", "11-16"]);
+    assert_eq!(
+        lines("Game 1: 9-14\n22-18 *\nGame 2: 10-15\nGame 3 11-16 *"),
+        ["9-14 22-18", "10-15", "11-16"]
+    );
     assert_eq!(lines(&format!("[Event \"a\"]\nJugadas: {PLAIN}")), [PLAIN]);
 }
 
@@ -81,15 +88,19 @@ fn a_label_parts_two_games_that_lack_their_results() {
 }
 
 const NUMBERINGS: &[&str] = &[
-    "@. ", "@.", "@) ", "@)", "@.- ", "@.-", "@.) ", "@: ", "@:", "@- ", "@ - ", "@ – ", "@º ", "@°. ",
-    "(@) ", "[@] ", "0@. ", "@ ", "@\t", "@ . ",
+    "@. ", "@.", "@) ", "@)", "@.- ", "@.-", "@.) ", "@: ", "@:", "@- ", "@ - ", "@ – ", "@º ",
+    "@°. ", "(@) ", "[@] ", "0@. ", "@ ", "@\t", "@ . ",
 ];
 
 #[test]
 fn every_style_of_move_number_reads() {
     for gap in [" ", "\n"] {
         let numbered = |style: &&str| {
-            format!("{}9-14 22-18{gap}{}5-9 25-22", style.replace('@', "1"), style.replace('@', "2"))
+            format!(
+                "{}9-14 22-18{gap}{}5-9 25-22",
+                style.replace('@', "1"),
+                style.replace('@', "2")
+            )
         };
         let games = || NUMBERINGS.iter().map(numbered);
         assert_lines(games().map(|game| format!("[Event \"b\"]\n{game} *")), &[PLAIN]);
@@ -150,7 +161,8 @@ const TITLES: &[&str] = &[
 
 #[test]
 fn other_text_is_no_game_and_is_reported() {
-    let around = |title: &&str| format!("\n{title}\n{TAGGED}{title}\n-----\n1. 9-14 *\n\n{title}\n");
+    let around =
+        |title: &&str| format!("\n{title}\n{TAGGED}{title}\n-----\n1. 9-14 *\n\n{title}\n");
     assert_lines(TITLES.iter().map(around), &["12-16", "9-14"]);
     for title in TITLES {
         let remarks = pdn::read(&around(title)).remarks();
@@ -218,9 +230,12 @@ fn a_position_is_used_however_it_is_given() {
 
 #[test]
 fn each_position_of_a_list_is_a_game() {
-    for form in ["@\n", "@\n22-18 6-10\n", "7. @\n", "Problem 7\n@\nWhite to play\n\n", "@ White wins\n"] {
+    for form in
+        ["@\n", "@\n22-18 6-10\n", "7. @\n", "Problem 7\n@\nWhite to play\n\n", "@ White wins\n"]
+    {
         let text = form.replace('@', FEN).repeat(3) + "[Event \"b\"]\n[FEN \"B:W30:B3\"] *";
-        let starts: Vec<_> = pdn::read(&text).map(|game| game.unwrap().start().to_string()).collect();
+        let starts: Vec<_> =
+            pdn::read(&text).map(|game| game.unwrap().start().to_string()).collect();
         assert_eq!(starts, [FEN, FEN, FEN, "B:W30:B3"], "{text}");
     }
     assert_eq!(only("?:W30:B3").remarks(), [Remark::TurnAssumed]);
@@ -246,21 +261,28 @@ fn a_position_that_cannot_be_used_refuses_its_game() {
 
 #[test]
 fn remarks_without_braces_are_kept_as_comments() {
-    let signs = ["=", "+=", "=+", "+-", "-+", "+/-", "±", "∓", "⩲", "∞", "+", "---B", "—c", "[A]", "=K"];
+    let signs =
+        ["=", "+=", "=+", "+-", "-+", "+/-", "±", "∓", "⩲", "∞", "+", "---B", "—c", "[A]", "=K"];
     for sign in signs {
         for gap in ["", " "] {
             let game = only(&format!("9-14, 22-18{gap}{sign}, 5-9 25-22")).to_string();
             assert!(game.ends_with(&format!("22-18 {{{sign}}} 2. 5-9 25-22 *\n")), "{game}");
         }
     }
-    for remark in ["solid", "2 minutes left", "24-20 is more usual", "better 24-20; so I think", "¿sí?"] {
+    for remark in
+        ["solid", "2 minutes left", "24-20 is more usual", "better 24-20; so I think", "¿sí?"]
+    {
         for mark in [" ; ", " % ", "\n;", "\n%"] {
             let game = only(&format!("1. 9-14 22-18{mark}{remark}\n2. 5-9 25-22")).to_string();
             assert!(game.ends_with(&format!("22-18 {{{remark}}} 2. 5-9 25-22 *\n")), "{game}");
         }
     }
     assert!(only("1. 9-14 * ; the end").to_string().ends_with("{the end} *\n"));
-    let separated = ["9-14; 22-18; 5-9; 25-22;", "1. 9-14 22-18 ; 2. 5-9 25-22 ; Drawn", "9-14;22-18;\n5-9;25-22"];
+    let separated = [
+        "9-14; 22-18; 5-9; 25-22;",
+        "1. 9-14 22-18 ; 2. 5-9 25-22 ; Drawn",
+        "9-14;22-18;\n5-9;25-22",
+    ];
     assert_lines(separated.map(str::to_owned), &[PLAIN]);
 }
 
@@ -301,13 +323,15 @@ fn play(start: Position, picks: &[Index]) -> Game {
 /// A game as somebody might type it, and the game itself.
 fn typed_game() -> impl Strategy<Value = (String, Game)> {
     let heading = (select(TITLES), select(LABELS), select(POSITIONS), 0..4);
-    let style = (select(NUMBERINGS), any::<bool>(), select(&[" ", ", ", "; ", "\n", " = ", " ; hm\n"][..]));
+    let style =
+        (select(NUMBERINGS), any::<bool>(), select(&[" ", ", ", "; ", "\n", " = ", " ; hm\n"][..]));
     let end = select(&[" *\n", " 1-0\n", " 1/2-1/2\n\n", ". Drawn. *\n"][..]);
     let picks = (vec(any::<Index>(), 1..12), vec(any::<Index>(), 2..12));
     (heading, style, end, picks).prop_map(|(heading, style, end, (earlier, picks))| {
         let (title, label, position, kind) = heading;
         let (numbering, is_numbered, gap) = style;
-        let start = if kind == 0 { play(Position::START, &earlier).position() } else { Position::START };
+        let start =
+            if kind == 0 { play(Position::START, &earlier).position() } else { Position::START };
         let game = play(start, &picks);
         let mut text = match kind {
             0 => position.replace('@', &start.to_string()),

@@ -27,23 +27,35 @@ fn winner(outcome: Option<Outcome>) -> Option<Side> {
 #[test]
 fn a_result_reads_in_any_spelling_in_its_tag_or_after_the_moves() {
     for (meant, spellings) in [
-        ("1-0", "1:0|1 - 0|1–0|2:0|Black wins|RED WINS.|BW|White resigns|Ganan las negras|Abandonan las blancas"),
-        ("0-1", "0:1|0 : 2|White won|W.W.|Black lost|¡Ganan las blancas!|Victoria de las blancas|Las negras se rinden"),
+        (
+            "1-0",
+            "1:0|1 - 0|1–0|2:0|Black wins|RED WINS.|BW|White resigns|Ganan las negras|Abandonan las blancas",
+        ),
+        (
+            "0-1",
+            "0:1|0 : 2|White won|W.W.|Black lost|¡Ganan las blancas!|Victoria de las blancas|Las negras se rinden",
+        ),
         ("0-1", "Black resigns and White wins|Blancas ganan|Result: 0-1"),
         ("1/2-1/2", "½:½|1/2|0.5-0.5|0,5:0,5|1:1|Draw|drawn.|Draw agreed|Tablas|EMPATE"),
         ("0-0", "0-0|0:0"),
     ] {
         for spelling in spellings.split('|') {
             let in_tag = format!("[Result \"{}\"] 9-14 *", spelling.trim_start_matches("Result: "));
-            for text in [in_tag, format!("9-14 22-18 {spelling}"), format!("9-14 22-18\n\n{spelling}\n")] {
+            for text in
+                [in_tag, format!("9-14 22-18 {spelling}"), format!("9-14 22-18\n\n{spelling}\n")]
+            {
                 assert_eq!(exported_result(&only(&text)), meant, "{text}");
                 assert_eq!(pdn::read(&text).remarks(), [], "{text}");
             }
         }
     }
-    for (written, meant) in
-        [("Won by White", "0-1"), ("Black", "1-0"), ("=", "1/2-1/2"), ("Gana Eva", "0-1"), ("Eva lost", "1-0")]
-    {
+    for (written, meant) in [
+        ("Won by White", "0-1"),
+        ("Black", "1-0"),
+        ("=", "1/2-1/2"),
+        ("Gana Eva", "0-1"),
+        ("Eva lost", "1-0"),
+    ] {
         let game = only(&format!("[Black \"Luis\"][White \"Eva\"][Result \"{written}\"] 9-14"));
         assert_eq!(exported_result(&game), meant, "{written}");
     }
@@ -91,7 +103,10 @@ fn two_results_that_differ_are_reported() {
     for rest in ["9-14 0-1", "[Result \"0-1\"] 9-14 *"] {
         let game = only(&format!("[Result \"1-0\"] {rest}"));
         assert_eq!(exported_result(&game), "1-0");
-        assert_eq!(game.remarks(), [Remark::ResultsDiffer { kept: "1-0".into(), other: "0-1".into() }]);
+        assert_eq!(
+            game.remarks(),
+            [Remark::ResultsDiffer { kept: "1-0".into(), other: "0-1".into() }]
+        );
     }
 }
 

@@ -88,7 +88,10 @@ impl From<&Cause> for Text {
 
 /// Some remarks as one text, or nothing if there are none.
 pub fn remarks_text(remarks: &[Remark]) -> Option<Text> {
-    remarks.iter().map(Text::from).reduce(|first, next| text!("remarks", first = first, next = next))
+    remarks
+        .iter()
+        .map(Text::from)
+        .reduce(|first, next| text!("remarks", first = first, next = next))
 }
 
 impl From<&Remark> for Text {

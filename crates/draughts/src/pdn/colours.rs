@@ -23,7 +23,8 @@ impl Colours {
         if !fields.nth(1).is_some_and(|starter| starter.eq_ignore_ascii_case("W")) {
             return (Self::Usual, None);
         }
-        let numbers_from_the_far_side = fields.nth(2).is_some_and(|style| style.eq_ignore_ascii_case("N2"));
+        let numbers_from_the_far_side =
+            fields.nth(2).is_some_and(|style| style.eq_ignore_ascii_case("N2"));
         if numbers_from_the_far_side {
             (Self::WhiteFirst, Some(Self::Exchanged))
         } else if has_position {

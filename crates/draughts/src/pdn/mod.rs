@@ -13,6 +13,7 @@
 mod annotation;
 mod colours;
 mod comment;
+mod damage;
 mod encoding;
 mod error;
 mod lexer;

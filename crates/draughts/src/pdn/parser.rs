@@ -98,7 +98,9 @@ impl<'a> Parser<'a> {
         self.outside = Some(Remark::TextOutside {
             lines: count,
             line: first_line + line_breaks(before),
-            excerpt: excerpt(annotation::rest_of_line(&text[before.len()..]).trim_matches(is_blank)),
+            excerpt: excerpt(
+                annotation::rest_of_line(&text[before.len()..]).trim_matches(is_blank),
+            ),
         });
     }
 
@@ -120,7 +122,9 @@ impl<'a> Parser<'a> {
                     }
                 }
                 Token::Position(setup) if !game.has_position() => game.setup = Some((setup, line)),
-                Token::Position(setup) if repeats_the_tag(game, setup) => game.setup = Some((setup, line)),
+                Token::Position(setup) if repeats_the_tag(game, setup) => {
+                    game.setup = Some((setup, line))
+                }
                 Token::BrokenTag if self.has_room(line) => {
                     game.items.push(Item::fault(Cause::BadTag(excerpt(lexeme.text)), line));
                 }
@@ -142,7 +146,9 @@ impl<'a> Parser<'a> {
     /// Whether the tags that come next include a position of their own.
     fn tags_give_fen(&self) -> bool {
         let mut block = self.lexer.clone().take(TAGS_COMPARED).take_while(is_tag);
-        block.any(|tag| matches!(tag.token, Token::Tag(name, _) if name.eq_ignore_ascii_case(tags::FEN)))
+        block.any(
+            |tag| matches!(tag.token, Token::Tag(name, _) if name.eq_ignore_ascii_case(tags::FEN)),
+        )
     }
 
     /// The prose from a token on, if it is part of a game's heading: text among the tags, a label,
@@ -257,7 +263,9 @@ impl<'a> Parser<'a> {
         let mut ahead = self.lexer.clone();
         while let Some(Lexeme { token, line, breaks_before, .. }) = ahead.next() {
             let text = match token {
-                Token::Comment(text) if breaks_before <= 1 || ahead.clone().next().is_none() => text,
+                Token::Comment(text) if breaks_before <= 1 || ahead.clone().next().is_none() => {
+                    text
+                }
                 Token::LineComment(text) if breaks_before == 0 && !holds_a_game(text) => text,
                 _ => return,
             };
@@ -285,7 +293,8 @@ impl<'a> Parser<'a> {
             Token::Result(_) if text == "*" => return,
             Token::Result(_) => Kind::Comment,
             Token::Prose => {
-                let goes_on = |next: &Lexeme<'_>| next.token == Token::Prose && next.breaks_before == 0;
+                let goes_on =
+                    |next: &Lexeme<'_>| next.token == Token::Prose && next.breaks_before == 0;
                 while self.next_if(goes_on).is_some() {}
                 text = self.lexer.since(offset);
                 Kind::Comment

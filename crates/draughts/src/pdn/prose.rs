@@ -14,9 +14,26 @@ const LOOKAHEAD: usize = 120;
 
 /// Words with which a label numbers or names a game.
 const GAME_WORDS: [&str; 20] = [
-    "game", "problem", "round", "match", "board", "example", "exercise", "puzzle", "moves",
-    "opening", "partida", "juego", "problema", "ronda", "tablero", "mesa", "ejemplo", "ejercicio",
-    "jugadas", "apertura",
+    "game",
+    "problem",
+    "round",
+    "match",
+    "board",
+    "example",
+    "exercise",
+    "puzzle",
+    "moves",
+    "opening",
+    "partida",
+    "juego",
+    "problema",
+    "ronda",
+    "tablero",
+    "mesa",
+    "ejemplo",
+    "ejercicio",
+    "jugadas",
+    "apertura",
 ];
 
 /// What ends a stretch of prose.
@@ -199,7 +216,9 @@ impl Survey<'_> {
         let second = tokens.next().filter(|lexeme| lexeme.breaks_before == 0);
         let starts = match first.token {
             Token::Move if is_first && notation::is_possible(first.text) => true,
-            Token::Move => second.is_none_or(|next| next.token != Token::Word || is_move_like(&next)),
+            Token::Move => {
+                second.is_none_or(|next| next.token != Token::Word || is_move_like(&next))
+            }
             // The first move may be the one that is mistyped.
             Token::Word if first.breaks_before == 0 => {
                 is_first && notation::is_mistyped(first.text)

@@ -177,7 +177,8 @@ pub(super) fn parse_closing(text: &str) -> Option<Stated> {
     let text = text.strip_prefix("etc").unwrap_or(text);
     let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
     let mut words = text.split(|c: char| !c.is_alphabetic());
-    let has_verb = words.any(|word| matches!(term(word), Some(Term::Wins | Term::Loses | Term::Drawn)));
+    let has_verb =
+        words.any(|word| matches!(term(word), Some(Term::Wins | Term::Loses | Term::Drawn)));
     if has_verb { in_words(text) } else { initials(text) }
 }
 

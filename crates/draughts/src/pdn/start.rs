@@ -23,9 +23,9 @@ pub(super) fn fen<'a>(written: &'a Written<'_>) -> Option<(&'a str, usize)> {
     let outside_tags = || written.setup.and_then(|(setup, line)| Some((setup.fen()?, line)));
     // A game that a program wrote has its `GameType`, and its position nowhere but under `FEN`.
     let in_another_tag = || {
-        let mut names = POSITION_TAGS.iter().filter(|&&name| {
-            name == tags::SET_UP || !written.tags.contains(tags::GAME_TYPE)
-        });
+        let mut names = POSITION_TAGS
+            .iter()
+            .filter(|&&name| name == tags::SET_UP || !written.tags.contains(tags::GAME_TYPE));
         names.find_map(|name| in_tag(name).filter(|(value, _)| setup::is_fen(value)))
     };
     in_tag(tags::FEN).or_else(outside_tags).or_else(in_another_tag)

@@ -57,14 +57,17 @@ impl Claims {
         record.main.preface.splice(..0, comments);
         record.remarks.extend(self.unknown.map(Remark::UnknownResult));
 
-        let outcome = |stated: Stated| colours.convert_result(stated).outcome(colours.first_player());
+        let outcome =
+            |stated: Stated| colours.convert_result(stated).outcome(colours.first_player());
         let Some((first, written)) = self.stated.first() else { return };
         record.outcome = outcome(*first).map(|recorded| record.tags.explain(recorded));
         record.both_lost = *first == Stated::BothLost;
 
         let winner = record.winner_on_the_board();
         let agrees = |stated: Stated| match winner {
-            Some(winner) => matches!(outcome(stated), Some(Outcome::Win(side, _)) if side == winner),
+            Some(winner) => {
+                matches!(outcome(stated), Some(Outcome::Win(side, _)) if side == winner)
+            }
             None => outcome(stated) == outcome(*first),
         };
         let Some((_, other)) = self.stated.iter().find(|(stated, _)| !agrees(*stated)) else {
