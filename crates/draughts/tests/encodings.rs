@@ -27,7 +27,7 @@ fn the_code_pages_keep_every_letter() {
         (WINDOWS_1252, "1. 9–14 22–18 2. 5–9 *\n".into()),
         (WINDOWS_1252, "1.\u{A0}9-14\u{A0}22-18 *\n".into()),
         (WINDOWS_1252, "1. 9-14 22-18 ½-½\n".into()),
-        (WINDOWS_1252, "1. 11-15 22-18 2. 15×22 ± *\n".into()),
+        (WINDOWS_1252, "1. 11-15 22-18 2. 15×22 *\n".into()),
         (WINDOWS_1252, "1. 9-14 {it’s fine} 1… 22-18 *\n".into()),
         (WINDOWS_1251, named("Сергей Петров")),
         (KOI8_R, named("Сергей Петров")),
@@ -49,14 +49,23 @@ fn the_code_pages_keep_every_letter() {
     assert_eq!(wrong, [""; 0]);
 }
 
+/// A lone `±` is also a Polish letter, so nothing tells the code page.
+#[test]
+fn a_sign_that_decodes_as_a_letter_does_not_pass_in_silence() {
+    let game = Decoded::new(b"1. 9-14 \xB1 22-18 *").games().next().unwrap();
+    assert!(game.map_or(true, |game| game.to_string().contains("{±}")));
+}
+
 #[test]
 fn letters_that_did_not_decode_are_reported_with_their_line() {
     let utf8 = "[Site \"Mérida\"] 1. 9-14 *\n".as_bytes();
     let windows = b"[Site \"M\xE9rida\"] 1. 9-14 *\n";
+    let numbered: String =
+        (0..4_000).map(|n| format!("[Site \"Mérida{n}\"] 1. 9-14 *\n")).collect();
     for (bytes, line) in [
         ([b"\xEF\xBB\xBF", utf8, windows].concat(), 2),
         ([GAME.as_bytes(), windows, utf8].concat(), 4),
-        ([&utf8.repeat(2_000)[..], windows].concat(), 2_001),
+        ([numbered.as_bytes(), windows].concat(), 4_001),
     ] {
         assert_eq!(remarks(&bytes), [Remark::Garbled { line }]);
     }

@@ -1,6 +1,7 @@
 //! From a file's bytes to its text.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -9,9 +10,6 @@ use super::{Games, Remark, damage};
 
 /// How many bytes the detector sees, since it takes seconds over a large file.
 const SAMPLE: usize = 32 << 10;
-
-/// How many bytes on each side of one that is not ASCII go into the sample with it.
-const CONTEXT: usize = 24;
 
 /// The text of a file, and what went wrong in decoding it.
 #[derive(Clone, Debug)]
@@ -41,19 +39,15 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     detect(bytes).decode(bytes).0
 }
 
-/// PDN is mostly ASCII, which tells the detector nothing, so it is shown what surrounds the rest.
+/// Asks the detector. ASCII tells it nothing, and a collection repeats its names and signs, so its
+/// sample has each of the other words once.
 fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut seen = HashSet::new();
+    let words = bytes.split(u8::is_ascii_whitespace);
+    let telling = words.filter(|word| !word.is_ascii() && seen.insert(*word));
+    let sample: Vec<u8> =
+        telling.flat_map(|word| word.iter().chain(b" ")).copied().take(SAMPLE).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let mut rest = bytes;
-    let mut room = SAMPLE;
-    while room > 0 && !rest.is_empty() {
-        let start = Encoding::ascii_valid_up_to(rest).saturating_sub(CONTEXT);
-        let stretch = &rest[start..rest.len().min(start + room)];
-        let length = stretch.windows(CONTEXT + 1).skip(1).position(<[u8]>::is_ascii);
-        let length = length.map_or(stretch.len(), |plain| plain + CONTEXT + 1);
-        rest = &rest[start + length..];
-        room -= length;
-        detector.feed(&stretch[..length], rest.is_empty());
-    }
+    detector.feed(&sample, false);
     detector.guess(None, Utf8Detection::Allow)
 }

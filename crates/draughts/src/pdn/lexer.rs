@@ -142,7 +142,10 @@ fn opens_a_comment(gap: &str, after: &str) -> bool {
     }
     let resumes_play = matches!(first.token, Token::Move | Token::MoveNumber { .. })
         || notation::is_mistyped(first.text);
-    if resumes_play && gap.is_empty() {
+    // A list goes on after a stray word: `9-14; oops; 5-9`, `9-14; oops (2) 5-9`.
+    let is_in_a_list =
+        matches!(after.as_bytes()[clause.len()..], [b';', ..] | [b'(' | b'[', b'0'..=b'9', ..]);
+    if gap.is_empty() && (resumes_play || is_in_a_list) {
         return false;
     }
     let mut has_words = false;
@@ -153,6 +156,7 @@ fn opens_a_comment(gap: &str, after: &str) -> bool {
             Token::Move => has_moves = true,
             // Moves up to the end of the game are no comment, whatever stands among them.
             Token::Result(Stated::Unfinished) if has_moves => return false,
+            Token::Result(_) if has_moves && gap.is_empty() => return false,
             _ => {}
         }
     }

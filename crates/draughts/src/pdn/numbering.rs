@@ -1,7 +1,7 @@
 //! Move numbers in their many styles: `12.`, `12...`, `12)`, `12.-`, `12º`, `12:`, `12 -`, `12`.
 
 use super::notation;
-use super::typography::{is_dash, is_space, leading, skip_blanks};
+use super::typography::{is_dash, leading, skip_blanks};
 
 /// A move number found at the start of a text.
 #[derive(Clone, Copy)]
@@ -34,6 +34,13 @@ pub(super) fn scan(text: &str) -> Option<Number> {
     Some(Number { is_first: digits.trim_start_matches('0') == "1" && !is_reply, length })
 }
 
+/// Whether a text starts with the number of a first move, and then a move.
+pub(super) fn opens_play(text: &str) -> bool {
+    scan(text).is_some_and(|number| {
+        number.is_first && starts_play(text[number.length..].trim_start_matches([')', '.', '-']))
+    })
+}
+
 fn starts_play(text: &str) -> bool {
     notation::scan(skip_blanks(text).trim_start_matches(['.', '…', ' '])).is_some()
 }
@@ -49,7 +56,7 @@ fn dots<'a>(digits: &str, after: &'a str) -> Option<&'a str> {
 /// The `:` or dash after a number, unless it joins the squares of a move, as in `2- 9-18`.
 fn separator<'a>(text: &str, after: &'a str) -> Option<&'a str> {
     let (mark, rest) = after.split_at(after.chars().next()?.len_utf8());
-    let next = rest.trim_start_matches(is_space);
+    let next = skip_blanks(rest);
     if mark != ":" && next.len() == rest.len() {
         return None;
     }

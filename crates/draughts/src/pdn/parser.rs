@@ -1,12 +1,12 @@
 //! From tokens to games as they are written, and where one game ends and the next begins.
 
+use super::colours::Colours;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::prose::{self, Prose, Sequel};
 use super::setup::Setup;
 use super::typography::{excerpt, is_blank, is_line_break, line_breaks};
 use super::written::{Item, Kind, TAGS_COMPARED, Written};
-use super::{Cause, MOST_ELEMENTS, MOST_NESTING, Remark, annotation, notation, tags};
-use crate::Position;
+use super::{Cause, MOST_ELEMENTS, MOST_NESTING, Remark, annotation, notation, start, tags};
 
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a>,
@@ -332,9 +332,9 @@ impl<'a> Parser<'a> {
 
 /// Whether a position only says again what the game's `FEN` tag does.
 fn repeats_the_tag(game: &Written<'_>, setup: Setup<'_>) -> bool {
-    let position = |fen: Option<&str>| fen?.parse::<Position>().ok();
-    let own = position(game.tags.get(tags::FEN));
-    game.setup.is_none() && own.is_some() && own == position(setup.fen())
+    let position = |fen: Option<&str>| Some(start::read(fen?, None, Colours::Usual).ok()?.position);
+    let own = || position(game.tags.get(tags::FEN));
+    game.setup.is_none() && position(setup.fen()).is_some_and(|given| own() == Some(given))
 }
 
 fn holds_a_game(text: &str) -> bool {

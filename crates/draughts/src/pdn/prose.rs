@@ -6,7 +6,9 @@
 use std::ops::Range;
 
 use super::lexer::{self, Lexeme, Lexer, Token};
-use super::typography::{is_blank, is_dash, is_line_break, leading, line_breaks, start_of};
+use super::typography::{
+    is_blank, is_dash, is_line_break, is_space, leading, line_breaks, start_of,
+};
 use super::{MOST_ELEMENTS, annotation, comment, notation, setup, tag_syntax};
 
 /// How many bytes after a move or its number are consulted, which keeps a survey linear.
@@ -60,8 +62,7 @@ pub(super) struct Prose<'a> {
 impl Prose<'_> {
     /// Whether it starts as the label of a game does: `Game 2`, `Partida 3:`, `#4`.
     pub fn names_a_game(&self) -> bool {
-        let word = leading(self.text, char::is_alphabetic);
-        self.text.starts_with('#') || GAME_WORDS.iter().any(|own| own.eq_ignore_ascii_case(word))
+        self.text.starts_with('#') || starts_with_a_game_word(self.text)
     }
 
     /// Whether it is one line that introduces what follows.
@@ -132,6 +133,9 @@ impl Survey<'_> {
             _ if is_blank(first) => self.pass_blanks(leading(rest, is_blank)),
             '%' | ';' if self.opens_line => self.at += annotation::rest_of_line(rest).len(),
             '[' if tag_syntax::opening(rest).is_some() => return Some((self.at, Sequel::Tag)),
+            '[' if self.opens_line && rest.strip_prefix("[1]").is_some_and(starts_with_a_move) => {
+                return Some((self.at, Sequel::FirstMove));
+            }
             '{' if self.at >= self.unclosed.end => self.pass_comment(rest),
             _ if setup::scan(rest).is_some() => return Some((self.at, Sequel::Position)),
             '*' if self.ends_a_game(rest) => return self.lone.map(|lone| (lone.at, Sequel::Moves)),
@@ -172,7 +176,10 @@ impl Survey<'_> {
 
     fn pass_word(&mut self, rest: &str, first: char) -> Option<End> {
         let word = leading(start_of(rest, LOOKAHEAD), |c| !is_blank(c));
+        let digits = leading(word, |c| c.is_ascii_digit());
+        let ends_a_label = !self.opens_line && !digits.is_empty() && &word[digits.len()..] == ":";
         let length = match lexer::figures(rest) {
+            _ if ends_a_label => word.len(),
             Some((Token::MoveNumber { is_first }, length)) if !notation::is_mistyped(word) => {
                 if let Some(sequel) = self.after_number(is_first, rest.split_at(length)) {
                     return Some((self.at, sequel));
@@ -195,6 +202,7 @@ impl Survey<'_> {
                 word.len()
             }
             _ if first.is_ascii_digit() => number(rest).len(),
+            _ if starts_with_a_game_word(rest) => label_length(rest),
             _ => leading(rest, char::is_alphanumeric).len().max(first.len_utf8()),
         };
         self.at += length;
@@ -213,7 +221,7 @@ impl Survey<'_> {
         let mut tokens = Lexer::new(start_of(after, LOOKAHEAD))
             .filter(|lexeme| !is_annotation(lexeme) && lexeme.token != Token::Close);
         let first = tokens.next()?;
-        let second = tokens.next().filter(|lexeme| lexeme.breaks_before == 0);
+        let second = tokens.next().filter(|lexeme| lexeme.line == first.line);
         let starts = match first.token {
             Token::Move if is_first && notation::is_possible(first.text) => true,
             Token::Move => {
@@ -244,7 +252,7 @@ impl Survey<'_> {
             },
         };
         match self.lone {
-            Some(lone) if starts && lone.is_on_this_line => Some(lone.at),
+            Some(lone) if starts && (lone.is_on_this_line || !opens_a_game) => Some(lone.at),
             _ if starts => Some(self.at),
             Some(lone) if is_possible => Some(lone.at),
             _ => {
@@ -256,6 +264,27 @@ impl Survey<'_> {
             }
         }
     }
+}
+
+fn starts_with_a_move(text: &str) -> bool {
+    notation::scan(text.trim_start_matches(is_space)).is_some_and(notation::is_possible)
+}
+
+fn starts_with_a_game_word(text: &str) -> bool {
+    let word = leading(text, char::is_alphabetic);
+    GAME_WORDS.iter().any(|own| own.eq_ignore_ascii_case(word))
+}
+
+/// The length of a game word with its number, so that the `5` of `Game 5 - 9-14` is not taken for
+/// a square.
+fn label_length(text: &str) -> usize {
+    let word = leading(text, char::is_alphabetic);
+    let rest = text[word.len()..].trim_start_matches(is_space);
+    let digits = leading(rest, |c| c.is_ascii_digit());
+    let after = &rest[digits.len()..];
+    let is_its_number =
+        after.starts_with(':') || after.starts_with(is_blank) && !notation::is_mistyped(digits);
+    if is_its_number { text.len() - after.len() } else { word.len() }
 }
 
 fn is_annotation(lexeme: &Lexeme<'_>) -> bool {

@@ -143,7 +143,8 @@ pub(super) fn parse_start(text: &str) -> Option<Stated> {
     let end = reasons.iter().filter_map(|reason| lower.find(reason)).min()?;
     // A colour alone is a result only when nothing follows.
     lower[..end].split_whitespace().any(|word| colour(word).is_none()).then_some(())?;
-    in_words(&lower[..end])
+    let contrary = in_words(&lower[end..]);
+    in_words(&lower[..end]).filter(|&stated| contrary.is_none_or(|other| other == stated))
 }
 
 /// Reads `White wins`, `Won by Black`, `Abandonan las negras`, `Black resigns and White wins`.

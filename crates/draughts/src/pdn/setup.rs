@@ -1,7 +1,7 @@
 //! Positions outside a `FEN` tag: a bare FEN, a set-up command, or lists of pieces in words.
 
 use super::typography::{is_blank, is_dash, is_line_break, is_quote, is_space, leading, start_of};
-use super::{notation, result};
+use super::{notation, numbering, result};
 use crate::Side;
 
 /// More bytes than any position takes.
@@ -89,7 +89,7 @@ fn fen(text: &str) -> Option<(&str, &str)> {
         rest = after_list(list);
         lists += 1;
     }
-    let fen = &text[..text.len() - rest.len()];
+    let fen = text[..text.len() - rest.len()].trim_end_matches(',');
     let has_squares = fen.contains(|c: char| c.is_ascii_digit());
     // `b6:b8` and `b4:d6:b8` are moves.
     let is_position = after_turn.is_some() || lists > 1 && notation::scan(text).is_none();
@@ -108,7 +108,7 @@ fn after_list(mut text: &str) -> &str {
         let entry = leading(start, is_in_entry);
         let after = &start[entry.len()..];
         let is_apart = start.len() < text.len();
-        let is_numbered = entry == "1" && after.strip_prefix(['.', ')']).is_some_and(starts_a_move);
+        let is_numbered = numbering::opens_play(start);
         let is_piece = entry.len() <= 3 && entry.ends_with(|c: char| c.is_ascii_digit())
             || !notation::is_possible(entry) && notation::scan(entry).is_some();
         if is_apart && (!is_piece || is_numbered || notation::is_possible(entry)) {
@@ -158,7 +158,7 @@ fn pieces_in_words(text: &str) -> Option<(Side, usize, &str)> {
         let number = word.trim_matches(['K', 'k']);
         if matches!(number.parse(), Ok(1..=32_u8)) && notation::scan(next).is_none() {
             let numbers_a_move = rest.strip_prefix(['.', ')']).is_some_and(starts_a_move);
-            if numbers_a_move && (word == "1" || squares == 0) {
+            if numbering::opens_play(next) || numbers_a_move && squares == 0 {
                 break;
             }
             squares += 1;
