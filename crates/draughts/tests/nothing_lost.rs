@@ -87,6 +87,14 @@ fn a_label_parts_two_games_that_lack_their_results() {
     assert_eq!(lines("1. 11-15 24-20\nthen 9-14 22-18"), ["error"]);
 }
 
+#[test]
+fn a_result_in_words_parts_two_games_that_lack_their_numbers() {
+    let both = |end: &str| format!("11-15 24-20 {end}\n{PLAIN} {end}\n");
+    let ends = ["Drawn.", "Black wins", "W.W.", "Ganan las negras por tiempo."];
+    assert_lines(ends.map(both), &["11-15 24-20", PLAIN]);
+    assert_eq!(lines("11-15 24-20 =\n9-14"), ["11-15 24-20 9-14"]);
+}
+
 const NUMBERINGS: &[&str] = &[
     "@. ", "@.", "@) ", "@)", "@.- ", "@.-", "@.) ", "@: ", "@:", "@- ", "@ - ", "@ – ", "@º ",
     "@°. ", "(@) ", "[@] ", "0@. ", "@ ", "@\t", "@ . ",
@@ -205,6 +213,7 @@ const POSITIONS: &[&str] = &[
     "[FEN @]\nWhite to move\n",
     "[SetUp \"@\"]\n",
     "[Position \"@\"]\n",
+    "[GameType \"21\"][StartFEN \"@\"]\n",
 ];
 
 #[test]
@@ -238,12 +247,15 @@ fn each_position_of_a_list_is_a_game() {
             pdn::read(&text).map(|game| game.unwrap().start().to_string()).collect();
         assert_eq!(starts, [FEN, FEN, FEN, "B:W30:B3"], "{text}");
     }
+    assert_eq!(only("[Diagram \"B:W30:B3\"] 9-14").start(), Position::START);
     assert_eq!(only("?:W30:B3").remarks(), [Remark::TurnAssumed]);
 }
 
 #[test]
 fn a_position_that_cannot_be_used_refuses_its_game() {
-    for fen in ["B:W22,25", "B:W22,35:B9", "B:W22:B9,1O", "/FEN \"lost\"/", "FEN \"8/8/8\""] {
+    for fen in
+        ["B:W22,25", "B:W22,35:B9", "B:W22:B9,1O", "N:B22:N9", "/FEN \"lost\"/", "FEN \"8/8/8\""]
+    {
         assert!(matches!(cause(&format!("{fen}\n1. 9-14 *")), Cause::Fen(_)), "{fen}");
     }
     for words in [

@@ -80,6 +80,17 @@ fn what_is_not_understood_of_a_result_is_kept() {
 }
 
 #[test]
+fn a_result_after_the_moves_may_give_its_reason() {
+    for (written, meant) in [("White wins on time", "0-1"), ("Tablas por repetición.", "1/2-1/2")]
+    {
+        let game = only(&format!("9-14 22-18 {written} *"));
+        assert_eq!(exported_result(&game), meant, "{written}");
+        assert!(game.to_string().ends_with(&format!("{{{written}}} *\n")), "{game}");
+    }
+    assert_eq!(cause("9-14 White on 22-18"), Cause::NotAMove("on".into()));
+}
+
+#[test]
 fn the_board_overrules_a_result_and_the_disagreement_is_reported() {
     for (play, side, meant) in [
         ("[FEN \"W:W22:B18\"] 22x15", Side::White, "0-1"),
@@ -168,6 +179,7 @@ fn a_game_that_white_may_have_started_needs_a_tag_that_names_the_variant() {
     for text in [
         &format!("{PLAYERS} e3-d4 b6-a5"),
         "[Black \"Luis\"][Variant \"Standard\"] e3d4",
+        "[Blancas \"Eva\"][Negras \"Luis\"] e3-d4",
         "e3-d4 b6-a5 White wins",
         &format!("{PLAYERS}[Result \"1-0\"] *"),
     ] {

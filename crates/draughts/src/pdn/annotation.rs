@@ -35,7 +35,7 @@ pub(super) fn note_letter(text: &str) -> Option<usize> {
 
 /// The length of a sign such as `=`, `+-` or `±`, or of the `=K` of a crowning.
 fn evaluation(text: &str) -> Option<usize> {
-    let is_mark = |c: char| "=+±∓⩲⩱∞≈#†‡□".contains(c);
+    let is_mark = |c: char| "=+±∓⩲⩱∞≈~#†‡□".contains(c);
     let sign = leading(text, |c| is_mark(c) || is_dash(c) || c == '/');
     let crown = leading(&text[sign.len()..], char::is_alphabetic);
     let crown = if sign == "=" && crown == "K" { crown } else { "" };

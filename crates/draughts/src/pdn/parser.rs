@@ -6,7 +6,9 @@ use super::prose::{self, Prose, Sequel};
 use super::setup::Setup;
 use super::typography::{excerpt, is_blank, is_line_break, line_breaks};
 use super::written::{Item, Kind, TAGS_COMPARED, Written};
-use super::{Cause, MOST_ELEMENTS, MOST_NESTING, Remark, annotation, notation, start, tags};
+use super::{
+    Cause, MOST_ELEMENTS, MOST_NESTING, Remark, annotation, notation, result, start, tags,
+};
 
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a>,
@@ -242,6 +244,9 @@ impl<'a> Parser<'a> {
                 opens_line
                     || after.any(|own| own.token == Token::Move && notation::opens_a_game(own.text))
             }
+            Token::Move if opens_line && notation::opens_a_game(next.text) => {
+                game.closing_words.and_then(result::parse_closing).is_some()
+            }
             Token::Position(_) if moves == 0 && !game.has_position() => false,
             Token::Position(Setup::Command(_)) => next.breaks_before > 1,
             Token::Position(_) => opens_line,
@@ -296,6 +301,8 @@ impl<'a> Parser<'a> {
                 let goes_on =
                     |next: &Lexeme<'_>| next.token == Token::Prose && next.breaks_before == 0;
                 while self.next_if(goes_on).is_some() {}
+                let words = self.lexer.since(offset);
+                self.lexer.advance(result::reason(words, self.lexer.rest()).len());
                 text = self.lexer.since(offset);
                 Kind::Comment
             }

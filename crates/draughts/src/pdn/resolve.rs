@@ -90,6 +90,13 @@ fn replay_in_its_colours(written: &Written<'_>) -> Result<Replay, Box<BadGame>> 
         Ok(replay) => return Ok(replay),
         Err(bad) => bad,
     };
+    // A tag such as `Diagram` may instead show where the moves lead.
+    if fen.is_some()
+        && !written.has_position()
+        && let Ok(replay) = replay(written, None, likelier)
+    {
+        return Ok(replay);
+    }
     if let Some(other) = other {
         return replay(written, fen, other)
             .map_err(|further| if further.plies > bad.plies { further } else { bad });

@@ -1,7 +1,10 @@
 //! A game's result as people write it: a score, or words in English or Spanish.
 
-use super::typography::{is_dash, leading};
+use super::typography::{is_dash, is_space, leading, start_of};
 use crate::{Draw, Outcome, Side, Win};
+
+/// How the reason for a result starts.
+const REASONS: [&str; 9] = ["(", ",", " by ", " on ", " in ", " after ", " por ", " en ", " tras "];
 
 /// What a written result says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,9 +141,8 @@ pub(super) fn parse_start(text: &str) -> Option<Stated> {
         let goes_on = text[length..].contains(|c: char| c.is_numeric() || c == '+');
         return (!goes_on).then_some(stated);
     }
-    let reasons = ["(", ",", " by ", " on ", " in ", " after ", " por ", " en ", " tras "];
     let lower = text.to_lowercase();
-    let end = reasons.iter().filter_map(|reason| lower.find(reason)).min()?;
+    let end = REASONS.iter().filter_map(|reason| lower.find(reason)).min()?;
     // A colour alone is a result only when nothing follows.
     lower[..end].split_whitespace().any(|word| colour(word).is_none()).then_some(())?;
     let contrary = in_words(&lower[end..]);
@@ -180,7 +182,16 @@ pub(super) fn parse_closing(text: &str) -> Option<Stated> {
     let mut words = text.split(|c: char| !c.is_alphabetic());
     let has_verb =
         words.any(|word| matches!(term(word), Some(Term::Wins | Term::Loses | Term::Drawn)));
-    if has_verb { in_words(text) } else { initials(text) }
+    if has_verb { in_words(text).or_else(|| parse_start(text)) } else { initials(text) }
+}
+
+/// The reason that follows a result in words, such as the ` on time` of `Black wins on time`.
+pub(super) fn reason<'a>(words: &str, after: &'a str) -> &'a str {
+    const LONGEST: usize = 60;
+    let rest = leading(start_of(after, LONGEST), |c| c.is_alphabetic() || is_space(c) || c == '.');
+    let is_whole = after[rest.len()..].starts_with(|c: char| !c.is_alphabetic()) || rest == after;
+    let is_a_reason = REASONS.iter().any(|opening| rest.starts_with(opening));
+    if is_whole && is_a_reason && parse_closing(words).is_some() { rest.trim_end() } else { "" }
 }
 
 /// `1-0` is a win for Black, the first mover.

@@ -78,7 +78,8 @@ fn labelled_fen(text: &str) -> Option<(&str, &str)> {
 
 /// The FEN that a text starts with, with or without the side to move, and the text after it.
 fn fen(text: &str) -> Option<(&str, &str)> {
-    let is_side = |c: char| "BWRbwr".contains(c);
+    // `N` is for the Spanish `negras`. Such a FEN is recognised only to be refused.
+    let is_side = |c: char| "BWRNbwrn".contains(c);
     let after_turn = text.strip_prefix(|c| is_side(c) || c == '?').and_then(after_colon);
     let list = after_turn.unwrap_or(text).strip_prefix(is_side)?;
     let mut rest = after_list(list);

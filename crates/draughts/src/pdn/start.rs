@@ -7,7 +7,8 @@ use super::{Cause, notation, setup, tags};
 use crate::Position;
 
 /// Other tags in which people put a FEN.
-const POSITION_TAGS: [&str; 5] = [tags::SET_UP, "Position", "Posición", "Posicion", "Diagram"];
+const POSITION_TAGS: [&str; 7] =
+    [tags::SET_UP, "Position", "Posición", "Posicion", "Diagram", "Start", "StartFEN"];
 
 /// A game's starting position.
 #[derive(Clone, Copy)]
@@ -21,12 +22,8 @@ pub(super) struct Start {
 pub(super) fn fen<'a>(written: &'a Written<'_>) -> Option<(&'a str, usize)> {
     let in_tag = |name: &str| Some((written.tags.get(name)?, written.line_of(name)));
     let outside_tags = || written.setup.and_then(|(setup, line)| Some((setup.fen()?, line)));
-    // A game that a program wrote has its `GameType`, and its position nowhere but under `FEN`.
     let in_another_tag = || {
-        let mut names = POSITION_TAGS
-            .iter()
-            .filter(|&&name| name == tags::SET_UP || !written.tags.contains(tags::GAME_TYPE));
-        names.find_map(|name| in_tag(name).filter(|(value, _)| setup::is_fen(value)))
+        POSITION_TAGS.iter().find_map(|name| in_tag(name).filter(|(value, _)| setup::is_fen(value)))
     };
     in_tag(tags::FEN).or_else(outside_tags).or_else(in_another_tag)
 }

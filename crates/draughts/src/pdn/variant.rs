@@ -65,7 +65,7 @@ pub(super) fn is_unknown(written: &Written<'_>) -> bool {
     let is_in_doubt = match written.first_move() {
         Some(first) => {
             notation::is_algebraic(first)
-                && (["Black", "White", "Red"].iter().any(is_named)
+                && (["Black", "White", "Red", "Negras", "Blancas"].iter().any(is_named)
                     || Claims::of(written).names_a_colour())
         }
         // A forfeit shows nothing of its game but which player it lists first.
