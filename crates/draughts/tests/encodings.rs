@@ -17,7 +17,8 @@ fn remarks(bytes: &[u8]) -> Vec<Remark> {
 #[test]
 fn the_code_pages_keep_every_letter() {
     let named = |name: &str| format!("[Black \"{name}\"]\n1. 9-14 *\n");
-    let samples: [(&'static Encoding, String); 16] = [
+    let samples: [(&'static Encoding, String); 17] = [
+        (WINDOWS_1252, named("Muñoz") + "{AQUÍ…}\n"),
         (WINDOWS_1252, named("Muñoz")),
         (WINDOWS_1252, named("MARÍA NÚÑEZ")),
         (WINDOWS_1252, named("José")),

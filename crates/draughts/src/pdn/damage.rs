@@ -54,9 +54,11 @@ fn plain_pdn(bytes: &[u8]) -> Option<usize> {
 /// The start of the first line that is UTF-8 and not ASCII. A code page decodes it without an
 /// error, but into other letters.
 fn line_in_utf8(bytes: &[u8]) -> Option<usize> {
+    // In Windows-1252, `É`, `Í`, `Ó` or `Ú` before a `”` or `…` is valid UTF-8 by chance.
+    let is_telling = |byte: &u8| *byte >= 0xC0 && !b"\xC9\xCD\xD3\xDA".contains(byte);
     let mut start = 0;
     for line in bytes.split(|byte| matches!(byte, b'\n' | b'\r')) {
-        if !line.is_ascii() && str::from_utf8(line).is_ok() {
+        if line.iter().any(is_telling) && str::from_utf8(line).is_ok() {
             return Some(start);
         }
         start += line.len() + 1;

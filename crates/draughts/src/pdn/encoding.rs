@@ -23,7 +23,11 @@ pub struct Decoded<'a> {
 impl<'a> Decoded<'a> {
     /// Decodes a file as its byte order mark says, or else in the encoding that `chardetng` detects.
     pub fn new(bytes: &'a [u8]) -> Self {
-        let (text, encoding, is_malformed) = detect(bytes).decode(bytes);
+        let (mut text, encoding, is_malformed) = detect(bytes).decode(bytes);
+        // The decoder reserves three bytes for each one that it reads.
+        if let Cow::Owned(text) = &mut text {
+            text.shrink_to_fit();
+        }
         let flaw = damage::find(bytes, encoding, &text, is_malformed);
         Self { text, flaw }
     }
@@ -36,7 +40,7 @@ impl<'a> Decoded<'a> {
 
 /// The text of a file. [`Decoded`] also tells whether it decoded cleanly.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    detect(bytes).decode(bytes).0
+    Decoded::new(bytes).text
 }
 
 /// Asks the detector. ASCII tells it nothing, and a collection repeats its names and signs, so its

@@ -175,7 +175,9 @@ impl Survey<'_> {
     }
 
     fn pass_word(&mut self, rest: &str, first: char) -> Option<End> {
-        let word = leading(start_of(rest, LOOKAHEAD), |c| !is_blank(c));
+        // No move starts with a sign, and a ruled line has many.
+        let most = if first.is_alphanumeric() { LOOKAHEAD } else { 0 };
+        let word = leading(start_of(rest, most), |c| !is_blank(c));
         let digits = leading(word, |c| c.is_ascii_digit());
         let ends_a_label = !self.opens_line && !digits.is_empty() && &word[digits.len()..] == ":";
         let length = match lexer::figures(rest) {
@@ -215,7 +217,7 @@ impl Survey<'_> {
     fn after_number(&self, is_first: bool, (number, after): (&str, &str)) -> Option<Sequel> {
         // In `Game 1: 11-15` the number is the label's.
         let has_mark = number.contains('.') || after.starts_with(')');
-        if !self.opens_line && !(is_first && has_mark) {
+        if !(self.opens_line || is_first && has_mark) {
             return None;
         }
         let mut tokens = Lexer::new(start_of(after, LOOKAHEAD))
