@@ -248,6 +248,7 @@ fn each_position_of_a_list_is_a_game() {
         assert_eq!(starts, [FEN, FEN, FEN, "B:W30:B3"], "{text}");
     }
     assert_eq!(only("[Diagram \"B:W30:B3\"] 9-14").start(), Position::START);
+    assert_ne!(only("[GameType \"21,W\"][Diagram \"B:W30:B9\"] 9-14").start(), Position::START);
     assert_eq!(only("?:W30:B3").remarks(), [Remark::TurnAssumed]);
 }
 

@@ -24,7 +24,7 @@ pub(super) fn resolve(written: Written<'_>) -> Result<Record, Box<BadGame>> {
     let mut bad = match variant::named(&written.tags) {
         Some((tag, name)) => at_the_start(written.line_of(tag), Cause::OtherVariant(name)),
         None => {
-            let replayed = replay_in_its_colours(&written);
+            let replayed = replay_from_its_start(&written);
             let looks_foreign = replayed
                 .as_ref()
                 .is_err_and(|bad| variant::looks_foreign(&written.items, &bad.cause, bad.position));
@@ -82,21 +82,27 @@ fn at_the_start(line: usize, cause: Cause) -> Box<BadGame> {
     })
 }
 
-/// Replays a game in the colours that its tags give, or that its position leaves in no doubt.
-fn replay_in_its_colours(written: &Written<'_>) -> Result<Replay, Box<BadGame>> {
+/// Replays a game from its position. One in a tag such as `Diagram` may instead show where the
+/// moves lead.
+fn replay_from_its_start(written: &Written<'_>) -> Result<Replay, Box<BadGame>> {
     let fen = start::fen(written);
+    let is_doubtful = fen.is_some() && !written.has_position();
+    match replay_in_its_colours(written, fen) {
+        Err(bad) if is_doubtful => replay_in_its_colours(written, None).or(Err(bad)),
+        replayed => replayed,
+    }
+}
+
+/// Replays a game in the colours that its tags give, or that its position leaves in no doubt.
+fn replay_in_its_colours(
+    written: &Written<'_>,
+    fen: Option<(&str, usize)>,
+) -> Result<Replay, Box<BadGame>> {
     let (likelier, other) = Colours::declared(&written.tags, fen.is_some());
     let mut bad = match replay(written, fen, likelier) {
         Ok(replay) => return Ok(replay),
         Err(bad) => bad,
     };
-    // A tag such as `Diagram` may instead show where the moves lead.
-    if fen.is_some()
-        && !written.has_position()
-        && let Ok(replay) = replay(written, None, likelier)
-    {
-        return Ok(replay);
-    }
     if let Some(other) = other {
         return replay(written, fen, other)
             .map_err(|further| if further.plies > bad.plies { further } else { bad });
