@@ -243,3 +243,58 @@ fn on_the_brink_of_the_draw_rule_it_moves_a_man_rather_than_take_the_shortest_wa
         .unwrap();
     assert_eq!((found.best.to_string().as_str(), found.score), ("4-8", 29_991));
 }
+
+fn drafts_in(folder: &std::path::Path) -> usize {
+    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    names.filter(|name| name.to_string_lossy().ends_with(".part")).count()
+}
+
+#[test]
+fn a_table_that_cannot_be_kept_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("2v2.table")).unwrap();
+    let mut endgames = Endgames::open(folder.path(), 4);
+    assert_eq!((endgames.pieces(), drafts_in(folder.path())), (4, 0));
+    assert!(endgames.build(4, |_| true).is_err());
+    assert_eq!(drafts_in(folder.path()), 0);
+}
+
+#[test]
+fn the_draft_of_a_killed_build_is_cleared_and_that_of_a_living_one_is_not() {
+    let (_, folder) = tables();
+    fs::write(folder.path().join("3v3.part"), "half a table").unwrap();
+    let writer = fs::File::open(folder.path()).unwrap();
+    writer.lock().unwrap();
+    Endgames::open(folder.path(), 4);
+    assert_eq!(drafts_in(folder.path()), 1);
+    drop(writer);
+    Endgames::open(folder.path(), 4);
+    assert_eq!(drafts_in(folder.path()), 0);
+}
+
+#[test]
+fn builds_at_the_same_time_leave_whole_tables_and_no_draft() {
+    let ((_, alone), shared) = (tables(), tempfile::tempdir().unwrap());
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| Endgames::open(shared.path(), 4).build(4, |_| true).unwrap());
+        }
+    });
+    for entry in fs::read_dir(alone.path()).unwrap().map(Result::unwrap) {
+        let built = fs::read(shared.path().join(entry.file_name())).unwrap();
+        assert!(built == fs::read(entry.path()).unwrap(), "{entry:?}");
+    }
+    assert_eq!(drafts_in(shared.path()), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_folders_that_it_makes_are_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempfile::tempdir().unwrap();
+    Endgames::open(&home.path().join(".cache/recreo/endgames"), 4);
+    for folder in [".cache", ".cache/recreo", ".cache/recreo/endgames"] {
+        let mode = fs::metadata(home.path().join(folder)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700, "{folder}");
+    }
+}

@@ -1,13 +1,13 @@
 //! A table as a file: its body, how many positions it holds, its label and a checksum of all that.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use memmap2::MmapMut;
 
-use super::runs;
 use super::solver::Solved;
+use super::{folder, runs};
 use crate::pages;
 
 /// A table made by a release with another layout is not believed.
@@ -65,18 +65,6 @@ impl Stored {
 
     /// Puts the table in a folder, whole or not at all.
     pub fn write(&self, folder: &Path, sizes: [u32; 2]) -> io::Result<()> {
-        let path = path(folder, sizes);
-        // One name for the draft leaves no litter after a kill. Two programs may share it, because
-        // they write the same bytes and neither truncates them.
-        let draft = path.with_extension("part");
-        fs::create_dir_all(folder)?;
-        let mut file = File::options().write(true).create(true).truncate(false).open(&draft)?;
-        file.write_all(&self.body)?;
-        file.write_all(&self.trailer(sizes))?;
-        file.set_len((self.body.len() + TRAILER) as u64)?;
-        match fs::rename(&draft, &path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound && path.is_file() => Ok(()),
-            renamed => renamed,
-        }
+        folder::write(folder, &path(folder, sizes), &[&self.body, &self.trailer(sizes)])
     }
 }

@@ -3,6 +3,7 @@
 mod army;
 mod build;
 mod file;
+mod folder;
 mod layout;
 mod matrix;
 mod runs;
@@ -62,8 +63,10 @@ impl Endgames {
     pub const MOST_PIECES: u32 = 6;
 
     /// Reads a folder's tables of up to so many pieces, leaving out any that is damaged. The
-    /// automatic ones are always there afterwards, even if the folder cannot be written.
+    /// automatic ones are always there afterwards, even if the folder cannot be written. What a
+    /// killed build left half written is removed.
     pub fn open(folder: &Path, pieces: u32) -> Self {
+        folder::sweep_drafts(folder);
         let mut endgames = Self { folder: Some(folder.to_owned()), ..Self::default() };
         for count in 2..=pieces.clamp(Self::AUTOMATIC_PIECES, Self::MOST_PIECES) {
             for sizes in sizes_of(count) {
