@@ -43,9 +43,11 @@ impl Worker<'_> {
     fn consult_tables(&self, node: &Node, is_horizon: bool) -> Option<i32> {
         let score = self.shared.endgames.score(&node.position)?;
         if score == 0 || score::is_decided(score) {
-            // The tables know nothing of the draw rule, so a win that may run into it is searched.
+            // The tables know nothing of the draw rules, so a win that may run into one is searched.
             let plies_left = Game::QUIET_PLIES_TO_DRAW as i32 - i32::from(node.quiet_plies);
-            let is_in_doubt = score != 0 && plies_left < (WIN - score.abs()).min(DRAW_RULE_REACH);
+            let may_run_out = plies_left < (WIN - score.abs()).min(DRAW_RULE_REACH);
+            let may_repeat = self.is_repetition_near && node.quiet_plies >= node.ply;
+            let is_in_doubt = score != 0 && (may_run_out || may_repeat);
             return (is_horizon || !is_in_doubt)
                 .then(|| score::moved_on(score, -i32::from(node.ply)));
         }

@@ -36,6 +36,8 @@ pub(crate) struct Ability {
     /// Whether it plays at once when there is nothing to choose.
     pub hurries: bool,
     pub is_level: bool,
+    /// Whether a position of the game is a draw only when it stands for the third time.
+    pub counts_repetitions: bool,
 }
 
 /// A level that looks so many plies ahead along every line.
@@ -78,6 +80,7 @@ impl Ability {
         book_plies: usize::MAX,
         hurries: false,
         is_level: false,
+        counts_repetitions: false,
     };
 }
 

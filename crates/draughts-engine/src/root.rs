@@ -74,7 +74,12 @@ impl Worker<'_> {
         let (lines, ability) = (order.lines.min(moves.len()), self.shared.ability);
         for depth in first_depth..=ability.depth {
             // A move that has beaten the favourite stands, even if the depth is never finished.
+            // Several lines are to be compared, so they all go back to the last depth that was.
+            let finished = (lines > 1).then(|| moves.to_vec());
             if (0..lines).try_for_each(|line| self.find_best(moves, line, depth)).is_err() {
+                if let Some(finished) = finished {
+                    moves.clone_from_slice(&finished);
+                }
                 break;
             }
             moves[..lines].sort_by_key(|choice| -choice.found.score - choice.bonus);

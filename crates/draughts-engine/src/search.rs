@@ -114,6 +114,14 @@ impl Search {
         Self { book_seed: Some(seed), ..self }
     }
 
+    /// Scores a position of the game as a draw only when it would stand for the third time, as the
+    /// referee does. That suits judging moves. A player does better to shun the second time.
+    #[must_use]
+    pub fn counting_repetitions(mut self) -> Self {
+        self.ability.counts_repetitions = true;
+        self
+    }
+
     /// The best move, if the game awaits one. It never misses a capture, under either rule.
     pub fn best_move(&self, game: &Game, stop: &AtomicBool) -> Option<Analysis> {
         Engine::default().best_move(*self, game, stop)

@@ -42,6 +42,8 @@ pub(crate) struct Worker<'a> {
     pub root: Node,
     /// The keys of the positions that led to the current node, those of the game included.
     pub past: Vec<u64>,
+    /// Whether repetitions are counted, and a position of the game has already stood twice.
+    pub is_repetition_near: bool,
     pub ordering: &'a mut Ordering,
     /// The best line found from each ply of the current one.
     pub lines: Vec<Vec<Move>>,
@@ -51,16 +53,32 @@ pub(crate) struct Worker<'a> {
     interruptible: bool,
 }
 
+/// The keys that are in a list more than once.
+fn repeated_keys(keys: &[u64]) -> Vec<u64> {
+    let is_repeated = |&index: &usize| keys[..index].contains(&keys[index]);
+    (0..keys.len()).filter(is_repeated).map(|index| keys[index]).collect()
+}
+
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, ordering: &'a mut Ordering, game: &Game) -> Self {
-        let past: Vec<_> = game.repeatable_positions().iter().map(Position::key).collect();
+        let mut past: Vec<_> = game.repeatable_positions().iter().map(Position::key).collect();
         let root = Node::root(game.position(), past.len() - 1);
+        let mut is_repetition_near = false;
+        if shared.ability.counts_repetitions {
+            let repeated = repeated_keys(&past);
+            is_repetition_near = !repeated.is_empty();
+            // The others keep their places, which count the plies, but match no position.
+            for key in past.iter_mut().filter(|key| **key != root.key && !repeated.contains(key)) {
+                *key = 0;
+            }
+        }
         ordering.pop(0);
         Self {
             shared,
             processor: Processor::detect(),
             root,
             past,
+            is_repetition_near,
             ordering,
             lines: Vec::new(),
             nodes: 0,

@@ -188,3 +188,27 @@ fn it_accepts_a_draw_unless_it_stands_better() {
     assert!(accepts("B:W25-32:B1-6", Side::Black));
     assert!(accepts("B:WK32:BK1", Side::White));
 }
+
+#[test]
+fn several_lines_are_in_order_and_of_one_depth_wherever_the_search_is_cut_short() {
+    let opened = game("B:W21-32:B1-12", CaptureRule::Compulsory, "11-15");
+    for nodes in (1..=40).map(|step| step * 1_000).chain([400_000, 4_000_000]) {
+        let search = Search::for_nodes(nodes);
+        let lines =
+            Engine::default().best_lines(search, &opened, 3, &AtomicBool::new(false), |_| {});
+        assert_eq!(lines.len(), 3);
+        assert!(lines.is_sorted_by_key(|line| -line.score), "{nodes}: {lines:?}");
+        assert!(lines.iter().all(|line| line.depth == lines[0].depth), "{nodes}: {lines:?}");
+    }
+}
+
+#[test]
+fn counting_repetitions_it_sees_a_draw_the_third_time_and_not_the_second() {
+    let score = |moves| {
+        let shuffled = game("B:WK32:BK1,K2,K3", CaptureRule::Compulsory, moves);
+        let search = Search::for_nodes(20_000).counting_repetitions();
+        search.best_move(&shuffled, &AtomicBool::new(false)).unwrap().score
+    };
+    assert!(score("1-6 32-27 6-1") < -100);
+    assert_eq!(score("1-6 32-27 6-1 27-32 1-6 32-27 6-1"), 0);
+}
