@@ -2,12 +2,16 @@
 //!
 //! Internal to Recreo; its items may change in any release.
 
+pub mod analyst;
 pub mod ballots;
 pub mod explorer;
+mod forcing;
 pub mod material;
+pub mod problem;
 pub mod puzzles;
 pub mod review;
 pub mod score;
+pub mod tables;
 pub mod tree;
 
 use draughts::{CaptureRule, Game, Move, Position};

@@ -39,9 +39,23 @@ pub fn trades(start: Position, line: &[Move]) -> Vec<Trade> {
     trades
 }
 
-/// The shortest start of a line that wins pieces, if the line ends with pieces won.
-pub fn lasting_gain(start: Position, line: &[Move]) -> Option<Trade> {
-    let trades = trades(start, line);
-    trades.last().filter(|last| last.gain() > 0)?;
-    trades.into_iter().find(|trade| trade.gain() > 0)
+/// The starts of a line that win pieces which are still won at its end, the shortest first.
+pub fn lasting_gains(start: Position, line: &[Move]) -> Vec<Trade> {
+    let mut trades = trades(start, line);
+    let kept = trades.last().map_or(0, |last| last.gain());
+    trades.retain(|trade| (1..=kept).contains(&trade.gain()));
+    trades.dedup_by_key(|trade| trade.gain());
+    trades
+}
+
+/// A side's lead in pieces at the last quiet point of a line.
+pub fn lead_after(start: Position, line: &[Move], side: Side) -> i32 {
+    let gain = trades(start, line).last().map_or(0, |trade| trade.gain());
+    lead(&start, side) + if start.turn() == side { gain } else { -gain }
+}
+
+/// The first few plies of a line, ending where no capture is pending.
+pub fn shown(start: Position, line: &[Move], plies: usize) -> Vec<Move> {
+    let quiet = trades(start, line).into_iter().find(|trade| trade.plies >= plies);
+    line[..quiet.map_or(line.len(), |trade| trade.plies)].to_vec()
 }

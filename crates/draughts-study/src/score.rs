@@ -6,6 +6,9 @@ pub const WINNING: i32 = 90;
 /// Up to this score, either way, the game is expected to be drawn.
 pub const LEVEL: i32 = 45;
 
+/// A move that gives away less than this is never called wrong.
+pub const SLIP: i32 = 35;
+
 /// From this score a win is proved, by the search or by the tables.
 pub const PROVED: i32 = 3_000;
 

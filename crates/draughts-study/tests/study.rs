@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 
 use draughts::Position;
 use draughts::pdn::{self, Record};
-use draughts_engine::{Endgames, Engine, Search};
+use draughts_engine::{Endgames, Search};
+use draughts_study::analyst::Analyst;
 use draughts_study::explorer::Explorer;
 use draughts_study::review::{Reason, Review};
 use draughts_study::tree::{Place, Tree};
@@ -28,8 +29,8 @@ fn moves_of(record: &Record) -> String {
 }
 
 fn review(text: &str, endgames: Endgames) -> Review {
-    Review::of(&record(text), &mut Engine::new(endgames), None, &AtomicBool::new(false), |_| {})
-        .unwrap()
+    let never = AtomicBool::new(false);
+    Review::of(&record(text), &mut Analyst::new(endgames, &never), None, |_| {}).unwrap()
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn a_move_that_allows_a_two_for_one_is_a_blunder_with_the_shot_and_a_better_line
     let text = "[FEN \"W:W23,25,28,32:B7,10,14,15\"] 25-22! {hm} (28-24) 14-18 23x14 10x17x26 *";
     let found = review(text, Endgames::default());
     let [mistake] = &found.mistakes[..] else { panic!("{found:?}") };
-    let Reason::Loses(trade, line) = &mistake.reason else { panic!("{mistake:?}") };
+    let Reason::AllowsShot(trade, line) = &mistake.reason else { panic!("{mistake:?}") };
     assert_eq!(
         (mistake.step, trade.taken, trade.given, format!("{line:?}")),
         (0, 2, 1, "[14-18, 23x14, 10x17x26]".into())
@@ -72,16 +73,9 @@ fn the_tables_tell_a_thrown_win_and_a_missed_capture_is_named() {
 
 #[test]
 fn a_stopped_review_gives_nothing() {
-    assert_eq!(
-        Review::of(
-            &record("11-15 *"),
-            &mut Engine::default(),
-            None,
-            &AtomicBool::new(true),
-            |_| {}
-        ),
-        None
-    );
+    let stopped = AtomicBool::new(true);
+    let mut analyst = Analyst::new(Endgames::default(), &stopped);
+    assert_eq!(Review::of(&record("11-15 *"), &mut analyst, None, |_| {}), None);
 }
 
 fn play(tree: &mut Tree, moves: &str) -> Vec<bool> {
@@ -178,14 +172,14 @@ fn each_ballot_is_three_legal_moves_to_a_position_of_its_own() {
 #[test]
 fn a_piece_left_hanging_is_a_mistake_even_where_the_result_stays_the_same() {
     let folder = tempfile::tempdir().unwrap();
-    for text in [
-        "[FEN \"W:WK2,K10,21,22:B9,13,K23,27\"] 10-15 *",
-        "[FEN \"B:W9,12,25,27,31,32:B2,7,8,15,17,20\"] 7-11 *",
-    ] {
+    let reason = |text| {
         let found = review(text, Endgames::open(folder.path(), 4)).mistakes;
-        assert!(
-            matches!(&found[..], [only] if !only.is_blunder && matches!(only.reason, Reason::Loses(..))),
-            "{text}: {found:?}"
-        );
-    }
+        assert!(matches!(&found[..], [only] if !only.is_blunder), "{text}: {found:?}");
+        found[0].reason.clone()
+    };
+    let avoidable = reason("[FEN \"W:WK2,K10,21,22:B9,13,K23,27\"] 10-15 *");
+    assert!(matches!(avoidable, Reason::Loses(..)), "{avoidable:?}");
+    // Here the better move loses a piece too, but later.
+    let hastened = reason("[FEN \"B:W9,12,25,27,31,32:B2,7,8,15,17,20\"] 7-11 *");
+    assert!(matches!(hastened, Reason::LosesSooner(..)), "{hastened:?}");
 }

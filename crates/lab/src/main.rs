@@ -17,6 +17,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Parser;
 use draughts_engine::Endgames;
+use draughts_study::tables::UNASKED_PIECES;
 use store::Store;
 
 /// Tools that make and measure Recreo's content.
@@ -80,7 +81,7 @@ fn main() -> Result<()> {
         Command::Book => print!("{}", book::table(&tables(6)?)),
         Command::Puzzles => print!("{}", puzzles::table(&tables(6)?)),
         Command::Reviews { file, player, games, seed } => {
-            reviews::run(&tables(4)?, &file, &player, games, seed)?
+            reviews::run(&tables(UNASKED_PIECES)?, &file, &player, games, seed)?
         }
         Command::Convert(trial) => {
             let own = if trial.tables == 0 { Endgames::default() } else { tables(trial.tables)? };

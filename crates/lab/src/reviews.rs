@@ -1,4 +1,5 @@
-//! How well the review tells blunders from good moves, on a collection of master games.
+//! How well the review tells blunders from good moves, on a collection of master games and on
+//! five-piece endings.
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
@@ -6,11 +7,13 @@ use std::time::Instant;
 
 use anyhow::Result;
 use draughts::pdn::{self, Record};
-use draughts::{Move, Outcome, Position, Side};
-use draughts_engine::{Endgames, Engine, Search};
+use draughts::{Move, Outcome, Position, Side, Squares};
+use draughts_engine::{Endgames, Search, Verdict};
+use draughts_study::analyst::Analyst;
 use draughts_study::game_from;
 use draughts_study::review::{Mistake, Review};
-use rand::seq::SliceRandom;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
 use crate::chance;
@@ -20,6 +23,9 @@ const PLANT_DEPTH: u32 = 4;
 
 /// The game goes on for this many plies after it.
 const PLIES_AFTER: usize = 6;
+
+/// How many five-piece moves that change the result are reviewed for each game asked for.
+const ENDINGS_PER_GAME: usize = 20;
 
 /// The mover's lead in pieces with best play. It counts pieces and nothing else, so that the
 /// blunders are not of the engine's own choosing.
@@ -60,7 +66,33 @@ fn plant(record: &Record, number: usize, seed: u64) -> Option<(Record, usize)> {
     Some((Record::new(&game), step))
 }
 
-/// Prints how many planted blunders are marked, and how many moves of a player's drawn games get `??`.
+/// A game of one move with five pieces anywhere, in which the move changes the tables' result.
+fn thrown_ending(endgames: &Endgames, number: usize, seed: u64) -> Record {
+    let result = |position: &Position| match endgames.probe(position) {
+        Some(Verdict::Win(_)) => 1,
+        Some(Verdict::Loss(_)) => -1,
+        _ => 0,
+    };
+    let mut random = chance::generator(seed, number as u64);
+    loop {
+        let all = (0..5).fold(0_u32, |all, _| all | 1 << random.random_range(0..32));
+        let black = all & random.random::<u32>();
+        let [black, white, kings] = [black, all & !black, random.random()].map(Squares::from_bits);
+        let turn = if random.random() { Side::Black } else { Side::White };
+        let Ok(position) = Position::new(turn, black, white, kings) else { continue };
+        let mut game = game_from(position);
+        let mut moves = game.allowed_moves();
+        moves.retain(|&chosen| -result(&position.after(chosen)) < result(&position));
+        if position.piece_count() == 5
+            && moves.choose(&mut random).is_some_and(|&chosen| game.play(chosen).is_ok())
+        {
+            return Record::new(&game);
+        }
+    }
+}
+
+/// Prints how many planted blunders and thrown endings are marked, and how many moves of a player's
+/// drawn games get `??`.
 pub fn run(endgames: &Endgames, file: &Path, player: &str, games: usize, seed: u64) -> Result<()> {
     let bytes = store::read(file)?;
     let plays = |record: &Record| {
@@ -70,13 +102,14 @@ pub fn run(endgames: &Endgames, file: &Path, player: &str, games: usize, seed: u
     };
     let records: Vec<_> = pdn::read(&pdn::decode(&bytes)).flatten().filter(plays).collect();
     report_planted(endgames, &records, games, seed);
+    report_endings(endgames, games * ENDINGS_PER_GAME, seed);
     report_drawn(endgames, &records, games);
     Ok(())
 }
 
 fn mistakes(endgames: &Endgames, record: &Record) -> Vec<Mistake> {
-    let mut engine = Engine::new(endgames.clone());
-    let review = Review::of(record, &mut engine, None, &AtomicBool::new(false), |_| {});
+    let never = AtomicBool::new(false);
+    let review = Review::of(record, &mut Analyst::new(endgames.clone(), &never), None, |_| {});
     review.map(|review| review.mistakes).unwrap_or_default()
 }
 
@@ -109,6 +142,19 @@ fn report_planted(endgames: &Endgames, records: &[Record], games: usize, seed: u
         planted.par_iter().filter(is_marked).count(),
         planted.len()
     );
+}
+
+fn report_endings(endgames: &Endgames, count: usize, seed: u64) {
+    let is_marked = |&number: &usize| {
+        let record = thrown_ending(endgames, number, seed);
+        let is_marked = mistakes(endgames, &record).iter().any(|mistake| mistake.is_blunder);
+        if !is_marked {
+            eprintln!("not marked: {record}");
+        }
+        is_marked
+    };
+    let marked = (0..count).into_par_iter().filter(is_marked).count();
+    println!("five-piece moves that change the result, marked ??\t{marked} of {count}");
 }
 
 fn report_drawn(endgames: &Endgames, records: &[Record], games: usize) {

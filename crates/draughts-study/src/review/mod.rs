@@ -1,39 +1,22 @@
 //! Finding a game's mistakes, with the better line and the reason for each.
 
+mod history;
 mod judge;
-
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+mod reason;
 
 use draughts::pdn::{Note, Record};
-use draughts::{Move, Position, Side, Step};
-use draughts_engine::{Engine, Search};
+use draughts::{Game, Move, Side, Step};
+use draughts_engine::Search;
 
-use crate::material::{self, Trade};
-use crate::score::WON;
-use crate::{game_from, tree};
+pub use reason::Reason;
+
+use crate::analyst::{self, Analyst, Fate, Look};
+use crate::tree;
+use history::History;
 use judge::judge;
 
 /// The nodes of the first look at each position, and of the second at a move that seems bad.
 const NODES: [u64; 2] = [250_000, 1_200_000];
-
-/// Why a move was bad.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// It left a capture unmade.
-    MissedCapture,
-    /// It lets the opponent take so many pieces for so many, by these moves.
-    Loses(Trade, Vec<Move>),
-    /// It passes up these moves, which win pieces.
-    Misses(Vec<Move>),
-    /// The ending was won, and now is drawn.
-    ThrowsWin,
-    /// The ending was not lost, and now is.
-    ThrowsDraw,
-    /// It lets the opponent crown, by these moves.
-    AllowsCrown(Vec<Move>),
-    /// It leaves the position worse, with nothing to show for it yet.
-    Weakens,
-}
 
 /// A bad move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +25,8 @@ pub struct Mistake {
     pub step: usize,
     /// Who made it.
     pub side: Side,
+    /// The move.
+    pub played: Move,
     /// Whether it is `??` rather than `?`.
     pub is_blunder: bool,
     /// What should have been played.
@@ -59,29 +44,18 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
-/// A position's score for the side to move, and the expected play.
-#[derive(Clone, Debug)]
-pub struct Look {
-    /// The score.
-    pub score: i32,
-    /// The play.
-    pub line: Vec<Move>,
-}
-
-/// Searches a position, which may be the end of a game.
-pub fn look(engine: &mut Engine, search: Search, position: Position, stop: &AtomicBool) -> Look {
-    let ended = if position.pieces(position.turn().opponent()).is_empty() { WON } else { -WON };
-    let found = engine.best_move(search, &game_from(position), stop);
-    found.map_or(Look { score: ended, line: Vec::new() }, |found| Look {
-        score: found.score,
-        line: found.line,
-    })
-}
-
-/// The first few plies of a line, ending where no capture is pending.
-pub fn shown(start: Position, line: &[Move], plies: usize) -> Vec<Move> {
-    let quiet = material::trades(start, line).into_iter().find(|trade| trade.plies >= plies);
-    line[..quiet.map_or(line.len(), |trade| trade.plies)].to_vec()
+/// A second look at a game in which the move played is proved to draw or to lose. A search of the
+/// game itself is a ply shorter, and may not see that its own choice is no better.
+fn look_through_best(analyst: &mut Analyst<'_>, search: Search, game: &Game) -> Look {
+    let look = analyst.look(search, game);
+    let is_sure = look.fate.is_some() && !analyst::is_draw_near(game);
+    let mut next = game.clone();
+    match look.line.first() {
+        Some(&best) if !is_sure && next.play(best).is_ok() => {
+            analyst.look(search, &next).before(best)
+        }
+        _ => look,
+    }
 }
 
 impl Review {
@@ -89,38 +63,51 @@ impl Review {
     /// share done as it goes, and gives nothing if it is stopped.
     pub fn of(
         record: &Record,
-        engine: &mut Engine,
+        analyst: &mut Analyst<'_>,
         search: Option<Search>,
-        stop: &AtomicBool,
         progress: impl Fn(f64),
     ) -> Option<Self> {
-        let steps: Vec<_> = record.line().steps.iter().map(|(step, _)| *step).collect();
-        let mut positions = vec![record.start()];
-        steps
-            .iter()
-            .for_each(|&step| positions.push(positions[positions.len() - 1].after_step(step)));
+        let history = History::of(record);
+        let count = history.steps.len();
         let [first, second] = NODES.map(|nodes| search.unwrap_or(Search::for_nodes(nodes)));
-        // Going backwards, the engine remembers where each position led.
-        let mut after = look(engine, first, positions[steps.len()], stop);
-        let (mut scores, mut mistakes) = (vec![0; positions.len()], Vec::new());
         let for_black = |index: usize, look: &Look| {
-            if positions[index].turn() == Side::Black { look.score } else { -look.score }
+            if history.positions[index].turn() == Side::Black { look.score } else { -look.score }
         };
-        for (index, &step) in steps.iter().enumerate().rev() {
-            let mut before = look(engine, first, positions[index], stop);
-            let mut mistake = judge(index, positions[index], step, &before, &after);
-            if mistake.is_some() && search.is_none() {
-                after = look(engine, second, positions[index + 1], stop);
-                before = look(engine, second, positions[index], stop);
-                mistake = judge(index, positions[index], step, &before, &after);
+        let mut scores = vec![0; count + 1];
+        let mut mistakes = Vec::new();
+        // Going backwards, the engine remembers where each position led.
+        let mut after = analyst.look(first, &history.before(count));
+        for index in (0..count).rev() {
+            let game = history.before(index);
+            let next = history.after(index);
+            if next.outcome().is_some() {
+                after = analyst.look(first, &next);
             }
-            if stop.load(Relaxed) {
+            let mut before = analyst.look(first, &game);
+            let mut mistake = judge(&history, index, &before, &after);
+            if mistake.is_some() && (search.is_none() || after.fate.is_some()) {
+                if after.fate.is_none() {
+                    after = analyst.look(second, &next);
+                }
+                before = match after.fate {
+                    Some(_) => look_through_best(analyst, second, &game),
+                    None => analyst.look(second, &game),
+                };
+                mistake = judge(&history, index, &before, &after);
+            }
+            // A draw by the rules may lie beyond the search, but the game has shown the way to it.
+            if let Step::Move(played) = history.steps[index]
+                && (before.fate, after.fate) == (Some(Fate::Loss), Some(Fate::Draw))
+            {
+                before = after.before(played);
+            }
+            if analyst.is_stopped() {
                 return None;
             }
             mistakes.extend(mistake);
             scores[index + 1] = for_black(index + 1, &after);
             after = before;
-            progress(1.0 - index as f64 / steps.len() as f64);
+            progress(1.0 - index as f64 / count as f64);
         }
         scores[0] = for_black(0, &after);
         mistakes.reverse();

@@ -107,7 +107,7 @@ review-no-moves = There are no moves to review yet.
 review-running = Reviewing the game
 review-done = Game reviewed
 review-graph = Graph of the evaluation
-review-clean = Neither side made a mistake.
+review-clean = The computer found no mistakes.
 review-summary =
     Black: { $black }
     White: { $white }
@@ -130,11 +130,23 @@ why-loses =
         [one] This loses a piece: { $line }.
        *[other] This loses { $count } pieces: { $line }.
     }
+why-loses-more = This loses { $lost } pieces and takes only { $won }: { $line }.
+why-loses-sooner =
+    { $count ->
+        [one] This gives up a piece sooner than it had to: { $line }. { $better } held out longer.
+       *[other] This gives up { $count } pieces sooner than it had to: { $line }. { $better } held out longer.
+    }
+why-gives-back = This takes { $won } but gives back { $lost }: { $line }. { $better } came out better.
 why-two-for-one = This allows a two-for-one: { $line }.
 why-shot = This allows a { $taken }-for-{ $given }: { $line }.
 why-misses = This passes up a win of material: { $line }.
 why-throws-win = This turns a won ending into a draw. { $better } was winning.
-why-throws-draw = This leads to a lost ending, which { $better } avoids.
+why-throws-draw = This turns a drawn ending into a lost one. { $better } kept the draw.
+why-win-to-loss = This turns a won game into a lost one. { $better } was winning.
+why-misses-win = There was a sure win with { $better }.
+why-loses-game = After this the game is lost. { $better } was better.
+why-repeats = This allows a draw, because a position stands for the third time: { $line }. { $better } was better.
+why-stalls = This allows a draw, after 40 moves each with no capture and no man moved: { $line }. { $better } was better.
 why-crowns = This lets the opponent crown: { $line }.
 why-weakens = This leaves the position worse. { $better } was better.
 
@@ -213,12 +225,28 @@ goal-draw =
         [Black] Play Black and draw
        *[White] Play White and draw
     }
+goal-play =
+    { $side ->
+        [Black] Play Black
+       *[White] Play White
+    }
+goal-claimed-body = The file says that this side can win. Look for a way to win pieces, or the game.
+goal-pieces-body = Find the way to win as many pieces as you can.
+goal-best-body = Find the best move.
 goal-win-body = Find the way to win pieces, or the game.
 goal-draw-body = Hold out for ten moves without falling into a loss.
 exercise-right = Good!
 solved = You did it!
 solved-win = From here the game is yours.
 solved-draw = You saved the game.
+solved-pieces = You won pieces.
+solved-best = That is a good move.
+solved-as-filed = That is the file's solution.
+hinted = Well done, with a little help
+hinted-body = Now you know how it goes. Do it without hints and it will count as solved.
+exercise-unaided = Try without hints
+out-of-reach = It cannot be done from here
+out-of-reach-body = An earlier move let the chance go, or else the file's result is wrong.
 wrong = Not that one
 wrong-refuted = { $played } is met by { $line }, and the chance is gone.
 wrong-ended = The game ended short of the goal.

@@ -107,7 +107,7 @@ review-no-moves = Todavía no hay jugadas que revisar.
 review-running = Revisando la partida
 review-done = Partida revisada
 review-graph = Gráfica de la evaluación
-review-clean = Ningún bando cometió errores.
+review-clean = La computadora no encontró errores.
 review-summary =
     Negras: { $black }
     Blancas: { $white }
@@ -130,11 +130,23 @@ why-loses =
         [one] Esto pierde una ficha: { $line }.
        *[other] Esto pierde { $count } fichas: { $line }.
     }
+why-loses-more = Esto pierde { $lost } fichas y solo come { $won }: { $line }.
+why-loses-sooner =
+    { $count ->
+        [one] Esto entrega una ficha antes de tiempo: { $line }. Con { $better } se resistía más.
+       *[other] Esto entrega { $count } fichas antes de tiempo: { $line }. Con { $better } se resistía más.
+    }
+why-gives-back = Esto come { $won }, pero devuelve { $lost }: { $line }. Salía mejor { $better }.
 why-two-for-one = Esto permite un dos por uno: { $line }.
 why-shot = Esto permite un { $taken } por { $given }: { $line }.
 why-misses = Esto deja escapar una ganancia de material: { $line }.
 why-throws-win = Esto convierte un final ganado en tablas. Ganaba { $better }.
-why-throws-draw = Esto lleva a un final perdido. Lo evitaba { $better }.
+why-throws-draw = Esto convierte un final de tablas en uno perdido. Con { $better } eran tablas.
+why-win-to-loss = Esto convierte una partida ganada en una perdida. Ganaba { $better }.
+why-misses-win = Había una victoria segura con { $better }.
+why-loses-game = Después de esto, la partida está perdida. Era mejor { $better }.
+why-repeats = Esto permite tablas, porque una posición se da por tercera vez: { $line }. Era mejor { $better }.
+why-stalls = Esto permite tablas, tras 40 jugadas de cada bando moviendo solo reinas y sin comer: { $line }. Era mejor { $better }.
 why-crowns = Esto deja coronar al rival: { $line }.
 why-weakens = Esto empeora la posición. Era mejor { $better }.
 
@@ -213,12 +225,28 @@ goal-draw =
         [Black] Haz tablas con las negras
        *[White] Haz tablas con las blancas
     }
+goal-play =
+    { $side ->
+        [Black] Juegas con negras
+       *[White] Juegas con blancas
+    }
+goal-claimed-body = Según el archivo, este bando puede ganar. Busca cómo ganar fichas o la partida.
+goal-pieces-body = Encuentra cómo ganar todas las fichas que puedas.
+goal-best-body = Encuentra la mejor jugada.
 goal-win-body = Encuentra cómo ganar fichas o la partida.
 goal-draw-body = Resiste diez jugadas sin quedar perdido.
 exercise-right = ¡Bien!
 solved = ¡Lo lograste!
 solved-win = Desde aquí la partida es tuya.
 solved-draw = Salvaste la partida.
+solved-pieces = Ganaste fichas.
+solved-best = Es una buena jugada.
+solved-as-filed = Esa es la solución del archivo.
+hinted = ¡Bien, con un poco de ayuda!
+hinted-body = Ya sabes cómo se hace. Hazlo sin pistas y contará como resuelto.
+exercise-unaided = Probar sin pistas
+out-of-reach = Desde aquí ya no se puede
+out-of-reach-body = La oportunidad se escapó en una jugada anterior, o el resultado del archivo está mal.
 wrong = Esa no era
 wrong-refuted = Tras { $played } viene { $line }, y la oportunidad se pierde.
 wrong-ended = La partida terminó sin lograr el objetivo.

@@ -1,10 +1,11 @@
 //! `damas endgames`: building the tables and asking them.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::ArgMatches;
 use draughts::Position;
 use draughts_engine::{Endgames, Verdict};
+use draughts_study::tables;
 use messages::{CommandLine, Text, text};
 use store::{FileError, Store};
 
@@ -39,10 +40,25 @@ pub fn open(pieces: u32, command_line: &CommandLine) -> Endgames {
     endgames
 }
 
-/// Builds the missing tables, with a progress bar if a terminal is watching.
+/// Adds the tables that are built unasked. If they cannot be kept it says so, and they still serve.
+pub fn add_unasked(endgames: &mut Endgames, command_line: &CommandLine) {
+    if let Err(failure) = watch(command_line, |watcher| tables::complete(endgames, watcher)) {
+        command_line.complain(&failure);
+    }
+}
+
+/// Builds the missing tables.
 fn complete(endgames: &mut Endgames, pieces: u32, command_line: &CommandLine) -> Result<(), Text> {
+    watch(command_line, |watcher| endgames.build(pieces, watcher))
+}
+
+/// Runs a build, with a progress bar if a terminal is watching.
+fn watch(
+    command_line: &CommandLine,
+    build: impl FnOnce(&(dyn Fn(f64) -> bool + Sync)) -> io::Result<()>,
+) -> Result<(), Text> {
     let progress = Progress::new(command_line.catalog.say(&text!("endgames-building")));
-    let built = endgames.build(pieces, |share| {
+    let built = build(&|share| {
         progress.show(share);
         true
     });
@@ -73,7 +89,10 @@ fn probe(
 ) -> Result<(), Failure> {
     let pieces = position.piece_count();
     let is_covered = pieces <= Endgames::MOST_PIECES;
-    let endgames = if is_covered { open(pieces, command_line) } else { Endgames::default() };
+    let mut endgames = if is_covered { open(pieces, command_line) } else { Endgames::default() };
+    if pieces == tables::UNASKED_PIECES {
+        add_unasked(&mut endgames, command_line);
+    }
     let (word, plies) = match endgames.probe(position) {
         Some(Verdict::Win(plies)) => ("win", plies),
         Some(Verdict::Draw) => ("draw", None),

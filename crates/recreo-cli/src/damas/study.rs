@@ -6,8 +6,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::ArgMatches;
-use draughts_engine::{Endgames, Engine, Search};
+use draughts_engine::{Endgames, Search};
+use draughts_study::analyst::Analyst;
 use draughts_study::review::Review;
+use draughts_study::tables;
 use messages::{CommandLine, text};
 
 use super::{endgames, files};
@@ -24,11 +26,14 @@ pub fn review(
     let number = matches.get_one::<u32>("game").copied().unwrap_or(1);
     let record = files::game(path, number, command_line)?;
     let search = matches.get_one("ms").copied().map(Duration::from_millis).map(Search::for_time);
-    let mut engine = Engine::new(endgames::open(Endgames::MOST_PIECES, command_line));
+    let mut endgames = endgames::open(Endgames::MOST_PIECES, command_line);
+    if tables::serve_review(&record) {
+        endgames::add_unasked(&mut endgames, command_line);
+    }
+    let never = AtomicBool::new(false);
+    let mut analyst = Analyst::new(endgames, &never);
     let progress = Progress::new(command_line.catalog.say(&text!("review-running")));
-    let review = Review::of(&record, &mut engine, search, &AtomicBool::new(false), |share| {
-        progress.show(share)
-    });
+    let review = Review::of(&record, &mut analyst, search, |share| progress.show(share));
     drop(progress);
     Ok(review.iter().try_for_each(|review| write!(out, "{}", review.annotate(&record)))?)
 }

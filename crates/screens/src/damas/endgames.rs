@@ -1,9 +1,10 @@
-//! The endgame tables: read when a job first needs them, and built further on request.
+//! The endgame tables: read or built when a job first needs them, and built further on request.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use draughts_engine::Endgames;
+use draughts_study::tables;
 use messages::{Text, text};
 use store::FileError;
 
@@ -38,11 +39,34 @@ impl Shelf {
         .clone()
     }
 
+    /// Every table that has been built, once the unasked ones have. It takes seconds the first
+    /// time, unless the watcher stops it.
+    pub fn with_unasked(&self, watcher: impl Fn(f64) -> bool + Sync) -> Endgames {
+        let at_hand = self.tables(Endgames::MOST_PIECES);
+        if at_hand.pieces() >= tables::UNASKED_PIECES {
+            return at_hand;
+        }
+        // Another job or program may have built them since they were read.
+        let mut completed = Endgames::open(&self.folder, Endgames::MOST_PIECES);
+        // Nobody asked for them, and they serve from memory if they cannot be kept.
+        tables::complete(&mut completed, watcher).ok();
+        self.share(completed.clone());
+        completed
+    }
+
+    /// Hands tables to later jobs, unless another build has given them more meanwhile.
+    fn share(&self, built: Endgames) {
+        let mut read = self.lock();
+        if read.as_ref().is_none_or(|(known, _)| known.pieces() <= built.pieces()) {
+            *read = Some((built, Endgames::MOST_PIECES));
+        }
+    }
+
     /// Builds what is missing, while other jobs go on with what there was.
     pub fn build(&self, pieces: u32, watcher: impl Fn(f64) -> bool + Sync) -> Result<(), Text> {
-        let mut tables = self.tables(Endgames::MOST_PIECES);
+        let mut tables = Endgames::open(&self.folder, Endgames::MOST_PIECES);
         let built = tables.build(pieces, watcher);
-        *self.lock() = Some((tables, Endgames::MOST_PIECES));
+        self.share(tables);
         built.map_err(|error| {
             text!(
                 "endgames-unwritten",

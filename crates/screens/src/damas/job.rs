@@ -5,10 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use draughts::pdn::Record;
-use draughts::{Choice, Game, Move, Position, Side};
+use draughts::{Choice, Game, Move, Outcome, Position, Side};
 use draughts_engine::{Analysis, Endgames, Engine, Level, Search, Verdict};
-use draughts_study::game_from;
-use draughts_study::review::{self, Look, Review};
+use draughts_study::analyst::Analyst;
+use draughts_study::problem::{Attempt, Goal, Ruling};
+use draughts_study::review::Review;
+use draughts_study::{game_from, tables};
 use messages::Text;
 
 use super::endgames::Shelf;
@@ -17,8 +19,11 @@ use super::{Collection, Damas, Dialog, Effect, Event, Purpose};
 /// How many lines the analysis board shows.
 pub const LINES: usize = 3;
 
-/// The nodes behind a hint, and behind each side of a verdict on a move.
+/// The nodes behind a hint.
 const ADVICE_NODES: u64 = 1_000_000;
+
+/// The share of a review's progress that goes to building tables, when it has to.
+const BUILDING_SHARE: f64 = 0.5;
 
 pub(super) enum Task {
     /// The computer's move, with a seed for the book.
@@ -30,8 +35,12 @@ pub(super) enum Task {
     Hint(Game),
     /// The best lines, through so many nodes.
     Analyse(Position, u64),
-    /// What a position was worth before a move, and after it.
-    Compare([Position; 2]),
+    /// The goal of a problem, given the result in its file.
+    SetGoal(Game, Option<Outcome>),
+    /// The ruling on a problem's last move, given the solution in its file.
+    Rule(Game, Goal, Vec<Move>),
+    /// The replies that punish a last move which is known to be wrong.
+    Refute(Game),
     Review(Box<Record>),
     BuildTables(u32),
     Read(PathBuf),
@@ -44,7 +53,8 @@ pub(super) enum Finding {
     Draw { accepted: bool },
     Hint(Option<Move>),
     Lines(Vec<Analysis>, Option<Verdict>),
-    Compared([Look; 2]),
+    Goal(Goal),
+    Ruling(Option<Ruling>),
     Review(Option<Review>),
     Tables(Result<(), Text>),
     File(Result<Collection, Text>),
@@ -110,7 +120,14 @@ impl Job {
         let (stop, advice) = (&signal.stop, Search::for_nodes(ADVICE_NODES));
         let tell = |share: f64| signal.progress.store(share.to_bits(), Relaxed);
         let player = |level: Level| Engine::new(shelf.tables(level.table_pieces()));
-        let analyst = || Engine::new(shelf.tables(Endgames::MOST_PIECES));
+        let tables_for = |position: Position| {
+            if tables::serve_position(&position) {
+                shelf.with_unasked(|_| !stop.load(Relaxed))
+            } else {
+                shelf.tables(Endgames::MOST_PIECES)
+            }
+        };
+        let analyst = |game: &Game| Analyst::new(tables_for(game.position()), stop);
         let finding = match task {
             Task::Move(game, level, seed) => {
                 let found =
@@ -127,24 +144,29 @@ impl Job {
             },
             Task::Pace(known) => Finding::Move(Some(known)),
             Task::Hint(game) => {
-                Finding::Hint(analyst().best_move(advice, &game, stop).map(|found| found.best))
+                let found = Engine::new(tables_for(game.position())).best_move(advice, &game, stop);
+                Finding::Hint(found.map(|found| found.best))
             }
-            Task::Analyse(position, nodes) => Finding::Lines(
-                analyst().best_lines(
-                    Search::for_nodes(nodes),
-                    &game_from(position),
-                    LINES,
-                    stop,
-                    |_| {},
-                ),
-                shelf.tables(Endgames::MOST_PIECES).probe(&position),
-            ),
-            Task::Compare(positions) => Finding::Compared(
-                positions.map(|position| review::look(&mut analyst(), advice, position, stop)),
-            ),
-            Task::Review(record) => {
-                Finding::Review(Review::of(&record, &mut analyst(), None, stop, tell))
+            Task::Analyse(position, nodes) => {
+                let endgames = tables_for(position);
+                let verdict = endgames.probe(&position);
+                let search = Search::for_nodes(nodes);
+                let game = game_from(position);
+                let lines = Engine::new(endgames).best_lines(search, &game, LINES, stop, |_| {});
+                Finding::Lines(lines, verdict)
             }
+            Task::SetGoal(game, result) => {
+                Finding::Goal(Goal::of(&mut analyst(&game), &game, result))
+            }
+            Task::Rule(game, goal, solution) => {
+                let attempt = Attempt::weigh(&mut analyst(&game), &game);
+                Finding::Ruling(attempt.map(|attempt| attempt.ruling(goal, &solution)))
+            }
+            Task::Refute(game) => {
+                let attempt = Attempt::weigh(&mut analyst(&game), &game);
+                Finding::Ruling(attempt.map(|attempt| Ruling::Refuted(attempt.refutation())))
+            }
+            Task::Review(record) => Finding::Review(review(&record, &shelf, stop, tell)),
             Task::BuildTables(pieces) => Finding::Tables(shelf.build(pieces, |share| {
                 tell(share);
                 !stop.load(Relaxed)
@@ -154,6 +176,26 @@ impl Job {
         };
         Event::Finished(Report { finding, signal })
     }
+}
+
+/// Reviews a game, after building the tables that its ending needs.
+fn review(
+    record: &Record,
+    shelf: &Shelf,
+    stop: &AtomicBool,
+    tell: impl Fn(f64) + Sync,
+) -> Option<Review> {
+    let mut endgames = shelf.tables(Endgames::MOST_PIECES);
+    let mut done = 0.0;
+    if tables::serve_review(record) && endgames.pieces() < tables::UNASKED_PIECES {
+        endgames = shelf.with_unasked(|share| {
+            tell(share * BUILDING_SHARE);
+            !stop.load(Relaxed)
+        });
+        done = BUILDING_SHARE;
+    }
+    let mut analyst = Analyst::new(endgames, stop);
+    Review::of(record, &mut analyst, None, |share| tell(done + share * (1.0 - done)))
 }
 
 impl Damas {

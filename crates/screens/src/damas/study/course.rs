@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use draughts::pdn::{self, Record};
-use draughts::{Outcome, Side, Step};
+use draughts::{Outcome, Position, Side, Step};
+use draughts_study::problem::{self, Feat, Goal};
 use draughts_study::puzzles::{self, HARDEST, Puzzle};
 use draughts_study::{game_from, tree, written};
 use messages::{Text, text};
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
-use super::exercise::{Exercise, Goal, Stage};
+use super::exercise::{Assignment, Exercise, Stage};
 use super::{Block, Request, Study, Tone, lessons};
 use crate::Sound;
 use crate::damas::{Collection, Command, Damas, Effect, paths};
@@ -28,6 +29,14 @@ impl Document for Progress {
     const PLACE: Place = Place::Data;
     const NAME: &'static str = "damas-study.toml";
     const VERSION: u32 = 1;
+
+    fn drop_impossible(&mut self) {
+        let lessons = lessons::all();
+        self.solved.retain(|id| {
+            let is_fen = id.parse().is_ok_and(|position: Position| position.to_string() == *id);
+            is_fen || lessons.iter().any(|lesson| lesson.id == id)
+        });
+    }
 }
 
 /// A run of exercises.
@@ -77,12 +86,12 @@ impl Course {
     }
 
     pub(super) fn exercise(&self, index: usize) -> Option<Exercise> {
-        let (record, side, goal, id) = match self {
+        let (record, side, assignment, id) = match self {
             Self::Lessons => {
                 let lesson = lessons::all().into_iter().nth(index)?;
                 let record = pdn::read(lesson.script).next()?.ok()?;
-                let goal = if record.plies() == 0 { Goal::Win } else { Goal::Script };
-                (record, Side::Black, goal, Some(lesson.id.to_owned()))
+                let assignment = if record.plies() == 0 { Assignment::Reach(Goal::Win) } else { Assignment::Script };
+                (record, Side::Black, assignment, Some(lesson.id.to_owned()))
             }
             Self::Puzzles(puzzles) => {
                 let Puzzle { position, solution, .. } = &puzzles.get(index)?.0;
@@ -90,22 +99,19 @@ impl Course {
                 (
                     Record::new(&game_from(*position)).with_line(line)?,
                     position.turn(),
-                    Goal::Script,
+                    Assignment::Script,
                     None,
                 )
             }
             Self::Problems(games) => {
                 let record = games.record(index).ok()?;
-                let (side, goal) = match record.outcome() {
-                    Some(Outcome::Win(winner, _)) => (winner, Goal::Win),
-                    Some(Outcome::Draw(_)) => (record.start().turn(), Goal::Draw),
-                    None => (record.start().turn(), Goal::Win),
-                };
-                (record, side, goal, None)
+                let result = record.outcome();
+                let side = problem::solver(&record.start(), result);
+                (record, side, Assignment::Pending(result), None)
             }
         };
         let id = id.unwrap_or_else(|| record.start().to_string());
-        Some(Exercise::new((self.clone(), index), id, &record, side, goal))
+        Some(Exercise::new((self.clone(), index), id, &record, side, assignment))
     }
 }
 
@@ -116,6 +122,41 @@ impl Exercise {
             index.checked_add_signed(step)
         });
         places.take_while(|&index| index < self.course.len()).find(|&index| self.course.has(index))
+    }
+
+    /// The title and the words that say what to do.
+    fn instructions(&self) -> (Text, Text) {
+        let side = self.side;
+        match self.assignment {
+            Assignment::Pending(_) => (text!("goal-play", side = side), text!("analysing")),
+            Assignment::Script | Assignment::Reach(Goal::Win) => {
+                (text!("goal-win", side = side), text!("goal-win-body"))
+            }
+            Assignment::Reach(Goal::ClaimedWin) => {
+                (text!("goal-play", side = side), text!("goal-claimed-body"))
+            }
+            Assignment::Reach(Goal::Pieces(_)) => {
+                (text!("goal-play", side = side), text!("goal-pieces-body"))
+            }
+            Assignment::Reach(Goal::Draw) => {
+                (text!("goal-draw", side = side), text!("goal-draw-body"))
+            }
+            Assignment::Reach(Goal::BestMove) => {
+                (text!("goal-play", side = side), text!("goal-best-body"))
+            }
+        }
+    }
+
+    /// The words for what the learner has achieved.
+    fn praise(&self, feat: Feat) -> Text {
+        match (self.game.outcome(), feat) {
+            (Some(Outcome::Win(winner, _)), _) => text!("score-over", side = winner),
+            (_, Feat::Win) => text!("solved-win"),
+            (_, Feat::Pieces) => text!("solved-pieces"),
+            (_, Feat::Draw) => text!("solved-draw"),
+            (_, Feat::BestMove) => text!("solved-best"),
+            (_, Feat::Solution) => text!("solved-as-filed"),
+        }
     }
 
     pub(super) fn blocks(&self, progress: &Progress) -> Vec<Block> {
@@ -129,16 +170,8 @@ impl Exercise {
             text!("exercise-tally", done = done, count = count),
             done as f64 / count as f64,
         );
-        let side = self.side;
-        let mut task = match self.goal {
-            Goal::Draw => (text!("goal-draw", side = side), text!("goal-draw-body")),
-            _ => (text!("goal-win", side = side), text!("goal-win-body")),
-        };
-        let mut praise = match (self.game.outcome(), self.goal) {
-            (Some(Outcome::Win(winner, _)), _) => text!("score-over", side = winner),
-            (_, Goal::Draw) => text!("solved-draw"),
-            _ => text!("solved-win"),
-        };
+        let mut task = self.instructions();
+        let mut moral = None;
         let mut blocks = match &self.course {
             Course::Lessons => {
                 let Some([title, asks, says]) =
@@ -146,7 +179,8 @@ impl Exercise {
                 else {
                     return Vec::new();
                 };
-                (task, praise) = ((title, asks), says);
+                task = (title, asks);
+                moral = Some(says);
                 vec![
                     Block::Title(
                         text!("lessons"),
@@ -192,24 +226,29 @@ impl Exercise {
             (text!("exercise-again"), Request::Exercise(self.index)),
             (text!("analyse"), Request::Command(Command::Analyse)),
         );
-        let solution = (self.goal == Goal::Script)
+        let solution = (self.assignment == Assignment::Script)
             .then(|| (text!("exercise-solution"), Request::ShowSolution));
+        let onward = next.clone().or(Some((text!("play"), Request::Command(Command::Play))));
         let (card, suggestion, buttons) = match &self.stage {
-            Stage::Solved | Stage::Shown => {
-                let (tone, title, body) = match self.stage {
-                    Stage::Solved => (Tone::Good, text!("solved"), praise),
-                    _ => (
-                        Tone::Plain,
-                        text!("exercise-solution"),
-                        Text::verbatim(written(&self.solution(), ", ")),
-                    ),
-                };
-                (
-                    Block::Card(tone, title, body),
-                    next.or(Some((text!("play"), Request::Command(Command::Play)))),
-                    vec![again, analyse],
-                )
+            Stage::Solved(_) if self.used_hint => (
+                Block::Card(Tone::Plain, text!("hinted"), text!("hinted-body")),
+                Some((text!("exercise-unaided"), Request::Exercise(self.index))),
+                next.into_iter().chain([analyse]).collect(),
+            ),
+            Stage::Solved(feat) => {
+                let praise = moral.unwrap_or_else(|| self.praise(*feat));
+                (Block::Card(Tone::Good, text!("solved"), praise), onward, vec![again, analyse])
             }
+            Stage::Shown => {
+                let moves = Text::verbatim(written(&self.solution(), ", "));
+                let card = Block::Card(Tone::Plain, text!("exercise-solution"), moves);
+                (card, onward, vec![again, analyse])
+            }
+            Stage::OutOfReach => (
+                Block::Card(Tone::Bad, text!("out-of-reach"), text!("out-of-reach-body")),
+                Some(again),
+                next.into_iter().chain([analyse]).collect(),
+            ),
             Stage::Wrong(line) => {
                 let body = match line.split_first() {
                     Some((played, answer @ [_, ..])) => {

@@ -3,11 +3,9 @@
 use std::collections::VecDeque;
 
 use draughts::pdn::Record;
-use draughts::{Choice, Game, Move, Outcome, Position, Side, Square, Step};
+use draughts::{Choice, Game, Move, Outcome, Side, Square, Step};
 use draughts_engine::Level;
-use draughts_study::material;
-use draughts_study::review::{self, Look};
-use draughts_study::score::{LEVEL, WINNING};
+use draughts_study::problem::{Feat, Goal, Ruling};
 use messages::text;
 
 use super::{Course, Request, Study, lessons};
@@ -16,24 +14,15 @@ use crate::damas::job::{Finding, Task};
 use crate::damas::picker::Picker;
 use crate::damas::{BoardView, Damas, Slide};
 
-/// A draw counts as held after this many plies.
-const PLIES_TO_HOLD: usize = 20;
-
-/// A refutation is played out for this many plies, and on to the end of any exchange.
-const REFUTATION_PLIES: usize = 3;
-
-/// A move that gives away less than this is never called wrong.
-const SLIP: i32 = 35;
-
 /// What the learner must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Goal {
+pub(super) enum Assignment {
     /// Find the script's moves, to which it has the replies.
     Script,
-    /// Win against the computer.
-    Win,
-    /// Hold the draw against it.
-    Draw,
+    /// Reach a goal that the computer has yet to set, given the result in the problem's file.
+    Pending(Option<Outcome>),
+    /// Reach a goal against the computer.
+    Reach(Goal),
 }
 
 /// How it is going.
@@ -44,7 +33,9 @@ pub(super) enum Stage {
     Judging,
     /// The wrong move and its refutation, or nothing if the game ended badly.
     Wrong(Vec<Move>),
-    Solved,
+    /// The goal has turned out to be gone, and not through the last move.
+    OutOfReach,
+    Solved(Feat),
     /// The solution was asked for.
     Shown,
 }
@@ -58,8 +49,10 @@ pub struct Exercise {
     pub(super) id: String,
     pub(super) game: Game,
     pub(super) side: Side,
-    pub(super) goal: Goal,
+    pub(super) assignment: Assignment,
     pub(super) stage: Stage,
+    /// Whether a hint has been given, so that solving it does not count.
+    pub(super) used_hint: bool,
     pub(in crate::damas) picker: Picker,
     script: Vec<Step>,
     /// Moves that are about to be played out by themselves.
@@ -75,7 +68,7 @@ impl Exercise {
         id: String,
         record: &Record,
         side: Side,
-        goal: Goal,
+        assignment: Assignment,
     ) -> Self {
         let mut exercise = Self {
             course,
@@ -83,8 +76,9 @@ impl Exercise {
             id,
             game: Game::new(record.start(), record.game().rule()),
             side,
-            goal,
+            assignment,
             stage: Stage::Trying,
+            used_hint: false,
             picker: Picker::default(),
             script: record.line().steps.iter().map(|(step, _)| *step).collect(),
             queued: VecDeque::new(),
@@ -112,18 +106,26 @@ impl Exercise {
             && self.game.missed_capture().is_none()
     }
 
-    fn position_before(&self) -> Option<Position> {
-        self.game.positions().nth(self.game.cursor().checked_sub(1)?)
+    /// Whether it is a lesson whose arrows show each move unasked.
+    fn is_guided(&self) -> bool {
+        matches!(self.course, Course::Lessons) && lessons::all()[self.index].is_guided
     }
 
     pub(super) fn task(&self) -> Option<Task> {
-        match self.stage {
+        match (&self.stage, self.assignment) {
             _ if !self.queued.is_empty() => self.queued.front().copied().map(Task::Pace),
-            Stage::Judging => Some(Task::Compare([self.position_before()?, self.game.position()])),
+            (Stage::Trying | Stage::Judging, Assignment::Pending(result)) => {
+                let start = Game::new(self.game.positions().next()?, self.game.rule());
+                Some(Task::SetGoal(start, result))
+            }
+            (Stage::Judging, Assignment::Script) => Some(Task::Refute(self.game.clone())),
+            (Stage::Judging, Assignment::Reach(goal)) => {
+                Some(Task::Rule(self.game.clone(), goal, self.solution()))
+            }
             _ if self.awaits_learner() => {
                 self.hint.is_awaited().then(|| Task::Hint(self.game.clone()))
             }
-            Stage::Trying if self.goal != Goal::Script => {
+            (Stage::Trying, Assignment::Reach(_)) => {
                 Some(Task::Move(self.game.clone(), Level::HARDEST, 0))
             }
             _ => None,
@@ -144,49 +146,37 @@ impl Exercise {
             return;
         }
         let next = self.scripted();
-        match (self.goal, self.game.outcome()) {
-            (Goal::Script, _) if next.is_none() => self.stage = Stage::Solved,
-            (Goal::Script, _) if !self.awaits_learner() => self.queued.extend(next),
-            (Goal::Draw, Some(Outcome::Draw(_))) => self.stage = Stage::Solved,
-            (_, Some(Outcome::Win(winner, _))) if winner == self.side => self.stage = Stage::Solved,
+        match (self.assignment, self.game.outcome()) {
+            (Assignment::Script, _) if next.is_none() => self.stage = Stage::Solved(Feat::Pieces),
+            (Assignment::Script, _) if !self.awaits_learner() => self.queued.extend(next),
+            (Assignment::Reach(Goal::Draw), Some(Outcome::Draw(_))) => {
+                self.stage = Stage::Solved(Feat::Draw);
+            }
+            (_, Some(Outcome::Win(winner, _))) if winner == self.side => {
+                self.stage = Stage::Solved(Feat::Win);
+            }
             (_, Some(_)) => (self.stage, self.retry_from) = (Stage::Wrong(Vec::new()), 0),
             _ if self.awaits_learner() => {
-                let is_guided =
-                    matches!(self.course, Course::Lessons) && lessons::all()[self.index].is_guided;
-                self.hint = Hint { asked: if is_guided { 2 } else { 0 }, advice: next };
+                self.hint = Hint { asked: if self.is_guided() { 2 } else { 0 }, advice: next };
             }
             _ => {}
         }
     }
 
     /// Takes the computer's word on the learner's last move.
-    fn judge(&mut self, [before, after]: &[Look; 2]) {
-        let (position, got) = (self.game.position(), -after.score);
-        let is_scripted = self.script.starts_with(self.game.steps());
-        let is_enough = got >= if self.goal == Goal::Draw { -LEVEL } else { WINNING };
-        if self.goal == Goal::Script || !is_enough && !is_scripted && before.score - got >= SLIP {
-            let refutation = review::shown(
-                position,
-                &after.line,
-                material::lasting_gain(position, &after.line)
-                    .map_or(REFUTATION_PLIES, |trade| trade.plies.min(3 * REFUTATION_PLIES)),
-            );
-            let played = self.game.steps().last().and_then(|step| step.played());
-            self.stage =
-                Stage::Wrong(played.into_iter().chain(refutation.iter().copied()).collect());
-            (self.queued, self.retry_from) = (refutation.into(), self.game.cursor() - 1);
-            return;
-        }
-        let first_lead =
-            self.game.positions().next().map_or(0, |start| material::lead(&start, self.side));
-        let is_reached = match self.goal {
-            Goal::Draw => self.game.cursor() >= PLIES_TO_HOLD,
-            _ => {
-                position.capturers().is_empty()
-                    && material::lead(&position, self.side) > first_lead.max(0)
+    fn accept(&mut self, ruling: Ruling) {
+        self.stage = match ruling {
+            Ruling::GoesOn => Stage::Trying,
+            Ruling::Solved(feat) => Stage::Solved(feat),
+            Ruling::OutOfReach => Stage::OutOfReach,
+            Ruling::Refuted(refutation) => {
+                let played = self.game.steps().last().and_then(|step| step.played());
+                let line = [played.as_slice(), &refutation].concat();
+                self.queued = refutation.into();
+                self.retry_from = self.game.cursor() - 1;
+                Stage::Wrong(line)
             }
         };
-        self.stage = if is_enough && is_reached { Stage::Solved } else { Stage::Trying };
     }
 
     fn rewind(&mut self) {
@@ -205,14 +195,15 @@ impl Damas {
         }
     }
 
-    /// Changes the exercise, works out what follows, and keeps it if that solves it.
+    /// Changes the exercise, works out what follows, and keeps it if that solves it unaided.
     fn advance(&mut self, change: impl FnOnce(&mut Exercise) -> Option<Slide>) {
         let Some(exercise) = self.exercise() else { return };
         let before = exercise.game.position();
         let slide = change(exercise);
         let after = exercise.game.position();
         exercise.go_on();
-        let solved = (exercise.stage == Stage::Solved).then(|| exercise.id.clone());
+        let is_solved = matches!(exercise.stage, Stage::Solved(_)) && !exercise.used_hint;
+        let solved = is_solved.then(|| exercise.id.clone());
         if after != before {
             self.show_change(slide, &before, &after);
         }
@@ -238,18 +229,19 @@ impl Damas {
         };
         let is_right =
             exercise.scripted().is_some_and(|right| before.after(right) == before.after(chosen));
-        if !is_right && exercise.goal == Goal::Script && matches!(exercise.course, Course::Lessons)
-        {
+        let is_scripted = exercise.assignment == Assignment::Script;
+        if !is_right && is_scripted && matches!(exercise.course, Course::Lessons) {
             exercise.picker = Picker::default();
+            exercise.used_hint |= !exercise.is_guided();
             exercise.hint.ask();
             return self.tell(text!("lesson-not-that"));
         }
-        if is_right && exercise.goal == Goal::Script {
+        if is_right && is_scripted {
             self.tell(text!("exercise-right"));
         }
         self.advance(|exercise| {
             exercise.game.play(exercise.scripted().filter(|_| is_right).unwrap_or(chosen)).ok()?;
-            let is_judged = if exercise.goal == Goal::Script {
+            let is_judged = if is_scripted {
                 !is_right
             } else {
                 exercise.game.outcome().is_none()
@@ -263,6 +255,7 @@ impl Damas {
 
     pub(in crate::damas) fn exercise_hint(&mut self) {
         if let Some(exercise) = self.exercise() {
+            exercise.used_hint = true;
             exercise.hint.ask();
             self.notices = Vec::from_iter(exercise.hint.words());
         }
@@ -308,8 +301,13 @@ impl Damas {
                 }
                 Slide::of(&before, chosen, 0)
             }),
-            Finding::Compared(looks) => self.advance(|exercise| {
-                exercise.judge(&looks);
+            Finding::Goal(goal) => {
+                if let Some(exercise) = self.exercise() {
+                    exercise.assignment = Assignment::Reach(goal);
+                }
+            }
+            Finding::Ruling(Some(ruling)) => self.advance(|exercise| {
+                exercise.accept(ruling);
                 None
             }),
             Finding::Hint(advice) => {

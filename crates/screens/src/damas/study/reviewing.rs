@@ -1,7 +1,7 @@
 //! The review's tab: its graph, and a sentence and a better line for each mistake.
 
 use draughts::pdn::Note;
-use draughts::{Side, Step};
+use draughts::{Draw, Move, Side, Step};
 use draughts_study::review::{Mistake, Reason, Review};
 use draughts_study::tree::Place;
 use draughts_study::{score, written};
@@ -13,19 +13,47 @@ use crate::damas::Damas;
 use crate::damas::job::{Running, Task};
 
 fn sentence(mistake: &Mistake) -> Text {
-    let (moves, better) =
-        (|line| written(line, ", "), written(&mistake.better[..mistake.better.len().min(1)], ""));
+    let moves = |line: &[Move]| written(line, ", ");
+    let better = moves(&mistake.better[..mistake.better.len().min(1)]);
+    // What the mistake itself took is counted, so then the line begins with it.
+    let exchange = |line: &[Move]| {
+        let capture = Some(mistake.played).filter(|played| played.is_capture());
+        moves(&[capture.as_slice(), line].concat())
+    };
     match &mistake.reason {
         Reason::MissedCapture => text!("why-missed-capture", better = better),
-        Reason::Loses(trade, line) => match (trade.taken, trade.given) {
-            (taken, 0) => text!("why-loses", count = taken, line = moves(line)),
+        Reason::AllowsShot(trade, line) => match (trade.taken, trade.given) {
             (2, 1) => text!("why-two-for-one", line = moves(line)),
             (taken, given) => text!("why-shot", taken = taken, given = given, line = moves(line)),
         },
+        Reason::Loses(trade, line) => match (trade.taken, trade.given) {
+            (taken, 0) => text!("why-loses", count = taken, line = moves(line)),
+            (lost, won) => text!("why-loses-more", lost = lost, won = won, line = exchange(line)),
+        },
+        Reason::LosesSooner(trade, line) => {
+            text!("why-loses-sooner", count = trade.taken - trade.given, line = exchange(line), better = better)
+        }
+        Reason::GivesBack(trade, line) => text!(
+            "why-gives-back",
+            won = trade.given,
+            lost = trade.taken,
+            line = exchange(line),
+            better = better
+        ),
         Reason::Misses(line) => text!("why-misses", line = moves(line)),
+        Reason::AllowsCrown(line) => text!("why-crowns", line = moves(line)),
+        Reason::DrawsByRule(rule, line) => {
+            let line = moves(&[&[mistake.played], &line[..]].concat());
+            match rule {
+                Draw::Repetition => text!("why-repeats", line = line, better = better),
+                _ => text!("why-stalls", line = line, better = better),
+            }
+        }
         Reason::ThrowsWin => text!("why-throws-win", better = better),
         Reason::ThrowsDraw => text!("why-throws-draw", better = better),
-        Reason::AllowsCrown(line) => text!("why-crowns", line = moves(line)),
+        Reason::TurnsWinToLoss => text!("why-win-to-loss", better = better),
+        Reason::MissesWin => text!("why-misses-win", better = better),
+        Reason::LosesGame => text!("why-loses-game", better = better),
         Reason::Weakens => text!("why-weakens", better = better),
     }
 }
@@ -84,11 +112,7 @@ impl Analysis {
             .filter(|next| next.step + 1 != cursor)
             .map(|next| (text!("review-next"), Request::Visit(Place::main(next.step + 1))));
         if let Some(mistake) = self.mistake() {
-            let played = self.tree.record().line().steps[mistake.step]
-                .0
-                .played()
-                .map(|played| played.to_string())
-                .unwrap_or_default();
+            let played = mistake.played;
             let title = if mistake.is_blunder {
                 text!("review-blunder", played = played)
             } else {

@@ -1,0 +1,40 @@
+//! The endgame tables that are built unasked, the first time that an ending needs them.
+
+use std::io;
+
+use draughts::Position;
+use draughts::pdn::Record;
+use draughts_engine::Endgames;
+
+/// The tables of up to this many pieces take seconds, so nobody is asked about them.
+pub const UNASKED_PIECES: u32 = 5;
+
+/// A review's searches run into those tables often from positions of up to this many pieces.
+const REVIEWED_PIECES: u32 = 8;
+
+/// Whether a position is in the unasked tables that take time, or one capture away from them.
+pub fn serve_position(position: &Position) -> bool {
+    (UNASKED_PIECES..=UNASKED_PIECES + 1).contains(&position.piece_count())
+}
+
+/// Whether a game passes through those tables, or near them.
+pub fn serve_review(record: &Record) -> bool {
+    record.start().piece_count() >= UNASKED_PIECES
+        && record.final_position().piece_count() <= REVIEWED_PIECES
+}
+
+/// Builds whichever of the unasked tables are missing, as [`Endgames::build`] does. If they cannot
+/// be kept on disk it says why, and they serve from memory all the same.
+pub fn complete(endgames: &mut Endgames, watcher: impl Fn(f64) -> bool + Sync) -> io::Result<()> {
+    if endgames.pieces() >= UNASKED_PIECES {
+        return Ok(());
+    }
+    let kept = endgames.build(UNASKED_PIECES, &watcher);
+    let is_stopped = kept.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Interrupted);
+    if !is_stopped && endgames.pieces() < UNASKED_PIECES {
+        let mut in_memory = Endgames::default();
+        in_memory.build(UNASKED_PIECES, &watcher)?;
+        *endgames = in_memory;
+    }
+    kept
+}
