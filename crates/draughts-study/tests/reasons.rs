@@ -197,6 +197,13 @@ fn only_mistake(fen: &str, moves: &str, endgames: &Endgames) -> Mistake {
 }
 
 #[test]
+fn two_single_captures_for_one_are_not_called_a_shot() {
+    let reason = only_mistake("B:WK15,18:B5,13", "5-9", &small_tables()).reason;
+    let Reason::Loses(_, line) = &reason else { panic!("{reason:?}") };
+    assert_eq!(format!("{line:?}"), "[18-14, 9x18, 15x22, 13-17, 22x13]");
+}
+
+#[test]
 fn what_the_move_itself_takes_is_counted() {
     let endgames = small_tables();
     // The other capture leads to the same two-for-two.
@@ -213,7 +220,9 @@ fn what_the_move_itself_takes_is_counted() {
 fn a_move_is_not_blamed_for_what_the_better_one_does_too() {
     let endgames = small_tables();
     let reason = only_mistake("B:W7,12,K15,16,25,29,30:B3,10,11,13,21", "11x18", &endgames).reason;
-    assert!(!matches!(&reason, Reason::Misses(line) if line.len() == 1), "{reason:?}");
+    // Both captures take the king, so the line goes on to the second piece.
+    let Reason::Misses(line) = &reason else { panic!("{reason:?}") };
+    assert_eq!(line.iter().step_by(2).map(|own| own.captured().len()).sum::<u32>(), 2, "{line:?}");
     let crowning = "W:WK1,13,21,22,28,29:B5,11,12,14,19,20,26";
     let reason = only_mistake(crowning, "13-9", &endgames).reason;
     assert!(!matches!(reason, Reason::AllowsCrown(_)), "{reason:?}");

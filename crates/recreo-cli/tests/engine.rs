@@ -42,7 +42,7 @@ fn the_tables_are_built_counted_and_asked() {
     let size = fs::metadata(cache.path().join("recreo/endgames/1v1.table")).unwrap().len();
     assert_eq!(run(&["build", "--pieces", "2"]).1, format!("1\t120\t0\n2\t6972\t{size}\n"));
     for (fen, code, cause) in
-        [("B:W21-23:B1,2", 2, "build --pieces 5"), ("B:W21-32:B1-12", 1, "24 pieces")]
+        [("B:W21-23:B1-3", 2, "build --pieces 6"), ("B:W21-32:B1-12", 1, "24 pieces")]
     {
         let (found, rows, message) = run(&["probe", fen]);
         assert!(found == code && rows.is_empty() && message.contains(cause), "{message}");
@@ -70,6 +70,35 @@ fn review_marks_the_chosen_game_and_puzzles_lists_the_set() {
     assert!(matches!(review("3"), (2, _, cause) if cause.contains("has 2")));
     let (_, rows, _) = damas(cache.path(), &["puzzles"]);
     assert!(rows.lines().count() >= 300 && rows.lines().all(|row| row.split('\t').count() == 3));
+}
+
+#[test]
+fn review_and_probe_build_the_five_piece_tables_unasked() {
+    let cache = tempfile::tempdir().unwrap();
+    let file = cache.path().join("ending.pdn");
+    fs::write(&file, "[FEN \"W:W17,26,K28:BK6,K27\"] 28-32 *").unwrap();
+    let (code, marked, _) = damas(cache.path(), &["review", file.to_str().unwrap()]);
+    assert!(code == 0 && marked.contains("28-32?? (1... "), "{marked}");
+    fs::remove_file(cache.path().join("recreo/endgames/4v1.table")).unwrap();
+    let probed = damas(cache.path(), &["endgames", "probe", "B:WK32:BK1-4"]);
+    assert_eq!(probed, (0, "win\n".into(), String::new()));
+}
+
+#[test]
+fn a_build_that_runs_out_of_room_leaves_no_draft_even_if_probe_began_it() {
+    for (command, code) in [("probe B:WK32:BK1", 0), ("build --pieces 4", 2)] {
+        let cache = tempfile::tempdir().unwrap();
+        // With that signal ignored, a limit on a file's size fails a write as a full disk does.
+        let script = format!("trap '' XFSZ; ulimit -f 100; exec \"$0\" damas endgames {command}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, CLI]).env("XDG_CACHE_HOME", cache.path());
+        assert_eq!(shell.output().unwrap().status.code(), Some(code));
+        let folder = cache.path().join("recreo/endgames");
+        assert!(folder.join("1v1.table").exists() && !folder.join("2v2.table").exists());
+        for entry in fs::read_dir(folder).unwrap() {
+            assert_eq!(entry.unwrap().path().extension().unwrap(), "table");
+        }
+    }
 }
 
 #[test]

@@ -90,7 +90,11 @@ impl Course {
             Self::Lessons => {
                 let lesson = lessons::all().into_iter().nth(index)?;
                 let record = pdn::read(lesson.script).next()?.ok()?;
-                let assignment = if record.plies() == 0 { Assignment::Reach(Goal::Win) } else { Assignment::Script };
+                let assignment = if record.plies() == 0 {
+                    Assignment::Reach(Goal::Win)
+                } else {
+                    Assignment::Script
+                };
                 (record, Side::Black, assignment, Some(lesson.id.to_owned()))
             }
             Self::Puzzles(puzzles) => {

@@ -51,7 +51,7 @@ pub struct Exercise {
     pub(super) side: Side,
     pub(super) assignment: Assignment,
     pub(super) stage: Stage,
-    /// Whether a hint has been given, so that solving it does not count.
+    /// Whether a puzzle or a problem has had a hint, so that solving it does not count.
     pub(super) used_hint: bool,
     pub(in crate::damas) picker: Picker,
     script: Vec<Step>,
@@ -232,7 +232,6 @@ impl Damas {
         let is_scripted = exercise.assignment == Assignment::Script;
         if !is_right && is_scripted && matches!(exercise.course, Course::Lessons) {
             exercise.picker = Picker::default();
-            exercise.used_hint |= !exercise.is_guided();
             exercise.hint.ask();
             return self.tell(text!("lesson-not-that"));
         }
@@ -241,11 +240,7 @@ impl Damas {
         }
         self.advance(|exercise| {
             exercise.game.play(exercise.scripted().filter(|_| is_right).unwrap_or(chosen)).ok()?;
-            let is_judged = if is_scripted {
-                !is_right
-            } else {
-                exercise.game.outcome().is_none()
-            };
+            let is_judged = if is_scripted { !is_right } else { exercise.game.outcome().is_none() };
             if is_judged {
                 exercise.stage = Stage::Judging;
             }
@@ -255,7 +250,8 @@ impl Damas {
 
     pub(in crate::damas) fn exercise_hint(&mut self) {
         if let Some(exercise) = self.exercise() {
-            exercise.used_hint = true;
+            // Hints are how a lesson teaches.
+            exercise.used_hint = !matches!(exercise.course, Course::Lessons);
             exercise.hint.ask();
             self.notices = Vec::from_iter(exercise.hint.words());
         }

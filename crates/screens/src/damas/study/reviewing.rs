@@ -31,7 +31,12 @@ fn sentence(mistake: &Mistake) -> Text {
             (lost, won) => text!("why-loses-more", lost = lost, won = won, line = exchange(line)),
         },
         Reason::LosesSooner(trade, line) => {
-            text!("why-loses-sooner", count = trade.taken - trade.given, line = exchange(line), better = better)
+            text!(
+                "why-loses-sooner",
+                count = trade.taken - trade.given,
+                line = exchange(line),
+                better = better
+            )
         }
         Reason::GivesBack(trade, line) => text!(
             "why-gives-back",
