@@ -130,13 +130,17 @@ why-loses =
         [one] This loses a piece: { $line }.
        *[other] This loses { $count } pieces: { $line }.
     }
-why-loses-more = This loses { $lost } pieces and takes only { $won }: { $line }.
+why-loses-more = This loses more pieces than it takes, { $lost } against { $won }: { $line }.
 why-loses-sooner =
     { $count ->
         [one] This gives up a piece sooner than it had to: { $line }. { $better } held out longer.
        *[other] This gives up { $count } pieces sooner than it had to: { $line }. { $better } held out longer.
     }
-why-gives-back = This takes { $won } but gives back { $lost }: { $line }. { $better } came out better.
+why-gives-back =
+    { $won ->
+        [one] This takes a piece but gives it back: { $line }. { $better } came out better.
+       *[other] This takes { $won } pieces but gives back { $lost }: { $line }. { $better } came out better.
+    }
 why-two-for-one = This allows a two-for-one: { $line }.
 why-shot = This allows a { $taken }-for-{ $given }: { $line }.
 why-misses = This passes up a win of material: { $line }.

@@ -130,13 +130,17 @@ why-loses =
         [one] Esto pierde una ficha: { $line }.
        *[other] Esto pierde { $count } fichas: { $line }.
     }
-why-loses-more = Esto pierde { $lost } fichas y solo come { $won }: { $line }.
+why-loses-more = Esto pierde más fichas de las que come, { $lost } contra { $won }: { $line }.
 why-loses-sooner =
     { $count ->
         [one] Esto entrega una ficha antes de tiempo: { $line }. Con { $better } se resistía más.
        *[other] Esto entrega { $count } fichas antes de tiempo: { $line }. Con { $better } se resistía más.
     }
-why-gives-back = Esto come { $won }, pero devuelve { $lost }: { $line }. Salía mejor { $better }.
+why-gives-back =
+    { $won ->
+        [one] Esto come una ficha, pero la devuelve: { $line }. Salía mejor { $better }.
+       *[other] Esto come { $won } fichas, pero devuelve { $lost }: { $line }. Salía mejor { $better }.
+    }
 why-two-for-one = Esto permite un dos por uno: { $line }.
 why-shot = Esto permite un { $taken } por { $given }: { $line }.
 why-misses = Esto deja escapar una ganancia de material: { $line }.

@@ -27,12 +27,12 @@ fn a_sentence_counts_what_its_line_shows() {
         (
             "B:WK15,18:B5,13",
             "5-9",
-            "Esto pierde 2 fichas y solo come 1: 18-14, 9x18, 15x22, 13-17, 22x13.",
+            "Esto pierde más fichas de las que come, 2 contra 1: 18-14, 9x18, 15x22, 13-17, 22x13.",
         ),
         (
             "B:W13,17,18,19,20,24,28,30,31,32:B1,2,5,6,7,10,11,12,14,15",
             "14x21",
-            "Esto come 2, pero devuelve 2: 14x21, 18-14, 10x17, 19x10x3. Salía mejor 15x22.",
+            "Esto come 2 fichas, pero devuelve 2: 14x21, 18-14, 10x17, 19x10x3. Salía mejor 15x22.",
         ),
         (
             "B:WK32:BK1,K2,K3",
