@@ -314,6 +314,7 @@ fn a_file_of_problems_is_played_against_the_engine_and_its_bad_entries_are_skipp
     }
     has(sitting.panel(), "¡Lo lograste!");
     sitting.choose("Siguiente");
+    sitting.work();
     has(sitting.panel(), "Tres / Problema 3 de 3");
     has(sitting.panel(), "Haz tablas con las blancas");
 }
