@@ -58,7 +58,9 @@ fn review_marks_the_chosen_game_and_puzzles_lists_the_set() {
     let file = cache.path().join("games.pdn");
     fs::write(&file, "21-17 * [FEN \"W:W23,25,28,32:B7,10,14,15\"] 25-22 14-18 23x14 10x17x26 1-0")
         .unwrap();
-    let review = |game| damas(cache.path(), &["review", file.to_str().unwrap(), "--game", game]);
+    // The five-piece tables are built once, for this test and those of the screens.
+    let tables = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
+    let review = |game| damas(&tables, &["review", file.to_str().unwrap(), "--game", game]);
     let (code, marked, _) = review("2");
     assert!(
         code == 0

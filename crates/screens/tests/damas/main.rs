@@ -17,4 +17,5 @@ mod solving;
 mod sounds;
 mod starting;
 mod study;
+mod tables;
 mod unfinished;

@@ -33,7 +33,7 @@ impl Sitting {
 
 #[test]
 fn a_problem_is_solved_by_the_pieces_it_offers_and_a_drawn_position_is_never_called_won() {
-    let mut sitting = Sitting::new();
+    let mut sitting = Sitting::with_tables();
     for ending in ["*", "1-0", "10x19x26 *", "10x19x26 1-0"] {
         sitting.set_problem(&format!("{TWO_JUMPS} {ending}"));
         has(sitting.panel(), "Juegas con negras / Encuentra cómo ganar todas las fichas");

@@ -109,7 +109,7 @@ fn a_hint_shows_the_piece_and_then_the_move_and_marks_the_win() {
 
 #[test]
 fn a_review_explains_the_blunder_shows_the_better_line_and_lets_the_person_try_again() {
-    let mut sitting = Sitting::new();
+    let mut sitting = Sitting::with_tables();
     sitting.open_text(&format!("{SHOT} 1-0"));
     sitting.click("Revisar");
     sitting.choose("Cancelar");
@@ -302,7 +302,7 @@ fn a_wrong_move_in_a_puzzle_is_refuted_and_a_solved_one_is_kept() {
 
 #[test]
 fn a_file_of_problems_is_played_against_the_engine_and_its_bad_entries_are_skipped() {
-    let mut sitting = Sitting::new();
+    let mut sitting = Sitting::with_tables();
     sitting.open_for(Command::Problems, "[Event \"Uno\"][FEN \"B:W22,23,28,32:B7,10,14,15\"] 1-0 [FEN \"W::.\"] 0-1 [Event \"Tres\"][FEN \"W:WK32:BK1\"] 1/2-1/2");
     sitting.send(Event::PickGame(0));
     sitting.play("15-19");
@@ -386,7 +386,7 @@ fn a_press_on_the_crossed_piece_huffs_it_in_a_game_as_in_the_lesson() {
 #[test]
 fn no_run_of_presses_through_the_tools_panics_or_makes_a_game_that_cannot_be_read() {
     let (mut sitting, mut state, mut tools) =
-        (Sitting::new(), 7_u64, std::collections::HashSet::new());
+        (Sitting::with_tables(), 7_u64, std::collections::HashSet::new());
     sitting.open_text("[CaptureRule \"huff\"] 11-15 22-18 9-13 {[%huff 15]} 18-14 (24-20 {a}) {[%compel]} 10x17 *");
     let mut below = |limit: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
