@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use std::sync::atomic::AtomicBool;
 
 use draughts::pdn::{self, Record};
-use draughts::{CaptureRule, Draw, Game, Move, Outcome, Position, Side, Squares};
+use draughts::{CaptureRule, Choice, Draw, Game, Move, Outcome, Position, Side, Squares};
 use draughts_engine::{Endgames, Level, Search, Verdict};
 use draughts_study::analyst::Analyst;
 use draughts_study::review::{Mistake, Reason, Review};
@@ -157,7 +157,9 @@ fn check(record: &Record, mistake: &Mistake, endgames: &Endgames) {
         Reason::MissesWin => assert!(results[0].is_none_or(|result| result == 1), "{case}"),
         Reason::LosesGame => assert!(results[1].is_none_or(|result| result == -1), "{case}"),
         Reason::Weakens => assert!(results[0].zip(results[1]).is_none(), "{case}"),
-        Reason::MissedCapture => panic!("capture is compulsory: {case}"),
+        Reason::MissedCapture => {
+            assert!(!mistake.played.is_capture() && mistake.better[0].is_capture(), "{case}");
+        }
     }
 }
 
@@ -185,6 +187,30 @@ fn every_reason_in_seeded_games_between_beginners_follows_from_its_line() {
         }
     }
     assert!(kinds.len() >= 7 && kinds.values().sum::<u32>() > 150, "{kinds:?}");
+}
+
+#[test]
+fn every_reason_follows_from_its_line_where_captures_are_missed_and_huffed() {
+    let endgames = small_tables();
+    let mut below = dice(2);
+    let mut missed = 0;
+    for _ in 0..6 {
+        let mut game = Game::new(Position::START, CaptureRule::Huff);
+        while game.outcome().is_none() && game.cursor() < 50 {
+            let moves = game.allowed_moves();
+            game.play(moves[below(moves.len())]).unwrap();
+            if let Some(offender) = game.missed_capture().and_then(|m| m.offenders.iter().next()) {
+                game.choose([Choice::Huff(offender), Choice::Compel, Choice::Pass][below(3)])
+                    .unwrap();
+            }
+        }
+        let record = Record::new(&game);
+        for mistake in review(&record, &endgames, Some(Search::for_nodes(5_000))) {
+            check(&record, &mistake, &endgames);
+            missed += usize::from(mistake.reason == Reason::MissedCapture);
+        }
+    }
+    assert!(missed > 10, "{missed}");
 }
 
 /// The one mistake of a game, checked.
