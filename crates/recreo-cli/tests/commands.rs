@@ -47,6 +47,22 @@ fn check_prints_untranslated_rows_and_a_translated_message() {
 }
 
 #[test]
+fn each_command_refuses_the_dam_files_that_the_window_refuses() {
+    for (tags, cause, told) in [
+        ("[DamVersion \"3\"]", "newer", "más reciente"),
+        ("[DamVersion \"2\"][Computer \"white\"][ComputerLevel \"9\"]", "Level", "Level"),
+    ] {
+        let (_file, path) = file(&format!("{tags} 11-15 *"));
+        let (code, row, _) = damas(&["check", &path]);
+        assert!(code == 1 && row.starts_with("1\terror\t1\tW:") && row.contains(cause), "{row}");
+        for name in ["export", "review"] {
+            let (code, game, message) = damas(&[name, &path]);
+            assert!(code == 1 && game.is_empty() && message.contains(told), "{name}: {message}");
+        }
+    }
+}
+
+#[test]
 fn each_command_that_reads_a_file_prints_its_remarks() {
     let won = "[Result \"0-1\"] [FEN \"B:W15:B10\"] 1. 10x19 *\n";
     let (_file, path) = file(&format!("Mi cuaderno\n{won}{won}{won}Fin"));

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{Games, Remark, damage};
 
@@ -17,6 +17,8 @@ const SAMPLE: usize = 32 << 10;
 pub struct Decoded<'a> {
     /// The text.
     pub text: Cow<'a, str>,
+    bytes: &'a [u8],
+    encoding: &'static Encoding,
     flaw: Option<Remark>,
 }
 
@@ -29,12 +31,30 @@ impl<'a> Decoded<'a> {
             text.shrink_to_fit();
         }
         let flaw = damage::find(bytes, encoding, &text, is_malformed);
-        Self { text, flaw }
+        Self { text, bytes, encoding, flaw }
     }
 
     /// Reads its games. Their [remarks](Games::remarks) include what did not decode cleanly.
     pub fn games(&self) -> Games<'_> {
         Games::new(&self.text, self.flaw.clone())
+    }
+
+    /// The file's bytes, untouched, and then more text in the same encoding. It is `None` if the
+    /// result would not read as the two texts, as when the encoding lacks one of the letters.
+    pub fn followed_by(&self, addition: &str) -> Option<Vec<u8>> {
+        let mut bytes = self.bytes.to_vec();
+        // The library writes every encoding that it reads, but for UTF-16.
+        if self.encoding == UTF_16LE {
+            bytes.extend(addition.encode_utf16().flat_map(u16::to_le_bytes));
+        } else if self.encoding == UTF_16BE {
+            bytes.extend(addition.encode_utf16().flat_map(u16::to_be_bytes));
+        } else {
+            bytes.extend_from_slice(&self.encoding.encode(addition).0);
+        }
+        let whole = Decoded::new(&bytes);
+        let is_readable = !matches!(whole.flaw, Some(Remark::Unreadable { .. }));
+        let is_faithful = whole.text.strip_suffix(addition) == Some(&self.text);
+        (is_readable && is_faithful).then_some(bytes)
     }
 }
 

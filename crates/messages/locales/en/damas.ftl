@@ -212,6 +212,7 @@ add-title = Add the game to the file?
 add-body = “{ $file }” already holds games. You can add this one after them. Replacing the file loses them.
 add-confirm = Add
 add-unclosed = Its last game is not closed, and would swallow this one. Choose another name.
+add-other-encoding = This game cannot be written in the file's encoding. Save the file as UTF-8, or choose another name.
 open-title = Open game
 open-browse = Browse…
 open-files = Games in this folder
@@ -221,6 +222,9 @@ open-wrong-ending = “{ $file }” cannot be opened: its name must end in .dam 
 open-filter-games = Draughts games (.dam, .pdn)
 open-filter-all = All files
 paste-first-only = What you pasted holds several games, and only the first was opened. To see them all, put them in a .pdn file and open it with Library.
+paste-remarks = In what you pasted: { $remarks }
+file-remarks = “{ $file }”: { $remarks }
+game-remarks = “{ $file }”, game { $game }: { $remarks }
 pick-title = Which game?
 pick-body =
     { $count ->

@@ -236,6 +236,7 @@ add-title = ¿Añadir la partida al archivo?
 add-body = «{ $file }» ya tiene partidas. Puedes añadir esta al final. Si reemplazas el archivo, las demás se pierden.
 add-confirm = Añadir
 add-unclosed = Su última partida quedó sin cerrar y se mezclaría con esta. Elige otro nombre.
+add-other-encoding = Esta partida no se puede escribir con la codificación del archivo. Guárdalo como UTF-8 o elige otro nombre.
 open-title = Recuperar partida
 open-browse = Examinar…
 open-files = Partidas de esta carpeta
@@ -245,6 +246,9 @@ open-wrong-ending = No se puede recuperar «{ $file }»: el nombre debe terminar
 open-filter-games = Partidas de damas (.dam, .pdn)
 open-filter-all = Todos los archivos
 paste-first-only = Pegaste varias partidas y solo se abrió la primera. Para verlas todas, ponlas en un archivo .pdn y ábrelo con Biblioteca.
+paste-remarks = En lo que pegaste: { $remarks }
+file-remarks = «{ $file }»: { $remarks }
+game-remarks = «{ $file }», partida { $game }: { $remarks }
 pick-title = ¿Cuál partida?
 pick-body =
     { $count ->

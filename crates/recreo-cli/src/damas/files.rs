@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use draughts::pdn::{BadGame, Decoded, Record, Remark};
+use draughts::pdn::{Decoded, Record, Remark};
+use draughts_play::Fault;
 use messages::{CommandLine, Text, text};
 
 use crate::failure::Failure;
@@ -12,9 +13,10 @@ use crate::failure::Failure;
 pub fn check(path: &Path, command_line: &CommandLine, out: &mut impl Write) -> Result<(), Failure> {
     for_each_game(path, command_line, |index, game| match game {
         Ok(record) => writeln!(out, "{index}\tok\t{}\t{}", record.plies(), record.final_position()),
-        Err(bad) => {
-            let fen = bad.position.map_or_else(|| "-".to_owned(), |position| position.to_string());
-            writeln!(out, "{index}\terror\t{}\t{fen}\t{bad}", bad.plies)
+        Err(fault) => {
+            let (plies, position) = fault.replayed();
+            let fen = position.map_or_else(|| "-".to_owned(), |position| position.to_string());
+            writeln!(out, "{index}\terror\t{plies}\t{fen}\t{fault}")
         }
     })
 }
@@ -27,8 +29,8 @@ pub fn export(
 ) -> Result<(), Failure> {
     for_each_game(path, command_line, |index, game| match game {
         Ok(record) => writeln!(out, "{record}"),
-        Err(bad) => {
-            command_line.complain(&text!("cli-left-out", index = index, fault = Text::from(bad)));
+        Err(fault) => {
+            command_line.complain(&text!("cli-left-out", index = index, fault = Text::from(fault)));
             Ok(())
         }
     })
@@ -54,7 +56,10 @@ pub fn game(path: &Path, number: u32, command_line: &CommandLine) -> Result<Reco
         command_line.complain(&remark.into());
     }
     match game {
-        Some(game) => game.map_err(|bad| Failure::Wrong(Text::from(bad.as_ref()))),
+        Some(game) => match draughts_play::check(game) {
+            Ok(saved) => Ok(saved.record),
+            Err(fault) => Err(Failure::Wrong(Text::from(&fault))),
+        },
         None if number == 1 => Err(Failure::Wrong(text!("pdn-no-games", file = path))),
         None => Err(Failure::Unreadable(text!(
             "cli-no-such-game",
@@ -81,16 +86,16 @@ fn report(remarks: &[Remark], command_line: &CommandLine) -> Result<(), Failure>
 fn for_each_game(
     path: &Path,
     command_line: &CommandLine,
-    mut visit: impl FnMut(usize, Result<&Record, &BadGame>) -> io::Result<()>,
+    mut visit: impl FnMut(usize, Result<&Record, &Fault>) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let bytes = read(path)?;
     let decoded = Decoded::new(&bytes);
     let mut reader = decoded.games();
     let (mut games, mut bad) = (0, 0_usize);
-    for game in reader.by_ref() {
+    for game in reader.by_ref().map(draughts_play::check) {
         games += 1;
         bad += usize::from(game.is_err());
-        visit(games, game.as_ref().map_err(Box::as_ref))?;
+        visit(games, game.as_ref().map(|saved| &saved.record))?;
     }
     report(&reader.remarks(), command_line)?;
     match (games, bad) {

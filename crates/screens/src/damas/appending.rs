@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use draughts::Side;
-use draughts::pdn::{self, Record};
+use draughts::pdn::{self, Decoded, Record};
 use messages::{Text, text};
 use store::FileError;
 
@@ -36,12 +36,9 @@ fn grew_into(old: &Record, new: &Record) -> bool {
 /// Puts a game at the end of a file, or says why it cannot be done.
 pub(super) fn append(path: &Path, record: &Record) -> Result<(), Text> {
     let old = store::read(path).map_err(|error| Text::from(&error))?;
-    let text = pdn::decode(&old);
-    let addition = addition(&text, record).ok_or_else(|| text!("add-unclosed"))?;
-    // Every encoding that is read writes ASCII alike, but for UTF-16, which is full of zeros.
-    let can_keep_bytes = str::from_utf8(&old).is_ok() || addition.is_ascii() && !old.contains(&0);
-    let kept = if can_keep_bytes { &old[..] } else { text.as_bytes() };
-    let bytes = [kept, addition.as_bytes()].concat();
+    let old = Decoded::new(&old);
+    let addition = addition(&old.text, record).ok_or_else(|| text!("add-unclosed"))?;
+    let bytes = old.followed_by(&addition).ok_or_else(|| text!("add-other-encoding"))?;
     if bytes.len() as u64 > store::MOST_BYTES {
         return Err(Text::from(&FileError::TooLarge));
     }

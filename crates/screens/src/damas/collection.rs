@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use draughts::pdn::{self, Tags};
+use draughts::pdn::{self, Decoded, Remark, Tags};
 use draughts::{Outcome, Side};
 use draughts_play::{Fault, Saved};
 use draughts_study::explorer::Explorer;
@@ -73,6 +73,8 @@ pub struct Collection {
     /// The file of each game, if they come from one each.
     pub(super) files: Vec<PathBuf>,
     pub(super) explorer: Explorer,
+    /// What was passed over or corrected in reading the file.
+    pub(super) remarks: Vec<Remark>,
     /// The games, in the file's order.
     pub listings: Vec<Listing>,
 }
@@ -124,14 +126,18 @@ impl Listing {
 
 impl Collection {
     /// Reads and checks a whole file, unless `stop` is raised first.
-    pub(super) fn read(path: &Path, stop: &AtomicBool) -> Result<Self, Text> {
+    pub(super) fn read(path: &Path, stop: &AtomicBool) -> Result<Option<Self>, Text> {
         let file = paths::shown_name(path);
-        let text = read_text(path)?;
+        let bytes = read_bytes(path)?;
+        let decoded = Decoded::new(&bytes);
         let mut listings = Vec::new();
         let mut explorer = Explorer::default();
-        let mut games = pdn::read(&text);
+        let mut games = decoded.games();
         let mut offset = 0;
-        while let Some(game) = games.next().filter(|_| !stop.load(Relaxed)) {
+        while let Some(game) = games.next() {
+            if stop.load(Relaxed) {
+                return Ok(None);
+            }
             if listings.len() == MOST_GAMES {
                 return Err(text!("pdn-too-many-games", file = file, limit = MOST_GAMES));
             }
@@ -142,10 +148,14 @@ impl Collection {
             listings.push(Listing::of(&game, offset));
             offset = games.offset();
         }
+        let remarks = games.remarks();
         if listings.is_empty() {
-            return Err(text!("pdn-no-games", file = file));
+            let unreadable = remarks.iter().find(|it| matches!(it, Remark::Unreadable { .. }));
+            return Err(unreadable.map_or_else(|| text!("pdn-no-games", file = file), Text::from));
         }
-        Ok(Self { path: path.to_owned(), text, files: Vec::new(), explorer, listings })
+        let text = decoded.text.into_owned();
+        let path = path.to_owned();
+        Ok(Some(Self { path, text, files: Vec::new(), explorer, remarks, listings }))
     }
 
     /// Lists files that hold one game each. A file that cannot be read has a row that says why.
@@ -156,8 +166,14 @@ impl Collection {
                 Err(why) => Listing::new(&Tags::default(), 0, Err(why)),
             };
         let listings = files.iter().map(listing).collect();
-        let explorer = Explorer::default();
-        Self { path: PathBuf::new(), text: String::new(), files, explorer, listings }
+        Self {
+            path: PathBuf::new(),
+            text: String::new(),
+            files,
+            explorer: Explorer::default(),
+            remarks: Vec::new(),
+            listings,
+        }
     }
 
     /// The places of the games that mention every word of a query, whatever the case or accents.
@@ -194,11 +210,14 @@ impl Collection {
     }
 }
 
-fn read_text(path: &Path) -> Result<String, Text> {
-    let bytes = store::read(path).map_err(|error| {
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Text> {
+    store::read(path).map_err(|error| {
         text!("cannot-read", file = paths::shown_name(path), cause = Text::from(&error))
-    })?;
-    Ok(pdn::decode(&bytes).into_owned())
+    })
+}
+
+fn read_text(path: &Path) -> Result<String, Text> {
+    Ok(pdn::decode(&read_bytes(path)?).into_owned())
 }
 
 fn first_game(text: &str, file: &Path) -> Result<Result<Saved, Fault>, Text> {

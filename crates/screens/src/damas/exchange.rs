@@ -1,33 +1,45 @@
 //! What leaves the window and enters it other than as a game file: the clipboard and pictures.
 
-use draughts::pdn::{self, Record};
+use draughts::pdn::{self, Cause, Record, Remark};
 use draughts::{FenError, Position};
 use draughts_play::Fault;
 use draughts_study::game_from;
-use messages::{Text, text};
+use messages::{Text, remarks_text, text};
 
 use super::study::Study;
 use super::{Damas, Effect, dam};
 
-/// The position or the first game in a text, and whether more games follow it.
-fn read(text: &str) -> Result<(Record, bool), Text> {
-    match text.parse::<Position>() {
-        Ok(position) => return Ok((Record::new(&game_from(position)), false)),
-        Err(FenError::Shape) => {}
-        Err(error) => return Err((&error).into()),
+/// The position or the first game in a text, and a warning about whatever was left out or corrected.
+fn read(text: &str) -> Result<(Record, Vec<Text>), Text> {
+    let bad_fen = match text.parse::<Position>() {
+        Ok(position) => return Ok((Record::new(&game_from(position)), Vec::new())),
+        Err(FenError::Shape) => None,
+        Err(error) => Some(Text::from(&error)),
+    };
+    let mut games = pdn::read(text);
+    let record = match games.next().map(draughts_play::check) {
+        Some(Ok(saved)) if saved.record.plies() > 0 || bad_fen.is_none() => saved.record,
+        Some(Err(fault)) if is_meant_for_a_game(&fault, text) => return Err((&fault).into()),
+        _ => return Err(bad_fen.unwrap_or_else(|| text!("paste-nothing"))),
+    };
+    let mut remarks = record.remarks().to_vec();
+    let mut warnings = Vec::new();
+    if games.next().is_some() {
+        warnings.push(text!("paste-first-only"));
+    } else {
+        let on_the_text = |remark: &Remark| !matches!(remark, Remark::InGames { .. });
+        remarks.extend(games.remarks().into_iter().filter(on_the_text));
     }
-    let mut games = pdn::read(text).map(draughts_play::check);
-    match games.next() {
-        Some(Ok(saved)) => Ok((saved.record, games.next().is_some())),
-        // Prose that was never meant for a game has no cause worth naming.
-        Some(Err(Fault::Pdn(bad)))
-            if bad.plies == 0 && bad.written.is_none() && !text.contains('[') =>
-        {
-            Err(text!("paste-nothing"))
-        }
-        Some(Err(fault)) => Err((&fault).into()),
-        None => Err(text!("paste-nothing")),
-    }
+    warnings.extend(remarks_text(&remarks).map(|all| text!("paste-remarks", remarks = all)));
+    Ok((record, warnings))
+}
+
+/// Prose that was never meant for a game has no cause worth naming.
+fn is_meant_for_a_game(fault: &Fault, text: &str) -> bool {
+    let Fault::Pdn(bad) = fault else { return true };
+    let is_prose =
+        matches!(bad.cause, Cause::NotAMove(_) | Cause::UnclosedComment | Cause::UnclosedVariation);
+    !is_prose || bad.plies > 0 || text.contains('[')
 }
 
 impl Damas {
@@ -64,7 +76,7 @@ impl Damas {
 
     /// What is pasted goes to the analysis board, or into the editor if that is open.
     pub(super) fn paste(&mut self, text: &str) {
-        let (record, has_more) = match read(text) {
+        let (record, warnings) = match read(text) {
             Ok(read) => read,
             Err(why) => {
                 self.notices.clear();
@@ -75,8 +87,6 @@ impl Damas {
             Some(Study::Editor(editor)) => editor.set_up(&record.final_position()),
             _ => self.analyse(record),
         }
-        if has_more {
-            self.effects.push(Effect::Warn(text!("paste-first-only")));
-        }
+        self.effects.extend(warnings.into_iter().map(Effect::Warn));
     }
 }

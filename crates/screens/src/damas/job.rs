@@ -57,7 +57,7 @@ pub(super) enum Finding {
     Ruling(Option<Ruling>),
     Review(Option<Review>),
     Tables(Result<(), Text>),
-    File(Result<Collection, Text>),
+    File(Option<Result<Collection, Text>>),
     Finished(Collection),
 }
 
@@ -171,7 +171,7 @@ impl Job {
                 tell(share);
                 !stop.load(Relaxed)
             })),
-            Task::Read(path) => Finding::File(Collection::read(&path, stop)),
+            Task::Read(path) => Finding::File(Collection::read(&path, stop).transpose()),
             Task::ReadFinished(files) => Finding::Finished(Collection::of_single_games(files)),
         };
         Event::Finished(Report { finding, signal })
@@ -226,7 +226,7 @@ impl Damas {
         }
         match report.finding {
             Finding::Tables(built) => self.tables_were_built(built),
-            Finding::File(read) => self.file_was_read(read),
+            Finding::File(Some(read)) => self.file_was_read(read),
             Finding::Finished(games) => self.show(Dialog::Pick(Arc::new(games), Purpose::Finished)),
             finding if self.study.is_some() => self.study_finding(finding),
             Finding::Move(Some(chosen)) => self.make_move(chosen, 0),

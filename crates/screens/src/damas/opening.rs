@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use messages::{Text, text};
+use draughts::pdn::Remark;
+use messages::{Text, remarks_text, text};
 
 use super::dialog::{Next, Recovered};
 use super::job::Task;
 use super::study::Course;
-use super::{Collection, Damas, Dialog, OpenForm, Purpose, dam, paths};
+use super::{Collection, Damas, Dialog, Effect, OpenForm, Purpose, dam, paths};
 
 impl Damas {
     pub(super) fn ask_to_open(&mut self, purpose: Purpose) {
@@ -87,6 +88,13 @@ impl Damas {
             self.library = Some(Arc::clone(&games));
             self.analysis_moved();
         }
+        // A lone game is opened at once, and gives its own remarks then.
+        let mut remarks = games.remarks.clone();
+        remarks.retain(|remark| has_several || !matches!(remark, Remark::InGames { .. }));
+        if let Some(remarks) = remarks_text(&remarks) {
+            let file = paths::shown_name(&games.path);
+            self.effects.push(Effect::Warn(text!("file-remarks", file = file, remarks = remarks)));
+        }
         if !has_several {
             return self.open_game(games, 0, purpose);
         }
@@ -113,6 +121,11 @@ impl Damas {
             self.keep_notes();
         }
         let saved = games.game(index)?;
+        if let Some(remarks) = remarks_text(saved.record.remarks()) {
+            let file = paths::shown_name(games.files.get(index).unwrap_or(&games.path));
+            let warning = text!("game-remarks", file = file, game = index + 1, remarks = remarks);
+            self.effects.push(Effect::Warn(warning));
+        }
         match purpose {
             Purpose::Recover | Purpose::Finished => {
                 let mut table = dam::read(saved);

@@ -64,7 +64,18 @@ fn adding_harms_no_game_however_the_file_was_saved_or_ends() {
         let mut sitting = exporting_onto(&old);
         sitting.click("Añadir");
         assert_eq!(players(&sitting), ["Núñez", "José"], "{}", String::from_utf8_lossy(&old));
+        assert!(std::fs::read(sitting.path("club.pdn")).unwrap().starts_with(&old));
     }
+}
+
+#[test]
+fn a_file_whose_encoding_lacks_a_letter_of_the_game_is_left_as_it_was() {
+    let russian = b"[Black \"\xC8\xE2\xE0\xED\xEE\xE2 \xCF\xE5\xF2\xF0\"] 9-13 1-0\n";
+    let mut sitting = exporting_onto(russian);
+    assert_eq!(players(&sitting), ["Иванов Петр"]);
+    sitting.click("Añadir");
+    has(sitting.dialog(), "Guárdalo como UTF-8");
+    assert_eq!(std::fs::read(sitting.path("club.pdn")).unwrap(), russian);
 }
 
 #[test]

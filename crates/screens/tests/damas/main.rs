@@ -11,6 +11,7 @@ mod moving;
 mod notation;
 mod pasting;
 mod records;
+mod remarks;
 mod reviews;
 mod sitting;
 mod solving;

@@ -23,15 +23,15 @@ struct Form {
 }
 
 pub(super) fn form(text: &str, builder: &Builder<'_>) -> Body {
-    let view =
-        gtk::TextView::builder().wrap_mode(gtk::WrapMode::WordChar).accepts_tab(false).build();
+    let view = gtk::TextView::builder().accepts_tab(false).build();
+    wrap_once_sized(&view);
     view.add_css_class("comment");
     widgets::name_for_screen_reader(&view, &builder.say(text!("comment-title")));
     let scroller = widgets::scroller(&view, 220);
     scroller.add_css_class("well");
     scroller.set_min_content_height(120);
     // A text view moves a scroll bar in mid-frame, which GTK warns of.
-    scroller.set_vscrollbar_policy(gtk::PolicyType::External);
+    scroller.set_policy(gtk::PolicyType::External, gtk::PolicyType::External);
 
     let previous = gtk::Button::from_icon_name("go-previous-symbolic");
     widgets::name_icon(&previous, &builder.say(text!("comment-previous")));
@@ -58,6 +58,18 @@ pub(super) fn form(text: &str, builder: &Builder<'_>) -> Body {
         Some(Event::Comment(form.draft.borrow().whole()))
     });
     Body::new(content, 500).focusing(&view)
+}
+
+/// A view that has no width yet would give each letter of a long word a line, which takes it half a
+/// second.
+fn wrap_once_sized(view: &gtk::TextView) {
+    view.add_tick_callback(|view, _| {
+        if view.width() == 0 {
+            return glib::ControlFlow::Continue;
+        }
+        view.set_wrap_mode(gtk::WrapMode::WordChar);
+        glib::ControlFlow::Break
+    });
 }
 
 impl Form {
