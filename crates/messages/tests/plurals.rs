@@ -12,11 +12,10 @@ use regex::Regex;
 
 /// The variables that hold words, a label such as a square's number, or a limit above one. Any
 /// other is taken for a count.
-const NOT_COUNTS: [&str; 9] =
-    ["argument", "index", "limit", "most", "number", "row", "side", "square", "who"];
-
-/// The files that are not checked.
-const UNCHECKED: [&str; 2] = ["damas.ftl", "damas-study.ftl"];
+const NOT_COUNTS: [&str; 16] = [
+    "argument", "better", "from", "index", "limit", "loser", "most", "name", "number", "offender",
+    "played", "row", "side", "square", "who", "winner",
+];
 
 fn variable<'a>(expression: &InlineExpression<&'a str>) -> Option<&'a str> {
     match expression {
@@ -78,9 +77,7 @@ fn no_count_of_one_comes_before_a_plural() {
     for language in Language::ALL {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.code());
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if !UNCHECKED.iter().any(|name| path.ends_with(name)) {
-                found.extend(faults(&fs::read_to_string(path).unwrap()));
-            }
+            found.extend(faults(&fs::read_to_string(path).unwrap()));
         }
     }
     assert!(found.is_empty(), "give these a [one] form, or add to NOT_COUNTS: {found:#?}");

@@ -284,11 +284,11 @@ endgames-unwritten = The endgame tables could not be kept in “{ $folder }”. 
 endgames = Endgame tables
 endgames-tip = Give the computer perfect play with few pieces
 endgames-body =
-    { $pieces ->
+    { $most ->
         [6] The computer knows the exact result of every position with up to 6 pieces. There is no more to build.
-       *[other] The computer knows the exact result of every position with up to { $pieces } pieces. With more, the Master level and the analysis get better. Five take seconds. Six take a few minutes and 2 GB of memory, and fill 110 MB.
+       *[other] The computer knows the exact result of every position with up to { $most } pieces. With more, the Master level and the analysis get better. Five take seconds. Six take a few minutes and 2 GB of memory, and fill 110 MB.
     }
-endgames-build = Up to { $pieces } pieces
+endgames-build = Up to { $most } pieces
 endgames-under-way = They are being built, and you can play meanwhile. If you stop, what is finished is kept.
 endgames-stop = Stop
 endgames-ready = The endgame tables are ready.

@@ -328,11 +328,11 @@ endgames-unwritten = No se pudieron guardar las tablas de finales en «{ $folder
 endgames = Tablas de finales
 endgames-tip = Darle a la computadora juego perfecto con pocas fichas
 endgames-body =
-    { $pieces ->
+    { $most ->
         [6] La computadora conoce el resultado exacto de toda posición de hasta 6 fichas. No hay más que construir.
-       *[other] La computadora conoce el resultado exacto de toda posición de hasta { $pieces } fichas. Con más, el nivel Maestro y el análisis mejoran. Las de 5 tardan segundos; las de 6, unos minutos, con 2 GB de memoria, y ocupan 110 MB.
+       *[other] La computadora conoce el resultado exacto de toda posición de hasta { $most } fichas. Con más, el nivel Maestro y el análisis mejoran. Las de 5 tardan segundos; las de 6, unos minutos, con 2 GB de memoria, y ocupan 110 MB.
     }
-endgames-build = Hasta { $pieces } fichas
+endgames-build = Hasta { $most } fichas
 endgames-under-way = Se están construyendo, y puedes jugar mientras tanto. Si las detienes, lo ya terminado se conserva.
 endgames-stop = Detener
 endgames-ready = Las tablas de finales están listas.

@@ -276,7 +276,7 @@ impl Dialog {
                 count = games.listings.len()
             ),
             Self::Endgames { is_building: true, .. } => text!("endgames-under-way"),
-            Self::Endgames { built, .. } => text!("endgames-body", pieces = *built),
+            Self::Endgames { built, .. } => text!("endgames-body", most = *built),
             Self::Pick(_, Purpose::Finished) => text!("finished-body"),
             Self::Add(_, path) => text!("add-body", file = paths::shown_name(path)),
             Self::Overwrite(_, path) => text!("overwrite-body", file = paths::shown_name(path)),
@@ -336,7 +336,7 @@ impl Dialog {
                     } else {
                         Stress::Plain
                     };
-                    button(text!("endgames-build", pieces = pieces), Reply::Build(pieces), stress)
+                    button(text!("endgames-build", most = pieces), Reply::Build(pieces), stress)
                 };
                 [back(text!("close"))]
                     .into_iter()

@@ -66,7 +66,7 @@ fn the_tables_overrule_the_result_in_a_problems_file() {
 #[test]
 fn a_move_that_turns_a_won_problem_into_a_draw_is_refused_even_if_the_file_gives_it() {
     let mut sitting = Sitting::new();
-    sitting.set_problem("[FEN \"B:WK32:BK19,K23\"] 23-27 32x23x16 1-0");
+    sitting.set_problem("[FEN \"B:WK32:BK1,K23\"] 23-27 32x23 1-0");
     sitting.answer("23-27");
     has(sitting.panel(), "Esa no era");
 }
