@@ -11,6 +11,7 @@ mod held_keys;
 mod index_list;
 mod later;
 mod launcher;
+mod list_rows;
 mod mailbox;
 mod renderer;
 mod sheet;

@@ -158,21 +158,6 @@ pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
 }
 
-/// Makes the rows of a list whose model holds boxed values of one type.
-pub fn list_factory<T: 'static>(
-    row: impl Fn(&T) -> gtk::Widget + 'static,
-) -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_bind(move |_, item| {
-        if let Some(item) = item.downcast_ref::<gtk::ListItem>()
-            && let Some(value) = item.item().and_downcast::<gtk::glib::BoxedAnyObject>()
-        {
-            item.set_child(Some(&row(&value.borrow())));
-        }
-    });
-    factory
-}
-
 /// Does something to a widget once the next frame has been laid out.
 pub fn after_layout<W: IsA<gtk::Widget>>(widget: &W, action: impl Fn(&W) + 'static) {
     let laid_out = std::cell::Cell::new(false);

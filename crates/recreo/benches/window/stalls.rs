@@ -26,7 +26,7 @@ const RECOVER: &str = "ctrl+o";
 const WALK: &str = "Next Next End Prior Prior Home";
 const EDIT: &str = "F2 a b c Return";
 
-const SCENES: [Scene; 8] = [
+const SCENES: [Scene; 9] = [
     Scene { name: "plies, in the library", size: 1_000, file: plies, opener: LIBRARY, keys: WALK },
     Scene {
         name: "plies, on the game's board",
@@ -35,6 +35,7 @@ const SCENES: [Scene; 8] = [
         opener: RECOVER,
         keys: "Return Return Tab Tab Tab Return ctrl+z ctrl+z ctrl+y",
     },
+    Scene { name: "games in a file", size: 1_000, file: games, opener: LIBRARY, keys: "a n a" },
     Scene { name: "variations", size: 300, file: variations, opener: LIBRARY, keys: WALK },
     Scene { name: "commented moves", size: 1_000, file: commented, opener: LIBRARY, keys: WALK },
     Scene { name: "bytes of comment", size: 10_000, file: prose, opener: LIBRARY, keys: EDIT },
@@ -68,6 +69,10 @@ fn plies(count: usize) -> String {
 
 fn commented(count: usize) -> String {
     shuffling(count, "{una jugada de espera}")
+}
+
+fn games(count: usize) -> String {
+    "[Event \"Torneo\"][Black \"Ana\"][White \"Beto\"] 11-15 23-19 8-11 1-0\n".repeat(count)
 }
 
 fn variations(count: usize) -> String {

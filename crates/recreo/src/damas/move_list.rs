@@ -9,6 +9,7 @@ use messages::{Catalog, text};
 use screens::damas::{Event, MoveCell, MoveRow};
 
 use super::window::Sender;
+use crate::list_rows;
 use crate::widgets::{self, centred, label, line};
 
 const LONGEST_SURE_FIT: usize = "10x19x26".len();
@@ -26,7 +27,7 @@ impl MoveList {
     pub fn new(catalog: &Rc<Catalog>, sender: &Sender) -> Self {
         let model = gio::ListStore::new::<glib::BoxedAnyObject>();
         let (texts, sender) = (catalog.clone(), sender.clone());
-        let factory = widgets::list_factory(move |row: &MoveRow| row_widget(row, &texts, &sender));
+        let factory = list_rows::factory(move |row: &MoveRow| row_widget(row, &texts, &sender));
         let list =
             gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(factory));
         list.set_can_focus(false);

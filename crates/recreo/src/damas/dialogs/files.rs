@@ -10,6 +10,7 @@ use messages::{Catalog, Text, inline, text};
 use screens::damas::{Event, OpenForm, Purpose, SaveForm};
 
 use super::{Body, Builder};
+use crate::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
 pub(super) fn save_form(form: &SaveForm, builder: &Builder<'_>) -> Body {
@@ -93,7 +94,7 @@ fn file_list(files: &[String], entry: &gtk::Entry, builder: &Builder<'_>) -> gtk
             }
         }
     ));
-    let factory = widgets::list_factory(|name: &String| line(&inline(name), &[]).upcast());
+    let factory = list_rows::factory(|name: &String| line(&inline(name), &[]).upcast());
     let list = gtk::ListView::new(Some(selection), Some(factory));
     widgets::name_for_screen_reader(&list, &builder.say(text!("open-files")));
     let (sender, files) = (builder.sender.clone(), files.to_vec());

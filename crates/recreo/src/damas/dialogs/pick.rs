@@ -11,12 +11,13 @@ use screens::damas::{Collection, Event, Filter, Listing, Purpose};
 
 use super::{Body, Builder};
 use crate::index_list::IndexList;
+use crate::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
 pub(super) fn list(games: &Arc<Collection>, purpose: Purpose, builder: &Builder<'_>) -> Body {
     let model = IndexList::new();
     let selection = gtk::SingleSelection::new(Some(model.clone()));
-    let factory = widgets::list_factory(glib::clone!(
+    let factory = list_rows::factory(glib::clone!(
         #[strong]
         games,
         #[strong(rename_to = catalog)]
