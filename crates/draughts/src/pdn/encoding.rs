@@ -17,9 +17,10 @@ const SAMPLE: usize = 32 << 10;
 pub struct Decoded<'a> {
     /// The text.
     pub text: Cow<'a, str>,
+    /// What did not decode cleanly.
+    pub flaw: Option<Remark>,
     bytes: &'a [u8],
     encoding: &'static Encoding,
-    flaw: Option<Remark>,
 }
 
 impl<'a> Decoded<'a> {
@@ -31,7 +32,7 @@ impl<'a> Decoded<'a> {
             text.shrink_to_fit();
         }
         let flaw = damage::find(bytes, encoding, &text, is_malformed);
-        Self { text, bytes, encoding, flaw }
+        Self { text, flaw, bytes, encoding }
     }
 
     /// Reads its games. Their [remarks](Games::remarks) include what did not decode cleanly.

@@ -128,11 +128,10 @@ impl Collection {
     /// Reads and checks a whole file, unless `stop` is raised first.
     pub(super) fn read(path: &Path, stop: &AtomicBool) -> Result<Option<Self>, Text> {
         let file = paths::shown_name(path);
-        let bytes = read_bytes(path)?;
-        let decoded = Decoded::new(&bytes);
+        let (text, flaw) = read_text(path)?;
         let mut listings = Vec::new();
         let mut explorer = Explorer::default();
-        let mut games = decoded.games();
+        let mut games = pdn::read(&text);
         let mut offset = 0;
         while let Some(game) = games.next() {
             if stop.load(Relaxed) {
@@ -148,12 +147,11 @@ impl Collection {
             listings.push(Listing::of(&game, offset));
             offset = games.offset();
         }
-        let remarks = games.remarks();
+        let remarks: Vec<_> = flaw.into_iter().chain(games.remarks()).collect();
         if listings.is_empty() {
             let unreadable = remarks.iter().find(|it| matches!(it, Remark::Unreadable { .. }));
             return Err(unreadable.map_or_else(|| text!("pdn-no-games", file = file), Text::from));
         }
-        let text = decoded.text.into_owned();
         let path = path.to_owned();
         Ok(Some(Self { path, text, files: Vec::new(), explorer, remarks, listings }))
     }
@@ -161,7 +159,7 @@ impl Collection {
     /// Lists files that hold one game each. A file that cannot be read has a row that says why.
     pub(super) fn of_single_games(files: Vec<PathBuf>) -> Self {
         let listing =
-            |file: &PathBuf| match read_text(file).and_then(|text| first_game(&text, file)) {
+            |file: &PathBuf| match read_text(file).and_then(|(text, _)| first_game(&text, file)) {
                 Ok(game) => Listing::of(&game, 0),
                 Err(why) => Listing::new(&Tags::default(), 0, Err(why)),
             };
@@ -198,7 +196,7 @@ impl Collection {
         let missing = || text!("pdn-no-games", file = self.path.as_path());
         let listing = self.listings.get(index).ok_or_else(missing)?;
         let game = match self.files.get(index) {
-            Some(file) => first_game(&read_text(file)?, file)?,
+            Some(file) => first_game(&read_text(file)?.0, file)?,
             None => first_game(&self.text[listing.offset..], &self.path)?,
         };
         game.map_err(|fault| Text::from(&fault))
@@ -210,14 +208,13 @@ impl Collection {
     }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Text> {
-    store::read(path).map_err(|error| {
+/// A file's text, and what did not decode cleanly.
+fn read_text(path: &Path) -> Result<(String, Option<Remark>), Text> {
+    let bytes = store::read(path).map_err(|error| {
         text!("cannot-read", file = paths::shown_name(path), cause = Text::from(&error))
-    })
-}
-
-fn read_text(path: &Path) -> Result<String, Text> {
-    Ok(pdn::decode(&read_bytes(path)?).into_owned())
+    })?;
+    let decoded = Decoded::new(&bytes);
+    Ok((decoded.text.into_owned(), decoded.flaw))
 }
 
 fn first_game(text: &str, file: &Path) -> Result<Result<Saved, Fault>, Text> {
