@@ -26,14 +26,21 @@ const RECOVER: &str = "ctrl+o";
 const WALK: &str = "Next Next End Prior Prior Home";
 const EDIT: &str = "F2 a b c Return";
 
-const SCENES: [Scene; 9] = [
+const SCENES: [Scene; 10] = [
     Scene { name: "plies, in the library", size: 1_000, file: plies, opener: LIBRARY, keys: WALK },
     Scene {
         name: "plies, on the game's board",
         size: 1_000,
         file: plies,
         opener: RECOVER,
-        keys: "Return Return Tab Tab Tab Return ctrl+z ctrl+z ctrl+y",
+        keys: "Return Return Tab Tab Return ctrl+z ctrl+z ctrl+y",
+    },
+    Scene {
+        name: "plies, while they are reviewed",
+        size: 1_000,
+        file: plies,
+        opener: LIBRARY,
+        keys: "ctrl+g Next End Prior Home",
     },
     Scene { name: "games in a file", size: 1_000, file: games, opener: LIBRARY, keys: "a n a" },
     Scene { name: "variations", size: 300, file: variations, opener: LIBRARY, keys: WALK },
