@@ -1,7 +1,7 @@
 //! What the thread that reads and the thread that thinks tell each other about one search.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 /// How long a thread sleeps between looks at the [`Signals`].
@@ -21,20 +21,22 @@ pub(crate) struct Signals {
     /// No more lines will come.
     pub input_ended: AtomicBool,
     /// When the search began, and how long it may outlast the input.
-    began: OnceLock<(Instant, Duration)>,
+    began: Mutex<Option<(Instant, Duration)>>,
 }
 
 impl Signals {
     /// Notes that the search begins, and whether it has no end of its own.
     pub fn begin(&self, is_endless: bool) {
         let allowance = if is_endless { Duration::ZERO } else { LAST_WORDS };
-        self.began.get_or_init(|| (Instant::now(), allowance));
+        let mut began = self.began.lock().unwrap_or_else(PoisonError::into_inner);
+        began.get_or_insert((Instant::now(), allowance));
     }
 
     /// Tells the search when the input ended, and stops it if it has had its time since.
     pub fn wind_up(&self, input_ended: Instant) {
         self.input_ended.store(true, SeqCst);
-        if let Some(&(began, allowance)) = self.began.get()
+        let began = *self.began.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((began, allowance)) = began
             && began.max(input_ended).elapsed() >= allowance
         {
             self.stop.store(true, SeqCst);
