@@ -115,6 +115,7 @@ impl Tour {
             self.see(text!("status-turn", name = "Beto", side = Side::White));
         }
         self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
+        self.see(text!("menu-bar"));
         self.see(text!("unfinished-choose"));
         self.shoot("35-unfinished-games");
     }
