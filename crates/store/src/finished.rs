@@ -1,7 +1,6 @@
 //! The finished games of Damas, each in a numbered file of its own.
 
 use std::cmp::Reverse;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::{FileError, Store, file, folders};
@@ -26,7 +25,7 @@ impl Store {
         let folder = self.finished_folder();
         folders::create_private(&folder)?;
         // Without the lock, two windows could choose the same number.
-        let _lock = File::open(&folder).ok().filter(|folder| folder.lock().is_ok());
+        let _lock = folders::lock(&folder);
         let last = numbered_files(&folder).into_iter().map(|(number, _)| number).max();
         let number = last.map_or(1, |last| u64::from(last) + 1);
         let path = folder.join(format!("{number:05}{ENDING}"));

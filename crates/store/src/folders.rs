@@ -1,6 +1,6 @@
 //! The XDG folders that hold the user's files.
 
-use std::fs::DirBuilder;
+use std::fs::{DirBuilder, File};
 use std::io;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
@@ -80,4 +80,10 @@ impl Store {
 /// asks.
 pub(crate) fn create_private(folder: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder)
+}
+
+/// Keeps other processes from changing a folder until this is dropped. Where no lock is to be had,
+/// a write is still atomic.
+pub(crate) fn lock(folder: &Path) -> Option<File> {
+    File::open(folder).ok().filter(|folder| folder.lock().is_ok())
 }

@@ -77,9 +77,8 @@ impl<D: Document> Kept<D> {
         }
     }
 
-    /// Where no lock is to be had, a write is still atomic.
     fn lock(&self) -> Option<File> {
-        File::open(self.path.parent()?).ok().filter(|folder| folder.lock().is_ok())
+        folders::lock(self.path.parent()?)
     }
 
     /// Says whether the file may be replaced.

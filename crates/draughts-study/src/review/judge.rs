@@ -1,6 +1,6 @@
 //! Whether one move is a mistake, and how bad.
 
-use draughts::Step;
+use draughts::{Game, Step};
 
 use super::Mistake;
 use super::history::History;
@@ -21,10 +21,11 @@ const SHOWN_PLIES: usize = 10;
 /// A piece that is lost within this many plies was left hanging.
 const HANGING_PLIES: usize = 5;
 
-/// Judges a step by a look at the game before it and at the game after.
+/// Judges a step by a look at the game before it and at the `next` one, which has it.
 pub(super) fn judge(
     history: &History,
     index: usize,
+    next: &Game,
     before: &Look,
     after: &Look,
 ) -> Option<Mistake> {
@@ -34,10 +35,9 @@ pub(super) fn judge(
         return None;
     }
     let position = history.positions[index];
-    let next = history.after(index);
     let better = material::shown(position, &before.line, SHOWN_PLIES);
     let answer = material::shown(next.position(), &after.line, SHOWN_PLIES);
-    let comparison = Comparison { position, played, next: &next, answer: &answer, better: &better };
+    let comparison = Comparison { position, played, next, answer: &answer, better: &better };
 
     let got = after.before(played);
     let fates = before.fate.zip(got.fate);

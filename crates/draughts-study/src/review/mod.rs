@@ -84,7 +84,7 @@ impl Review {
                 after = analyst.look(first, &next);
             }
             let mut before = analyst.look(first, &game);
-            let mut mistake = judge(&history, index, &before, &after);
+            let mut mistake = judge(&history, index, &next, &before, &after);
             if mistake.is_some() && (search.is_none() || after.fate.is_some()) {
                 if after.fate.is_none() {
                     after = analyst.look(second, &next);
@@ -93,7 +93,7 @@ impl Review {
                     Some(_) => look_through_best(analyst, second, &game),
                     None => analyst.look(second, &game),
                 };
-                mistake = judge(&history, index, &before, &after);
+                mistake = judge(&history, index, &next, &before, &after);
             }
             // A draw by the rules may lie beyond the search, but the game has shown the way to it.
             if let Step::Move(played) = history.steps[index]

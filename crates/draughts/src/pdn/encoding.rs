@@ -68,6 +68,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// sample has each of the other words once.
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut seen = HashSet::new();
+    // Most files are all ASCII, which is far quicker to see than to split into words.
+    let bytes = if bytes.is_ascii() { &[] } else { bytes };
     let words = bytes.split(u8::is_ascii_whitespace);
     let telling = words.filter(|word| !word.is_ascii() && seen.insert(*word));
     let sample: Vec<u8> =

@@ -201,11 +201,6 @@ impl Collection {
         };
         game.map_err(|fault| Text::from(&fault))
     }
-
-    /// The same, for its moves and notes alone.
-    pub(super) fn record(&self, index: usize) -> Result<pdn::Record, Text> {
-        Ok(self.game(index)?.record)
-    }
 }
 
 /// A file's text, and what did not decode cleanly.

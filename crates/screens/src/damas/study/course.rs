@@ -108,7 +108,7 @@ impl Course {
                 )
             }
             Self::Problems(games) => {
-                let record = games.record(index).ok()?;
+                let record = games.game(index).ok()?.record;
                 let result = record.outcome();
                 let side = problem::solver(&record.start(), result);
                 (record, side, Assignment::Pending(result), None)
