@@ -18,10 +18,12 @@ use crate::apocalipsis::ApocalipsisWindow;
 use crate::arguments::Destination;
 use crate::damas::DamasWindow;
 use crate::launcher::Launcher;
+use crate::shell::frame_times;
+use crate::shell::theme;
+use crate::shell::warnings::Warnings;
 use crate::snake::SnakeWindow;
 use crate::sound::Speaker;
-use crate::warnings::Warnings;
-use crate::{frame_times, theme, widgets};
+use crate::widgets;
 
 /// The program's name in every language.
 pub const NAME: &str = "Recreo";

@@ -6,14 +6,18 @@ use adw::prelude::*;
 use gtk::{cairo, glib};
 use messages::{Catalog, Language, Text, text};
 
+use crate::apocalipsis;
 use crate::app::{self, App, Window};
 use crate::arguments::Destination;
-use crate::artwork::{Artwork, Drawn, Paint, polyline};
-use crate::sheet::SheetHost;
-use crate::shortcuts::{self, Group};
-use crate::warnings::Warnings;
+use crate::damas;
+use crate::paint::artwork::{Artwork, Drawn, Paint, polyline};
+use crate::shell::header;
+use crate::shell::held_keys;
+use crate::shell::shortcuts::{self, Group};
+use crate::shell::warnings::Warnings;
+use crate::snake;
+use crate::widgets::sheet::SheetHost;
 use crate::widgets::{self, centred, column, label, row};
-use crate::{apocalipsis, damas, header, held_keys, snake};
 
 /// The launcher's window.
 pub struct Launcher {

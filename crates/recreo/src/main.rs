@@ -3,25 +3,13 @@
 mod apocalipsis;
 mod app;
 mod arguments;
-mod artwork;
 mod damas;
-mod frame_times;
-mod header;
-mod held_keys;
-mod index_list;
-mod later;
 mod launcher;
-mod list_rows;
-mod mailbox;
+mod paint;
 mod renderer;
-mod sheet;
-mod shortcuts;
+mod shell;
 mod snake;
 mod sound;
-mod stage;
-mod stamp;
-mod theme;
-mod warnings;
 mod widgets;
 
 use std::process::ExitCode;

@@ -10,8 +10,8 @@ use screens::apocalipsis::{Button, CityPage, Event, Page};
 use super::map::{Map, ground};
 use super::page::{Builder, Built, Change, button_row};
 use super::sprites;
-use crate::artwork::{Artwork, Drawn};
-use crate::stage::Stage;
+use crate::paint::artwork::{Artwork, Drawn};
+use crate::widgets::stage::Stage;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
 struct City {

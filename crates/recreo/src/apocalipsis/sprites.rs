@@ -4,7 +4,7 @@ use gtk::cairo;
 use resvg::{tiny_skia, usvg};
 use screens::apocalipsis::Icon;
 
-use crate::artwork::{Artwork, Drawn, isolated};
+use crate::paint::artwork::{Artwork, Drawn, isolated};
 use crate::widgets;
 
 /// A square drawing.

@@ -13,12 +13,15 @@ use screens::apocalipsis::{Action, Apocalipsis, Effect, Event, Opening, Page};
 use super::backdrop::backdrop;
 use super::page::{Builder, Built, Change};
 use crate::app::{App, Window};
-use crate::artwork::Artwork;
-use crate::mailbox::{self, Mailbox, Receiver};
-use crate::sheet::SheetHost;
-use crate::shortcuts::{self, Group};
-use crate::warnings::Warnings;
-use crate::{header, held_keys, later, widgets};
+use crate::paint::artwork::Artwork;
+use crate::shell::header;
+use crate::shell::held_keys;
+use crate::shell::later;
+use crate::shell::mailbox::{self, Mailbox, Receiver};
+use crate::shell::shortcuts::{self, Group};
+use crate::shell::warnings::Warnings;
+use crate::widgets;
+use crate::widgets::sheet::SheetHost;
 
 /// The time between the steps of the route being watched.
 const BEAT: Duration = Duration::from_millis(450);

@@ -6,7 +6,8 @@ use messages::{Catalog, text};
 use screens::damas::{Command, Event, Menu, Tools};
 
 use super::window::Sender;
-use crate::{shortcuts, widgets};
+use crate::shell::shortcuts;
+use crate::widgets;
 
 /// A group of a toolbar's buttons, each with its icon, and whether they show their names.
 type Group = (bool, &'static [(Command, &'static str)]);

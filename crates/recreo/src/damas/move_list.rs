@@ -9,7 +9,7 @@ use messages::{Catalog, text};
 use screens::damas::{Event, MoveCell, MoveRow};
 
 use super::window::Sender;
-use crate::list_rows;
+use crate::widgets::list_rows;
 use crate::widgets::{self, centred, label, line};
 
 const LONGEST_SURE_FIT: usize = "10x19x26".len();

@@ -14,9 +14,9 @@ use super::panel::Panel;
 use super::study::StudyPanel;
 use super::window::Sender;
 use super::{chrome, presentation};
-use crate::header;
-use crate::sheet::SheetHost;
-use crate::stage::Stage;
+use crate::shell::header;
+use crate::widgets::sheet::SheetHost;
+use crate::widgets::stage::Stage;
 use crate::widgets::{self, centred, column, label, line};
 
 /// How long an announcement stays over the board.

@@ -6,7 +6,7 @@ use messages::{Catalog, text};
 
 use super::art;
 use crate::app;
-use crate::artwork::Artwork;
+use crate::paint::artwork::Artwork;
 use crate::widgets::{centred, column, label};
 
 /// The game's emblem: a black king.

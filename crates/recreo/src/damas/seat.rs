@@ -8,7 +8,7 @@ use messages::{Catalog, text};
 use screens::damas::Seat;
 
 use super::art;
-use crate::artwork::{self, Artwork};
+use crate::paint::artwork::{self, Artwork};
 use crate::widgets::{self, column, label, line, row};
 
 /// A card that shows a [`Seat`].

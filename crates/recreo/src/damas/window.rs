@@ -13,10 +13,10 @@ use screens::damas::{Command, Damas, Dialog, Effect, Event, Job, PRESENTATION_TI
 use super::page::Page;
 use super::{chrome, dialogs};
 use crate::app::{App, Window};
-use crate::held_keys::{self, is_enter};
-use crate::later::{self, after};
-use crate::mailbox::{self, Mailbox, Receiver};
-use crate::warnings::Warnings;
+use crate::shell::held_keys::{self, is_enter};
+use crate::shell::later::{self, after};
+use crate::shell::mailbox::{self, Mailbox, Receiver};
+use crate::shell::warnings::Warnings;
 
 /// How often a progress bar is moved on.
 const PROGRESS_TICK: Duration = Duration::from_millis(120);

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use gtk::cairo;
 use snake::Cell;
 
-use crate::artwork::{Drawn, Paint, circle, isolated, noise, polyline, shade};
+use crate::paint::artwork::{Drawn, Paint, circle, isolated, noise, polyline, shade};
 
 /// A point in cells.
 pub type Point = (f64, f64);

@@ -10,8 +10,8 @@ use screens::snake::Run;
 use snake::{Cell, Game};
 
 use super::art::{self, HEDGE, Point};
-use crate::artwork::{self, Drawn, Medium};
-use crate::stamp::{Pose, Stamp};
+use crate::paint::artwork::{self, Drawn, Medium};
+use crate::paint::stamp::{Pose, Stamp};
 
 /// A swallow moves this many cells down the body at each step, and so backwards over the ground.
 const SWALLOW_SPEED: f64 = 1.5;

@@ -14,11 +14,14 @@ use super::cards::{Builder, Card};
 use super::field::Field;
 use super::start;
 use crate::app::{App, Window};
-use crate::mailbox::{self, Mailbox, Receiver};
-use crate::sheet::SheetHost;
-use crate::shortcuts::{self, Group};
-use crate::warnings::Warnings;
-use crate::{header, held_keys, later, widgets};
+use crate::shell::header;
+use crate::shell::held_keys;
+use crate::shell::later;
+use crate::shell::mailbox::{self, Mailbox, Receiver};
+use crate::shell::shortcuts::{self, Group};
+use crate::shell::warnings::Warnings;
+use crate::widgets;
+use crate::widgets::sheet::SheetHost;
 
 /// The hardware codes of the keys where W, D, S and A are on a QWERTY keyboard, clockwise from up.
 const WASD: [u32; 4] = [25, 40, 39, 38];

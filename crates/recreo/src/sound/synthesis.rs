@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use screens::Sound;
 
-use crate::artwork::noise;
+use crate::paint::artwork::noise;
 
 /// Samples a second.
 pub const RATE: NonZero<u32> = NonZero::new(44_100).expect("it is not zero");

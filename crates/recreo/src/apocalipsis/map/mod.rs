@@ -13,8 +13,8 @@ use gtk::{glib, graphene, gsk};
 use screens::apocalipsis::Scene;
 
 use super::sprites::Sprite;
-use crate::artwork::{self, Drawn, Medium};
-use crate::stamp::{Pose, Stamp};
+use crate::paint::artwork::{self, Drawn, Medium};
+use crate::paint::stamp::{Pose, Stamp};
 use actors::{Actor, Turn};
 
 /// How long a turn takes to play out. The next key never waits for it.

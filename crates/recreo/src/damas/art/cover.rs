@@ -3,7 +3,7 @@
 use draughts::{Piece, Side};
 use gtk::cairo;
 
-use crate::artwork::{Drawn, Paint, isolated, shade};
+use crate::paint::artwork::{Drawn, Paint, isolated, shade};
 
 const TILT: f64 = -0.3;
 

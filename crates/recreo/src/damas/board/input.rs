@@ -8,7 +8,7 @@ use screens::damas::{Action, Event};
 
 use super::Board;
 use super::feel::DRAG_THRESHOLD;
-use crate::held_keys;
+use crate::shell::held_keys;
 
 /// A press on the piece in hand, which may yet become a drag.
 #[derive(Clone, Copy)]

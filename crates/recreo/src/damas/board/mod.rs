@@ -17,7 +17,7 @@ use gtk::subclass::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{BoardView, Event, Slide};
 
-use crate::artwork::{self, Medium};
+use crate::paint::artwork::{self, Medium};
 use crate::widgets;
 use geometry::Geometry;
 use motion::Motion;

@@ -10,7 +10,7 @@ use super::geometry::Geometry;
 use super::motion::Motion;
 use super::sprites::Sprites;
 use crate::damas::art::marks;
-use crate::stamp::{Pose, Stamp};
+use crate::paint::stamp::{Pose, Stamp};
 
 /// Everything that a frame depends on.
 pub struct Scene<'a> {

@@ -8,9 +8,9 @@ use gtk::graphene::Rect;
 use gtk::{cairo, gsk};
 
 use super::geometry::Geometry;
-use crate::artwork::{self, Drawn, Medium, Paint};
 use crate::damas::art::{self, marks};
-use crate::stamp::Stamp;
+use crate::paint::artwork::{self, Drawn, Medium, Paint};
+use crate::paint::stamp::Stamp;
 
 /// A route and its colour.
 pub type Arrow = (Vec<Square>, Paint);

@@ -10,7 +10,7 @@ use messages::{Catalog, Text, inline, text};
 use screens::damas::{Event, OpenForm, Purpose, SaveForm};
 
 use super::{Body, Builder};
-use crate::list_rows;
+use crate::widgets::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
 pub(super) fn save_form(form: &SaveForm, builder: &Builder<'_>) -> Body {

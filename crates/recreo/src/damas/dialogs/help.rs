@@ -8,7 +8,7 @@ use screens::damas::help::{self, Topic};
 use super::{Body, Builder};
 use crate::damas::board::Board;
 use crate::damas::chrome;
-use crate::shortcuts;
+use crate::shell::shortcuts;
 use crate::widgets::{self, column};
 
 const DIAGRAM_SIZE: i32 = 190;

@@ -16,9 +16,9 @@ use screens::damas::{Dialog, Event, Reply, Stress};
 
 use super::window::Sender;
 use super::{art, chrome, presentation};
-use crate::artwork::{Artwork, isolated};
-use crate::sheet::Sheet;
-use crate::shortcuts;
+use crate::paint::artwork::{Artwork, isolated};
+use crate::shell::shortcuts;
+use crate::widgets::sheet::Sheet;
 use crate::widgets::{self, centred, column, paragraph, short_paragraph};
 
 /// What the parts of a dialog are built with.

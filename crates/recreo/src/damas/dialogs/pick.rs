@@ -10,8 +10,8 @@ use messages::{Catalog, text};
 use screens::damas::{Collection, Event, Filter, Listing, Purpose};
 
 use super::{Body, Builder};
-use crate::index_list::IndexList;
-use crate::list_rows;
+use crate::widgets::index_list::IndexList;
+use crate::widgets::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
 pub(super) fn list(games: &Arc<Collection>, purpose: Purpose, builder: &Builder<'_>) -> Body {

@@ -7,7 +7,7 @@ use messages::{Text, text};
 use screens::damas::{Event, Request};
 
 use super::Builder;
-use crate::artwork::{Artwork, Drawn, Paint, circle, polyline};
+use crate::paint::artwork::{Artwork, Drawn, Paint, circle, polyline};
 use crate::widgets::{self, centred, column, line};
 
 const BLACK: Paint = Paint(0x0F0B0A, 1.0);

@@ -7,8 +7,8 @@ use messages::{Text, text};
 use screens::damas::{Event, Request, words};
 
 use super::{Builder, charts};
-use crate::artwork::Artwork;
 use crate::damas::art::{self, marks};
+use crate::paint::artwork::Artwork;
 use crate::widgets::{self, column, label, line, row};
 
 impl Builder {

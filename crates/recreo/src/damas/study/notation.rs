@@ -10,9 +10,9 @@ use gtk::{glib, pango};
 use messages::{Catalog, text};
 use screens::damas::{Event, NotationPage, Request, Token, TokenKind};
 
-use crate::artwork::Paint;
 use crate::damas::move_list;
 use crate::damas::window::Sender;
+use crate::paint::artwork::Paint;
 use crate::widgets;
 
 /// Variations deeper than this are not indented any further.

@@ -7,7 +7,7 @@ use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
 use gtk::{cairo, gsk};
 
-use crate::artwork::{self, Drawn, Medium};
+use crate::paint::artwork::{self, Drawn, Medium};
 
 /// In software rendering, poses that differ by less than these steps are one picture.
 const DEGREE_STEP: f64 = 2.0;

@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
-use crate::widgets;
+use super::plain as widgets;
 
 /// What a sheet holds.
 pub struct Sheet {

@@ -2,14 +2,14 @@
 
 use gtk::prelude::*;
 
-const LIGHT: &str = include_str!("../style/light.css");
-const DARK: &str = include_str!("../style/dark.css");
-const HIGH_CONTRAST: &str = include_str!("../style/high-contrast.css");
+const LIGHT: &str = include_str!("../../style/light.css");
+const DARK: &str = include_str!("../../style/dark.css");
+const HIGH_CONTRAST: &str = include_str!("../../style/high-contrast.css");
 const RULES: &str = concat!(
-    include_str!("../style/recreo.css"),
-    include_str!("../style/damas.css"),
-    include_str!("../style/apocalipsis.css"),
-    include_str!("../style/snake.css")
+    include_str!("../../style/recreo.css"),
+    include_str!("../../style/damas.css"),
+    include_str!("../../style/apocalipsis.css"),
+    include_str!("../../style/snake.css")
 );
 
 /// Without a compositor nothing can be translucent, and a shadow would show as a black box.

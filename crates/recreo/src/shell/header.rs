@@ -3,7 +3,9 @@
 use gtk::prelude::*;
 use messages::{Catalog, Text, text};
 
-use crate::{app, shortcuts, widgets};
+use crate::app;
+use crate::shell::shortcuts;
+use crate::widgets;
 
 /// Both buttons. They never take the focus, which belongs to the game; each has a shortcut.
 pub fn buttons(catalog: &Catalog) -> gtk::Box {

@@ -7,7 +7,7 @@ use gtk::{gio, glib};
 use messages::{Catalog, Text, text};
 
 use crate::app::{self, App};
-use crate::sheet::{Sheet, SheetHost};
+use crate::widgets::sheet::{Sheet, SheetHost};
 use crate::widgets::{self, centred, column, label, line, row};
 
 /// The action that opens it, and its shortcut.
