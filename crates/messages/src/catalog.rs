@@ -4,22 +4,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::{Language, Text, Value, inline};
 
-macro_rules! sources {
-    ($code:literal) => {
-        [
-            include_str!(concat!("../locales/", $code, "/recreo.ftl")),
-            include_str!(concat!("../locales/", $code, "/command-line.ftl")),
-            include_str!(concat!("../locales/", $code, "/errors.ftl")),
-            include_str!(concat!("../locales/", $code, "/damas.ftl")),
-            include_str!(concat!("../locales/", $code, "/damas-help.ftl")),
-            include_str!(concat!("../locales/", $code, "/damas-study.ftl")),
-            include_str!(concat!("../locales/", $code, "/damas-lessons.ftl")),
-            include_str!(concat!("../locales/", $code, "/apocalipsis.ftl")),
-            include_str!(concat!("../locales/", $code, "/apocalipsis-campaign.ftl")),
-            include_str!(concat!("../locales/", $code, "/snake.ftl")),
-        ]
-    };
-}
+const SPANISH: &str = include_str!(concat!(env!("OUT_DIR"), "/es.ftl"));
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// The texts of one language.
 pub struct Catalog {
@@ -34,14 +20,13 @@ impl Catalog {
         let mut bundle = FluentBundle::new(vec![locale]);
         // Fluent would isolate every value; `inline` does so only for the words that need it.
         bundle.set_use_isolating(false);
-        let sources = match language {
-            Language::Spanish => sources!("es"),
-            Language::English => sources!("en"),
+        let source = match language {
+            Language::Spanish => SPANISH,
+            Language::English => ENGLISH,
         };
-        for source in sources {
-            let parsed = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
-        }
+        // The build has checked that all of it parses.
+        let parsed = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
         Self { language, bundle }
     }
 

@@ -43,41 +43,11 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
-    /// The language that the environment asks for.
+    /// The first of the user's locales that Recreo speaks. The C locale asks for no translation.
     pub fn from_environment() -> Self {
-        Self::from_variables(|name| std::env::var(name).ok())
-    }
-
-    /// As in gettext: the list in `LANGUAGE`, then the first locale variable that is set.
-    fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let set = |name| variable(name).filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-        let wishes = set("LANGUAGE").unwrap_or_default();
-        wishes
-            .split(':')
-            .chain(locale.as_deref())
-            .find_map(Self::from_code)
+        sys_locale::get_locales()
+            .take_while(|locale| locale != "C" && locale != "POSIX")
+            .find_map(|locale| Self::from_code(&locale))
             .unwrap_or(Self::English)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn chosen(variables: &[(&str, &str)]) -> Language {
-        Language::from_variables(|name| {
-            variables.iter().find(|(own, _)| *own == name).map(|(_, value)| value.to_string())
-        })
-    }
-
-    #[test]
-    fn the_locale_decides() {
-        assert_eq!(chosen(&[("LANG", "es_VE.UTF-8")]), Language::Spanish);
-        assert_eq!(chosen(&[("LANG", "es_MX"), ("LC_ALL", "")]), Language::Spanish);
-        assert_eq!(chosen(&[("LANG", "es_MX"), ("LC_ALL", "en_GB")]), Language::English);
-        assert_eq!(chosen(&[("LANG", "en_US"), ("LANGUAGE", "ca:es:en")]), Language::Spanish);
-        assert_eq!(chosen(&[("LANG", "et_EE")]), Language::English);
-        assert_eq!(chosen(&[]), Language::English);
     }
 }

@@ -2,30 +2,22 @@
 
 use std::path::Path;
 
-use draughts::{Move, Side, Square};
-
-/// Names a text and gives its values: `text!("turn", name = player)`. A test checks every use
-/// against both languages, so the name must be a literal.
-#[macro_export]
-macro_rules! text {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Text { id: $id, values: vec![$((stringify!($name), $crate::Value::from($value))),*] }
-    };
-}
-
-/// The name of a text and the values to fill it with; see [`text!`].
+/// The name of a text and the values to fill it with. Only [`text!`](crate::text!) makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
     /// Its name in the `.ftl` files.
     pub id: &'static str,
-    /// Its variables.
-    pub values: Vec<(&'static str, Value)>,
+    pub(crate) values: Vec<(&'static str, Value)>,
 }
 
 impl Text {
+    pub(crate) fn new(id: &'static str, values: Vec<(&'static str, Value)>) -> Self {
+        Self { id, values }
+    }
+
     /// Words that are the same in every language, such as a person's name.
     pub fn verbatim(words: impl Into<Value>) -> Self {
-        text!("verbatim", words = words.into())
+        Self::new("verbatim", vec![("words", words.into())])
     }
 }
 
@@ -58,9 +50,5 @@ values_from! {
     String => Self::Words,
     &str => |words: &str| Self::Words(words.to_owned()),
     &Path => |path: &Path| Self::Words(path.display().to_string()),
-    Square => |square: Square| Self::from(square.number()),
-    Move => |played: Move| Self::Words(played.to_string()),
-    // The texts select their words by these names.
-    Side => |side| Self::from(if side == Side::Black { "Black" } else { "White" }),
     Text => Self::Text,
 }

@@ -1,92 +1,41 @@
-//! Every text that the code names exists in both languages, with the variables the code gives it.
+//! What the build cannot check of the texts: that each is used, and how users' words stand in them.
 #![allow(clippy::unwrap_used)]
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use messages::{Catalog, Language, Text, text};
+use messages::{Catalog, Language, text};
 use regex::Regex;
-
-type Variables = BTreeMap<String, BTreeSet<String>>;
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
-fn captures(pattern: &Regex, text: &str) -> BTreeSet<String> {
-    pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
-}
-
-fn translated(language: Language) -> Variables {
-    let (entry, variable) =
-        (Regex::new(r"(?m)^([\w-]+) =(.*(?:\n .*)*)").unwrap(), Regex::new(r"\$(\w+)").unwrap());
-    let mut texts = Variables::new();
-    for path in
-        files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.code()))
-    {
-        let source = fs::read_to_string(&path).unwrap();
-        assert!(
-            fluent_syntax::parser::parse(source.as_str()).is_ok(),
-            "{path:?} is not valid Fluent"
-        );
-        for found in entry.captures_iter(&source) {
-            let repeated = texts.insert(found[1].to_owned(), captures(&variable, &found[2]));
-            assert_eq!(repeated, None, "{} is defined twice", &found[1]);
-        }
+/// What a pattern's first group matches in the files under a folder.
+fn found_in(folder: &Path, pattern: &str) -> BTreeSet<String> {
+    let pattern = Regex::new(pattern).unwrap();
+    let mut found = BTreeSet::new();
+    for path in files_under(folder) {
+        let source = fs::read_to_string(path).unwrap();
+        found.extend(pattern.captures_iter(&source).map(|groups| groups[1].to_owned()));
     }
-    texts
+    found
 }
 
-/// The arguments of a call, without those of the calls nested in them.
-fn own_arguments(after_name: &str) -> String {
-    let mut depth = 0;
-    let mut own = String::new();
-    for c in after_name.chars() {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        match depth {
-            ..0 => break,
-            0 => own.push(c),
-            _ => {}
-        }
-    }
-    own
-}
-
-fn used() -> Variables {
-    let (call, argument) =
-        (Regex::new(r#"text!\(\s*"([\w-]+)""#).unwrap(), Regex::new(r",\s*(\w+) =\s").unwrap());
-    let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
-    let mut texts = Variables::new();
-    for path in crates.flat_map(|member| files_under(&member.unwrap().path().join("src"))) {
-        let source = fs::read_to_string(&path).unwrap();
-        let code: String =
-            source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        for found in call.captures_iter(&code) {
-            let given = captures(&argument, &own_arguments(&code[found.get(0).unwrap().end()..]));
-            let elsewhere = texts.insert(found[1].to_owned(), given.clone());
-            assert!(
-                elsewhere.is_none_or(|other| other == given),
-                "{} is given different variables",
-                &found[1]
-            );
-        }
-    }
-    texts
-}
-
+/// The build fails if a language lacks a text. The compiler cannot tell that one is left over.
 #[test]
 fn each_language_has_exactly_the_texts_that_the_code_uses() {
-    let used = used();
+    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let crates = fs::read_dir(here.join("..")).unwrap().map(|member| member.unwrap().path());
+    let uses = |member: PathBuf| found_in(&member.join("src"), r#"text!\(\s*"([\w-]+)""#);
+    let mut used: BTreeSet<_> = crates.flat_map(uses).collect();
+    used.insert(messages::Text::verbatim("").id.to_owned());
     for language in Language::ALL {
-        let (translated, catalog) = (translated(language), Catalog::new(language));
-        for (id, variables) in &used {
-            assert_eq!(translated.get(id), Some(variables), "{id} in {language:?}");
-            let bare = Text { id: id.clone().leak(), values: Vec::new() };
-            assert_ne!(&catalog.say(&bare), id, "{id} is not built into {language:?}");
-        }
-        let unused: Vec<_> = translated.keys().filter(|id| !used.contains_key(*id)).collect();
+        let translated = found_in(&here.join("locales").join(language.code()), r"(?m)^([\w-]+) =");
+        assert!(translated.contains("winner"), "no texts were found");
+        let unused: Vec<_> = translated.difference(&used).collect();
         assert!(unused.is_empty(), "{language:?} has texts that nothing uses: {unused:?}");
     }
 }

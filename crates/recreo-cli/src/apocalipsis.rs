@@ -5,6 +5,7 @@ use std::io::Write;
 use apocalipsis::{City, Direction, Game, Outcome, Solution, Tier};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use messages::{Catalog, Text, text};
+use phrases::ToText;
 
 use crate::failure::Failure;
 
@@ -37,7 +38,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
         word("city")
             .parse::<City>()
             .map(|city| Game::new(&city))
-            .map_err(|error| Failure::Wrong(error.into()))
+            .map_err(|error| Failure::Wrong(error.to_text()))
     };
     let row = match command {
         "new" => {

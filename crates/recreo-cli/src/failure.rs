@@ -3,7 +3,9 @@
 use std::io;
 use std::process::ExitCode;
 
-use messages::{CommandLine, Text, text};
+use command_line::CommandLine;
+use messages::{Text, text};
+use phrases::ToText;
 use store::FileError;
 
 /// Why a command did not succeed.
@@ -33,7 +35,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => {
-                (text!("cli-output-failed", cause = Text::from(&FileError::from(error))), 2)
+                (text!("cli-output-failed", cause = FileError::from(error).to_text()), 2)
             }
         };
         command_line.complain(&message);

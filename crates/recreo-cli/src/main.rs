@@ -13,7 +13,8 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Command;
-use messages::{CommandLine, Language, text};
+use command_line::CommandLine;
+use messages::{Language, text};
 
 use crate::failure::Failure;
 

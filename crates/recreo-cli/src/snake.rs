@@ -53,7 +53,9 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
             SetupError::Size(least, most) => {
                 Failure::Unreadable(text!("cli-bad-size", least = least, most = most))
             }
-            _ => Failure::Unreadable(text!("cli-crowded", blocks = setup.blocks)),
+            SetupError::Crowded(blocks) => {
+                Failure::Unreadable(text!("cli-crowded", blocks = blocks))
+            }
         })?;
         writeln!(out, "{}", play(game, matches.get_flag("trace")))?;
         out.flush()?;

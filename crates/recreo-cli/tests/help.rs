@@ -3,6 +3,8 @@
 
 use std::process::Command;
 
+use messages::Language;
+
 /// What the program writes on both outputs, and its exit code.
 fn run(arguments: &str) -> (String, Option<i32>) {
     let program = env!("CARGO_BIN_EXE_recreo-cli");
@@ -63,4 +65,23 @@ fn completion_offers_what_may_come_next() {
         let words: Vec<_> = lines.lines().filter_map(|line| line.split('\t').next()).collect();
         assert_eq!((words.join(" ").as_str(), code), (expected, Some(0)), "after {typed:?}");
     }
+}
+
+/// The language of the help under some environment variables.
+fn chosen(variables: &[(&str, &str)]) -> Language {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_recreo-cli"));
+    let help = program.arg("--help").env_clear().envs(variables.to_vec()).output().unwrap().stdout;
+    let is_spanish = String::from_utf8(help).unwrap().contains("Uso:");
+    if is_spanish { Language::Spanish } else { Language::English }
+}
+
+#[test]
+fn the_locale_decides() {
+    assert_eq!(chosen(&[("LANG", "es_VE.UTF-8")]), Language::Spanish);
+    assert_eq!(chosen(&[("LANG", "es_MX"), ("LC_ALL", "")]), Language::Spanish);
+    assert_eq!(chosen(&[("LANG", "es_MX"), ("LC_ALL", "en_GB")]), Language::English);
+    assert_eq!(chosen(&[("LANG", "en_US"), ("LANGUAGE", "ca:es:en")]), Language::Spanish);
+    assert_eq!(chosen(&[("LANG", "et_EE")]), Language::English);
+    assert_eq!(chosen(&[]), Language::English);
+    assert_eq!(chosen(&[("LANG", "es_MX"), ("LC_ALL", "C.UTF-8")]), Language::English);
 }

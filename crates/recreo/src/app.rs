@@ -9,6 +9,7 @@ use std::time::Duration;
 use adw::prelude::*;
 use gtk::{gdk, gio, glib};
 use messages::{Catalog, Language};
+use phrases::ToText;
 use screens::Sound;
 use screens::apocalipsis::Opening;
 use screens::settings::Settings;
@@ -209,7 +210,7 @@ impl App {
         let trouble = self.settings.borrow_mut().take_trouble();
         let window = self.windows.borrow().last().cloned();
         if let Some((trouble, (_, window))) = trouble.zip(window) {
-            window.warnings().add(&(&trouble).into());
+            window.warnings().add(&trouble.to_text());
         }
     }
 }

@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use apocalipsis::City;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use messages::{CommandLine, text};
+use command_line::CommandLine;
+use messages::text;
+use phrases::ToText;
 
 /// The first window.
 #[derive(Clone, Debug)]
@@ -52,7 +54,7 @@ pub fn parse(command_line: &CommandLine) -> Result<(Destination, Option<u64>), E
         (Some(("apocalipsis", game)), _) => {
             let city = game.get_one::<String>("city").map(|text| text.parse::<City>()).transpose();
             Destination::Apocalipsis(city.map_err(|error| {
-                command_line.complain(&error.into());
+                command_line.complain(&error.to_text());
                 ExitCode::FAILURE
             })?)
         }

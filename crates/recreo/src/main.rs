@@ -14,8 +14,9 @@ mod widgets;
 
 use std::process::ExitCode;
 
+use command_line::CommandLine;
 use gtk::glib;
-use messages::{CommandLine, Language, text};
+use messages::{Language, text};
 use screens::settings::Settings;
 use store::Store;
 

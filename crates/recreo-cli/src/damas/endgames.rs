@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use clap::ArgMatches;
+use command_line::CommandLine;
 use draughts::Position;
 use draughts_engine::{Endgames, Verdict};
 use draughts_study::tables;
-use messages::{CommandLine, Text, text};
+use messages::{Text, text};
+use phrases::ToText;
 use store::{FileError, Store};
 
 use super::positions;
@@ -67,7 +69,7 @@ fn watch(
         text!(
             "endgames-unwritten",
             folder = folder.as_path(),
-            cause = Text::from(&FileError::from(error))
+            cause = FileError::from(error).to_text()
         )
     })
 }

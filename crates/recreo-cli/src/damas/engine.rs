@@ -6,9 +6,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use clap::ArgMatches;
+use command_line::CommandLine;
 use draughts_engine::{Analysis, Endgames, Engine, Level, Search};
 use draughts_study::{game_from, written};
-use messages::{CommandLine, text};
+use messages::text;
 use store::Store;
 
 use super::{endgames, positions};

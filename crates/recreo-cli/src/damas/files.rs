@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use command_line::CommandLine;
 use draughts::pdn::{Decoded, Record, Remark};
 use draughts_play::Fault;
-use messages::{CommandLine, Text, text};
+use messages::text;
+use phrases::ToText;
 
 use crate::failure::Failure;
 
@@ -30,7 +32,7 @@ pub fn export(
     for_each_game(path, command_line, |index, game| match game {
         Ok(record) => writeln!(out, "{record}"),
         Err(fault) => {
-            command_line.complain(&text!("cli-left-out", index = index, fault = Text::from(fault)));
+            command_line.complain(&text!("cli-left-out", index = index, fault = fault.to_text()));
             Ok(())
         }
     })
@@ -39,7 +41,7 @@ pub fn export(
 /// A file's bytes.
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     store::read(path).map_err(|error| {
-        Failure::Unreadable(text!("cannot-read", file = path, cause = Text::from(&error)))
+        Failure::Unreadable(text!("cannot-read", file = path, cause = error.to_text()))
     })
 }
 
@@ -53,12 +55,12 @@ pub fn game(path: &Path, number: u32, command_line: &CommandLine) -> Result<Reco
     remarks.retain(|remark| !matches!(remark, Remark::InGames { .. }));
     remarks.extend(game.iter().flatten().flat_map(Record::remarks).cloned());
     for remark in &remarks {
-        command_line.complain(&remark.into());
+        command_line.complain(&remark.to_text());
     }
     match game {
         Some(game) => match draughts_play::check(game) {
             Ok(saved) => Ok(saved.record),
-            Err(fault) => Err(Failure::Wrong(Text::from(&fault))),
+            Err(fault) => Err(Failure::Wrong(fault.to_text())),
         },
         None if number == 1 => Err(Failure::Wrong(text!("pdn-no-games", file = path))),
         None => Err(Failure::Unreadable(text!(
@@ -75,8 +77,8 @@ fn report(remarks: &[Remark], command_line: &CommandLine) -> Result<(), Failure>
     let mut unreadable = Ok(());
     for remark in remarks {
         match remark {
-            Remark::Unreadable { .. } => unreadable = Err(Failure::Wrong(remark.into())),
-            _ => command_line.complain(&remark.into()),
+            Remark::Unreadable { .. } => unreadable = Err(Failure::Wrong(remark.to_text())),
+            _ => command_line.complain(&remark.to_text()),
         }
     }
     unreadable

@@ -10,9 +10,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
+use command_line::CommandLine;
 use draughts_engine::{Endgames, Level};
 use draughts_study::ballots;
-use messages::{Catalog, CommandLine, Text, text};
+use messages::{Catalog, Text, text};
 
 use crate::failure::Failure;
 

@@ -4,13 +4,14 @@ use std::io::Write;
 
 use clap::ArgMatches;
 use draughts::Position;
+use phrases::ToText;
 
 use crate::failure::Failure;
 
 /// The position that the arguments give, or else the one in which a game begins.
 pub fn position(matches: &ArgMatches) -> Result<Position, Failure> {
     let Some(fen) = matches.get_one::<String>("fen") else { return Ok(Position::START) };
-    fen.parse::<Position>().map_err(|error| Failure::Wrong((&error).into()))
+    fen.parse::<Position>().map_err(|error| Failure::Wrong(error.to_text()))
 }
 
 /// Prints the legal moves in the order of their squares.

@@ -6,11 +6,12 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::ArgMatches;
+use command_line::CommandLine;
 use draughts_engine::{Endgames, Search};
 use draughts_study::analyst::Analyst;
 use draughts_study::review::Review;
 use draughts_study::tables;
-use messages::{CommandLine, text};
+use messages::text;
 
 use super::{endgames, files};
 use crate::failure::Failure;

@@ -1,6 +1,7 @@
 //! Installing and uninstalling, and the other forms.
 
 use messages::{Text, text};
+use phrases::ToText;
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
@@ -58,8 +59,9 @@ impl Apocalipsis {
             (Stage::Serial, [serial]) => self.submit_serial(serial),
             (Stage::Details, [name, country, email]) => self.submit_details([name, country, email]),
             (Stage::Paste, [text]) => {
-                let city =
-                    text.parse::<apocalipsis::City>().map_err(|error| (Field::City, error.into()));
+                let city = text
+                    .parse::<apocalipsis::City>()
+                    .map_err(|error| (Field::City, error.to_text()));
                 city.map(|city| self.open_pasted(city))
             }
             _ => Ok(()),

@@ -21,6 +21,7 @@ mod soundness;
 
 use apocalipsis::City;
 use messages::Text;
+use phrases::ToText;
 use store::{Kept, Store};
 
 pub use campaign::Stop;
@@ -121,7 +122,8 @@ impl Apocalipsis {
             Event::Finished(report) => self.receive(report),
         }
         let troubles = [self.installation.take_trouble(), self.progress.take_trouble()];
-        self.effects.extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.into())));
+        self.effects
+            .extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.to_text())));
         std::mem::take(&mut self.effects)
     }
 

@@ -2,6 +2,7 @@
 
 use apocalipsis::{Cell, City, Direction, Outcome, Solution};
 use messages::text;
+use phrases::ToText;
 
 use super::attempt::Attempt;
 use super::job::Task;
@@ -108,7 +109,7 @@ impl Apocalipsis {
         let (from, before) = (attempt.game.tom(), attempt.game);
         match attempt.step(direction) {
             Err(refusal) => {
-                self.complain(refusal.into());
+                self.complain(refusal.to_text());
                 self.effects.push(Effect::Sound(Sound::Bump));
             }
             Ok(moves) => {

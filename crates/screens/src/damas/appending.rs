@@ -5,6 +5,7 @@ use std::path::Path;
 use draughts::Side;
 use draughts::pdn::{self, Decoded, Record};
 use messages::{Text, text};
+use phrases::ToText;
 use store::FileError;
 
 /// So many bytes at the end of a file are enough to tell whether its last game is closed.
@@ -35,14 +36,14 @@ fn grew_into(old: &Record, new: &Record) -> bool {
 
 /// Puts a game at the end of a file, or says why it cannot be done.
 pub(super) fn append(path: &Path, record: &Record) -> Result<(), Text> {
-    let old = store::read(path).map_err(|error| Text::from(&error))?;
+    let old = store::read(path).map_err(|error| error.to_text())?;
     let old = Decoded::new(&old);
     let addition = addition(&old.text, record).ok_or_else(|| text!("add-unclosed"))?;
     let bytes = old.followed_by(&addition).ok_or_else(|| text!("add-other-encoding"))?;
     if bytes.len() as u64 > store::MOST_BYTES {
-        return Err(Text::from(&FileError::TooLarge));
+        return Err(FileError::TooLarge.to_text());
     }
-    store::write(path, &bytes).map_err(|error| Text::from(&error))
+    store::write(path, &bytes).map_err(|error| error.to_text())
 }
 
 /// What to write after a text for the game to be read as one of its own, in the text's line endings.

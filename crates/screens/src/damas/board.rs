@@ -152,7 +152,7 @@ impl BoardView {
             .pieces
             .get(&square)
             .map_or(text!("square-empty"), |&piece| super::words::piece(piece));
-        text!("square", number = square, content = content)
+        text!("square", number = square.number(), content = content)
     }
 
     /// How a square is marked, for a screen reader.

@@ -8,6 +8,7 @@ use draughts::{Outcome, Side};
 use draughts_play::{Fault, Saved};
 use draughts_study::explorer::Explorer;
 use messages::{Text, inline, text};
+use phrases::ToText;
 
 use super::{move_list, paths, words};
 use crate::plain::plain;
@@ -86,7 +87,7 @@ impl Listing {
                 let moves = move_list::numbered_moves(record.start().turn(), record.plies());
                 Self::new(record.tags(), offset, Ok((moves, record.outcome())))
             }
-            Err(fault) => Self::new(fault.tags(), offset, Err(fault.into())),
+            Err(fault) => Self::new(fault.tags(), offset, Err(fault.to_text())),
         }
     }
 
@@ -150,7 +151,9 @@ impl Collection {
         let remarks: Vec<_> = flaw.into_iter().chain(games.remarks()).collect();
         if listings.is_empty() {
             let unreadable = remarks.iter().find(|it| matches!(it, Remark::Unreadable { .. }));
-            return Err(unreadable.map_or_else(|| text!("pdn-no-games", file = file), Text::from));
+            return Err(
+                unreadable.map_or_else(|| text!("pdn-no-games", file = file), Remark::to_text)
+            );
         }
         let path = path.to_owned();
         Ok(Some(Self { path, text, files: Vec::new(), explorer, remarks, listings }))
@@ -199,14 +202,14 @@ impl Collection {
             Some(file) => first_game(&read_text(file)?.0, file)?,
             None => first_game(&self.text[listing.offset..], &self.path)?,
         };
-        game.map_err(|fault| Text::from(&fault))
+        game.map_err(|fault| fault.to_text())
     }
 }
 
 /// A file's text, and what did not decode cleanly.
 fn read_text(path: &Path) -> Result<(String, Option<Remark>), Text> {
     let bytes = store::read(path).map_err(|error| {
-        text!("cannot-read", file = paths::shown_name(path), cause = Text::from(&error))
+        text!("cannot-read", file = paths::shown_name(path), cause = error.to_text())
     })?;
     let decoded = Decoded::new(&bytes);
     Ok((decoded.text.into_owned(), decoded.flaw))

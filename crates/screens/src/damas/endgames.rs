@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use draughts_engine::Endgames;
 use draughts_study::tables;
 use messages::{Text, text};
+use phrases::ToText;
 use store::FileError;
 
 use super::job::Task;
@@ -71,7 +72,7 @@ impl Shelf {
             text!(
                 "endgames-unwritten",
                 folder = self.folder.as_path(),
-                cause = Text::from(&FileError::from(error))
+                cause = FileError::from(error).to_text()
             )
         })
     }

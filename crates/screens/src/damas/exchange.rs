@@ -4,7 +4,9 @@ use draughts::pdn::{self, Cause, Record, Remark};
 use draughts::{FenError, Position};
 use draughts_play::Fault;
 use draughts_study::game_from;
-use messages::{Text, remarks_text, text};
+use messages::{Text, text};
+use phrases::ToText;
+use phrases::remarks_text;
 
 use super::study::Study;
 use super::{Damas, Effect, dam};
@@ -14,12 +16,12 @@ fn read(text: &str) -> Result<(Record, Vec<Text>), Text> {
     let bad_fen = match text.parse::<Position>() {
         Ok(position) => return Ok((Record::new(&game_from(position)), Vec::new())),
         Err(FenError::Shape) => None,
-        Err(error) => Some(Text::from(&error)),
+        Err(error) => Some(error.to_text()),
     };
     let mut games = pdn::read(text);
     let record = match games.next().map(draughts_play::check) {
         Some(Ok(saved)) if saved.record.plies() > 0 || bad_fen.is_none() => saved.record,
-        Some(Err(fault)) if is_meant_for_a_game(&fault, text) => return Err((&fault).into()),
+        Some(Err(fault)) if is_meant_for_a_game(&fault, text) => return Err(fault.to_text()),
         _ => return Err(bad_fen.unwrap_or_else(|| text!("paste-nothing"))),
     };
     let mut remarks = record.remarks().to_vec();

@@ -1,6 +1,7 @@
 //! Every game that ends on the board is kept, with whatever is noted on it afterwards.
 
-use messages::{Text, text};
+use messages::text;
+use phrases::ToText;
 use store::FileError;
 
 use super::job::Task;
@@ -32,8 +33,7 @@ impl Damas {
 
     fn warn_unkept(&mut self, error: &FileError) {
         let folder = self.store.finished_folder();
-        let warning =
-            text!("finished-unkept", folder = folder.as_path(), cause = Text::from(error));
+        let warning = text!("finished-unkept", folder = folder.as_path(), cause = error.to_text());
         self.effects.push(Effect::Warn(warning));
     }
 

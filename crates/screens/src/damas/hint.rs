@@ -36,8 +36,8 @@ impl Hint {
         match (self.asked, self.advice) {
             (0, _) => None,
             (_, None) => Some(text!("hint-searching")),
-            (1, Some(advice)) => Some(text!("hint-piece", square = advice.from())),
-            (_, Some(advice)) => Some(text!("hint-move", advice = advice)),
+            (1, Some(advice)) => Some(text!("hint-piece", square = advice.from().number())),
+            (_, Some(advice)) => Some(text!("hint-move", advice = advice.to_string())),
         }
     }
 }

@@ -90,10 +90,12 @@ impl Damas {
         }
         self.show_change(slide, &before, &table.game.position());
         if let Some(played) = step.played().filter(|&played| before.crowns(played)) {
-            self.announce(text!("crowned", name = mover, square = played.to()));
+            self.announce(text!("crowned", name = mover, square = played.to().number()));
         }
         self.notices.extend(match step {
-            Step::Huffed(_, square) => Some(text!("huffed", name = opponent, square = square)),
+            Step::Huffed(_, square) => {
+                Some(text!("huffed", name = opponent, square = square.number()))
+            }
             Step::Passed(_) => Some(text!("passed", name = opponent)),
             Step::Compelled => Some(text!("compelled", name = opponent)),
             _ => None,

@@ -40,6 +40,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use messages::Text;
+use phrases::ToText;
 use store::{Kept, Store};
 
 pub use board::{BoardView, Slide};
@@ -300,6 +301,7 @@ impl Damas {
             self.progress.take_trouble(),
             self.keeper.take_trouble(),
         ];
-        self.effects.extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.into())));
+        self.effects
+            .extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.to_text())));
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn rows(game: &Game) -> Vec<MoveRow> {
         let Some(played) = step.played() else { continue };
         let remark = match step {
             Step::Missed(_) => Some(text!("remark-missed")),
-            Step::Huffed(_, square) => Some(text!("remark-huffed", square = *square)),
+            Step::Huffed(_, square) => Some(text!("remark-huffed", square = square.number())),
             Step::Passed(_) => Some(text!("remark-passed")),
             _ => {
                 (steps[..index].last() == Some(&Step::Compelled)).then(|| text!("remark-compelled"))

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use draughts::pdn::Remark;
-use messages::{Text, remarks_text, text};
+use messages::{Text, text};
+use phrases::remarks_text;
 
 use super::dialog::{Next, Recovered};
 use super::job::Task;

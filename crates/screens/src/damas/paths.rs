@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use messages::{Text, text};
+use phrases::ToText;
 use store::{NameError, check_name};
 
 /// The endings of the files that hold games.
@@ -51,9 +52,9 @@ pub(super) fn to_write(
         .iter()
         .find_map(|&ending| Some((strip_ending(name, ending)?, ending)))
         .unwrap_or((name, usual));
-    check_name(stem)?;
+    check_name(stem).map_err(|error| error.to_text())?;
     let name = format!("{}{ending}", stem.trim_end_matches(['.', ' ']));
-    check_name(&name)?;
+    check_name(&name).map_err(|error| error.to_text())?;
     if parent != folder && !parent.is_dir() {
         return Err(text!("no-such-folder", folder = parent.as_path()));
     }
@@ -64,7 +65,7 @@ pub(super) fn to_write(
 /// file of games comes before any other of the same name.
 pub(super) fn to_read(typed: &str, folders: &[PathBuf], home: &Path) -> Result<PathBuf, Text> {
     if typed.trim().is_empty() {
-        return Err(NameError::Empty.into());
+        return Err(NameError::Empty.to_text());
     }
     let spellings = |folder: &PathBuf| {
         let (parent, name) = split(typed.trim(), folder, home);
@@ -76,7 +77,7 @@ pub(super) fn to_read(typed: &str, folders: &[PathBuf], home: &Path) -> Result<P
         return Ok(best);
     }
     let (_, name) = split(typed.trim(), home, home);
-    check_name(name)?;
+    check_name(name).map_err(|error| error.to_text())?;
     Err(text!("no-such-file", file = name))
 }
 

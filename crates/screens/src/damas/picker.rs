@@ -2,6 +2,7 @@
 
 use draughts::{Game, Move, Refusal, Square, Squares};
 use messages::{Text, text};
+use phrases::ToText;
 
 use super::{Damas, Effect, Slide};
 
@@ -70,7 +71,7 @@ impl Picker {
             [only] => whole(only),
             [_, _, ..] => Picked::Refused(text!("pick-the-route")),
             [] if self.path.last() == Some(&square) => Picked::Selection,
-            [] if self.is_midway() => Picked::Refused(Refusal::JumpUnfinished.into()),
+            [] if self.is_midway() => Picked::Refused(Refusal::JumpUnfinished.to_text()),
             [] if is_own && !dragged => self.take_up(game, square),
             [] => {
                 let from = self.path.first().copied().unwrap_or(square);
@@ -88,7 +89,7 @@ impl Picker {
         Picked::Refused(if game.capture_is_due() {
             explain(game, Refusal::CaptureDue)
         } else {
-            text!("piece-is-blocked", square = square)
+            text!("piece-is-blocked", square = square.number())
         })
     }
 
@@ -130,6 +131,6 @@ fn explain(game: &Game, refusal: Refusal) -> Text {
             let squares: Vec<_> = capturers.iter().map(|square| square.to_string()).collect();
             text!("capture-is-due", count = squares.len(), squares = squares.join(", "))
         }
-        other => other.into(),
+        other => other.to_text(),
     }
 }

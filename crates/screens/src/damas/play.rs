@@ -3,6 +3,7 @@
 use draughts::{Choice, Game, Move, Outcome, Position, Refusal, Side, Square};
 use draughts_study::ballots;
 use messages::{Text, text};
+use phrases::ToText;
 
 use super::study::Study;
 use super::table::{self, Player, Table};
@@ -45,7 +46,7 @@ impl Damas {
             return self.redo();
         }
         if table.game.outcome().is_some() {
-            return self.tell(Refusal::GameOver.into());
+            return self.tell(Refusal::GameOver.to_text());
         }
         if let Some(missed) = table.game.missed_capture() {
             match square.filter(|&square| missed.offenders.contains(square)) {
@@ -54,7 +55,7 @@ impl Damas {
                     self.answer_missed_capture(Choice::Huff(victim))
                 }
                 Some(victim) => table.reckoning.victim = Some(victim),
-                None => self.tell(Refusal::ChoicePending.into()),
+                None => self.tell(Refusal::ChoicePending.to_text()),
             }
             return;
         }
@@ -84,17 +85,17 @@ impl Damas {
         let Some(table) = &mut self.table else { return };
         let before = table.game.position();
         if let Err(refusal) = table.play_on(|game| game.play(chosen)) {
-            return self.tell(refusal.into());
+            return self.tell(refusal.to_text());
         }
         let name = table.name(before.turn());
         if table.computer().is_some_and(|(side, _)| side == before.turn()) {
-            self.notices.push(text!("computer-played", played = chosen));
+            self.notices.push(text!("computer-played", played = chosen.to_string()));
         }
         let missed = table.game.missed_capture().is_some();
         let after = table.game.position();
         self.show_change(Slide::of(&before, chosen, shown), &before, &after);
         if before.crowns(chosen) {
-            self.announce(text!("crowned", name = name, square = chosen.to()));
+            self.announce(text!("crowned", name = name, square = chosen.to().number()));
         }
         if missed {
             // The prompt calls it out: a banner would hide the missed jump.
@@ -107,11 +108,11 @@ impl Damas {
         let Some(table) = &mut self.table else { return };
         let (name, before) = (table.name(table.turn()), table.game.position());
         if let Err(refusal) = table.play_on(|game| game.choose(choice)) {
-            return self.tell(refusal.into());
+            return self.tell(refusal.to_text());
         }
         let after = table.game.position();
         self.tell(match choice {
-            Choice::Huff(square) => text!("huffed", name = name, square = square),
+            Choice::Huff(square) => text!("huffed", name = name, square = square.number()),
             Choice::Compel => text!("compelled", name = name),
             Choice::Pass => text!("passed", name = name),
         });

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use draughts::Side;
 use draughts::pdn::Record;
 use messages::{Text, text};
+use phrases::ToText;
 
 use super::dialog::Next;
 use super::table::Backing;
@@ -60,7 +61,7 @@ impl Damas {
             }
             (_, None) => return,
         };
-        self.report_write(form, path, written.map(|()| done).map_err(|error| Text::from(&error)));
+        self.report_write(form, path, written.map(|()| done).map_err(|error| error.to_text()));
     }
 
     /// Puts the game after those that a file holds.

@@ -88,8 +88,8 @@ impl Table {
         Some(text!(
             "said-move",
             name = self.name(before.turn()),
-            from = played.from(),
-            to = played.to(),
+            from = played.from().number(),
+            to = played.to().number(),
             taken = played.captured().len()
         ))
     }
@@ -102,7 +102,7 @@ impl Table {
             None if !self.awaits_move() => text!("status-decides", name = name),
             None if self.is_computers_turn() && self.can_redo() => text!("waiting-title"),
             None if self.is_computers_turn() => text!("status-thinking"),
-            None => text!("status-turn", name = name, side = self.turn()),
+            None => text!("status-turn", name = name, side = phrases::side_selector(self.turn())),
         }
     }
 }

@@ -84,7 +84,7 @@ pub(super) fn ending(outcome: Outcome, name: impl Fn(Side) -> Text) -> (Text, Te
                 Win::NoPieces => text!("won-no-pieces", loser = loser),
                 Win::Blocked => text!("won-blocked", loser = loser),
                 Win::Resignation => text!("won-resignation", loser = loser),
-                _ => text!("ended-as-recorded"),
+                Win::Recorded => text!("ended-as-recorded"),
             };
             (text!("winner", name = name(winner)), reason)
         }
@@ -93,7 +93,7 @@ pub(super) fn ending(outcome: Outcome, name: impl Fn(Side) -> Text) -> (Text, Te
                 Draw::Repetition => text!("drawn-repetition"),
                 Draw::NoProgress => text!("drawn-no-progress"),
                 Draw::Agreement => text!("drawn-agreement"),
-                _ => text!("ended-as-recorded"),
+                Draw::Recorded => text!("ended-as-recorded"),
             };
             (text!("result-draw"), reason)
         }

@@ -13,6 +13,7 @@ mod verdict;
 
 use std::time::Duration;
 
+use phrases::ToText;
 use snake::Outcome;
 use store::{Kept, Store};
 
@@ -139,7 +140,8 @@ impl Snake {
             _ => {}
         }
         let troubles = [self.last_options.take_trouble(), self.records.take_trouble()];
-        self.effects.extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.into())));
+        self.effects
+            .extend(troubles.iter().flatten().map(|trouble| Effect::Warn(trouble.to_text())));
         std::mem::take(&mut self.effects)
     }
 

@@ -20,7 +20,7 @@ fn obstacle(crash: Crash) -> Text {
         Crash::Obstacle => text!("crash-obstacle"),
         Crash::Itself => text!("crash-itself"),
         Crash::HeadOn => text!("crash-head-on"),
-        _ => text!("crash-rival"),
+        Crash::Rival => text!("crash-rival"),
     }
 }
 

@@ -82,7 +82,7 @@ impl Builder {
             let [black, drawn, white, _] = found.results;
             let name = self.catalog.say(&text!(
                 "library-row",
-                played = found.played,
+                played = found.played.to_string(),
                 games = found.games(),
                 black = black,
                 drawn = drawn,

@@ -112,7 +112,7 @@ impl Tour {
             self.open("left.pdn", &format!("[Black \"{name}\"][White \"Beto\"] *"));
             self.see(text!("moves-none"));
             self.desktop.play("11-15");
-            self.see(text!("status-turn", name = "Beto", side = Side::White));
+            self.see(text!("status-turn", name = "Beto", side = "White"));
         }
         self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
         self.see(text!("menu-bar"));

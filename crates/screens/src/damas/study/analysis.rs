@@ -49,7 +49,7 @@ fn leader(score: i32) -> Side {
 /// Black's score in a few letters.
 fn brief(score: i32) -> Text {
     if score.abs() >= score::PROVED {
-        return text!("score-wins-brief", side = leader(score));
+        return text!("score-wins-brief", side = phrases::side_selector(leader(score)));
     }
     let sign = ["−", "", "+"][(score.signum() + 1) as usize];
     text!(
@@ -116,12 +116,16 @@ impl Analysis {
         match (self.verdict, score::plies_left(self.score), self.lines.first()) {
             _ if self.effort == 0 => text!("analysing"),
             (Some(Verdict::Draw), ..) => text!("score-drawn"),
-            (_, Some(0), _) => text!("score-over", side = side),
-            (_, Some(plies), _) => text!("score-wins-in", side = side, moves = plies.div_ceil(2)),
+            (_, Some(0), _) => text!("score-over", side = phrases::side_selector(side)),
+            (_, Some(plies), _) => text!(
+                "score-wins-in",
+                side = phrases::side_selector(side),
+                moves = plies.div_ceil(2)
+            ),
             (.., Some(line)) if self.score.abs() < score::PROVED => {
                 text!("score-at-depth", score = brief(self.score), depth = line.depth)
             }
-            _ => text!("score-wins", side = side),
+            _ => text!("score-wins", side = phrases::side_selector(side)),
         }
     }
 

@@ -132,21 +132,24 @@ impl Exercise {
     fn instructions(&self) -> (Text, Text) {
         let side = self.side;
         match self.assignment {
-            Assignment::Pending(_) => (text!("goal-play", side = side), text!("analysing")),
+            Assignment::Pending(_) => {
+                (text!("goal-play", side = phrases::side_selector(side)), text!("analysing"))
+            }
             Assignment::Script | Assignment::Reach(Goal::Win) => {
-                (text!("goal-win", side = side), text!("goal-win-body"))
+                (text!("goal-win", side = phrases::side_selector(side)), text!("goal-win-body"))
             }
-            Assignment::Reach(Goal::ClaimedWin) => {
-                (text!("goal-play", side = side), text!("goal-claimed-body"))
-            }
+            Assignment::Reach(Goal::ClaimedWin) => (
+                text!("goal-play", side = phrases::side_selector(side)),
+                text!("goal-claimed-body"),
+            ),
             Assignment::Reach(Goal::Pieces(_)) => {
-                (text!("goal-play", side = side), text!("goal-pieces-body"))
+                (text!("goal-play", side = phrases::side_selector(side)), text!("goal-pieces-body"))
             }
             Assignment::Reach(Goal::Draw) => {
-                (text!("goal-draw", side = side), text!("goal-draw-body"))
+                (text!("goal-draw", side = phrases::side_selector(side)), text!("goal-draw-body"))
             }
             Assignment::Reach(Goal::BestMove) => {
-                (text!("goal-play", side = side), text!("goal-best-body"))
+                (text!("goal-play", side = phrases::side_selector(side)), text!("goal-best-body"))
             }
         }
     }
@@ -154,7 +157,9 @@ impl Exercise {
     /// The words for what the learner has achieved.
     fn praise(&self, feat: Feat) -> Text {
         match (self.game.outcome(), feat) {
-            (Some(Outcome::Win(winner, _)), _) => text!("score-over", side = winner),
+            (Some(Outcome::Win(winner, _)), _) => {
+                text!("score-over", side = phrases::side_selector(winner))
+            }
             (_, Feat::Win) => text!("solved-win"),
             (_, Feat::Pieces) => text!("solved-pieces"),
             (_, Feat::Draw) => text!("solved-draw"),
@@ -256,7 +261,11 @@ impl Exercise {
             Stage::Wrong(line) => {
                 let body = match line.split_first() {
                     Some((played, answer @ [_, ..])) => {
-                        text!("wrong-refuted", played = *played, line = written(answer, ", "))
+                        text!(
+                            "wrong-refuted",
+                            played = played.to_string(),
+                            line = written(answer, ", ")
+                        )
                     }
                     _ => text!("wrong-ended"),
                 };

@@ -39,11 +39,13 @@ impl Editor {
         let [black, white] =
             [Side::Black, Side::White].map(|side| squares(&|piece| piece.side == side));
         let position = Position::new(self.turn, black, white, squares(&|piece| piece.king))
-            .map_err(|error| messages::fen_cause(&error))?;
+            .map_err(|error| phrases::fen_cause(&error))?;
         match [Side::Black, Side::White].into_iter().find(|&side| position.pieces(side).is_empty())
         {
-            Some(side) => Err(text!("editor-no-pieces", side = side)),
-            None if !position.can_move() => Err(text!("editor-no-moves", side = self.turn)),
+            Some(side) => Err(text!("editor-no-pieces", side = phrases::side_selector(side))),
+            None if !position.can_move() => {
+                Err(text!("editor-no-moves", side = phrases::side_selector(self.turn)))
+            }
             None => Ok(position),
         }
     }

@@ -78,9 +78,9 @@ impl Study {
     pub(super) fn status(&self) -> Text {
         match self.position() {
             Ok(position) if !position.can_move() => {
-                text!("score-over", side = position.turn().opponent())
+                text!("score-over", side = phrases::side_selector(position.turn().opponent()))
             }
-            Ok(position) => text!("status-to-move", side = position.turn()),
+            Ok(position) => text!("status-to-move", side = phrases::side_selector(position.turn())),
             Err(_) => text!("edit"),
         }
     }

@@ -119,9 +119,9 @@ impl Analysis {
         if let Some(mistake) = self.mistake() {
             let played = mistake.played;
             let title = if mistake.is_blunder {
-                text!("review-blunder", played = played)
+                text!("review-blunder", played = played.to_string())
             } else {
-                text!("review-mistake", played = played)
+                text!("review-mistake", played = played.to_string())
             };
             let better = self
                 .better_line(mistake)

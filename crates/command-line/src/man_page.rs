@@ -3,8 +3,7 @@
 //! `clap_mangen` would give a page for each subcommand, under English headings.
 
 use clap::{Arg, ArgGroup, Command};
-
-use crate::{Catalog, Text, text};
+use messages::{Catalog, Text, text};
 
 /// The body of the synopsis, and then the sections on commands and options.
 pub fn reference(program: &Command, catalog: &Catalog) -> String {

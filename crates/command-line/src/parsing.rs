@@ -6,8 +6,9 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use messages::{Catalog, Language, Text, text};
 
-use crate::{Catalog, Language, Text, completion, man_page, text};
+use crate::{completion, man_page};
 
 /// The exit code for a command line that makes no sense.
 const WRONG_USAGE: u8 = 2;
@@ -121,7 +122,8 @@ impl CommandLine {
 
 fn explain(error: &clap::Error) -> Text {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
             text!("cli-unknown", argument = context(ContextKind::InvalidSubcommand))

@@ -14,7 +14,9 @@ pub fn candidates(program: &mut Command, words: &[&str]) -> String {
     // This hands the global options down to every command.
     program.build();
     let (begun, typed) = words.split_last().unwrap_or((&"", &[]));
-    let (mut command, mut awaiting_value, mut operands) = (&*program, None, 0);
+    let mut command = &*program;
+    let mut awaiting_value = None;
+    let mut operands = 0;
     // Bash makes three words of `--lang=es`.
     for word in typed.iter().filter(|word| **word != "=") {
         if awaiting_value.take().is_some() {
@@ -23,7 +25,8 @@ pub fn candidates(program: &mut Command, words: &[&str]) -> String {
         if let Some(long) = word.strip_prefix("--") {
             awaiting_value = command.get_opts().find(|option| option.get_long() == Some(long));
         } else if let Some(inner) = command.find_subcommand(word) {
-            (command, operands) = (inner, 0);
+            command = inner;
+            operands = 0;
         } else {
             operands += 1;
         }

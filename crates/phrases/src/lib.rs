@@ -1,0 +1,16 @@
+//! The other crates' errors, in words. They stay typed until they reach [`ToText`].
+//!
+//! No match here has a catch-all arm, so a new error without a text fails the build. The public
+//! crates' `unstable-exhaustive` feature makes that possible for their non-exhaustive enums.
+//!
+//! Internal to Recreo; its items may change in any release.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+mod cities;
+mod files;
+mod games;
+mod to_text;
+
+pub use games::{fen_cause, remarks_text, side_selector};
+pub use to_text::ToText;
