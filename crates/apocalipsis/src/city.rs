@@ -23,7 +23,7 @@ pub struct City {
 
 /// Why a text is not a city. Rows are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum CityError {
     /// It has this many rows instead of ten.
     #[error("a city has 10 rows, not {0}")]

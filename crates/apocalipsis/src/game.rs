@@ -18,7 +18,7 @@ pub enum Outcome {
 
 /// Why a step was refused. It costs no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Refusal {
     /// It leads off the map.
     #[error("the city ends there")]

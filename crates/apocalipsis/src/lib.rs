@@ -15,6 +15,8 @@
 //! # Ok::<(), apocalipsis::Refusal>(())
 //! ```
 
+#[cfg(feature = "unstable")]
+pub mod campaign;
 mod city;
 mod dealer;
 mod estimate;

@@ -30,9 +30,9 @@ pub struct Extras {
     /// The id of a game begun with Play.
     pub id: Option<String>,
     /// Whether a move was ever taken back.
-    pub assisted: bool,
+    pub used_undo: bool,
     /// Whether a hint or the analysis board was used.
-    pub helped: bool,
+    pub used_hint: bool,
     /// How many of the game's steps were on the board, unless all were.
     pub shown: Option<usize>,
 }
@@ -67,8 +67,8 @@ impl Extras {
             computer: side.map(|side| (side, level.unwrap_or(Level::EASIEST))),
             elapsed: parsed(tags, ELAPSED, seconds)?.unwrap_or_default(),
             id: tags.get(ID).map(str::to_owned),
-            assisted: is_set(ASSISTED),
-            helped: is_set(HELPED),
+            used_undo: is_set(ASSISTED),
+            used_hint: is_set(HELPED),
             shown,
         })
     }
@@ -93,8 +93,8 @@ impl Extras {
         }
         let elapsed = format!("{}.{:03}", self.elapsed.as_secs(), self.elapsed.subsec_millis());
         tags.set(ELAPSED, &elapsed);
-        tags.set(ASSISTED, yes_or_no(self.assisted));
-        tags.set(HELPED, yes_or_no(self.helped));
+        tags.set(ASSISTED, yes_or_no(self.used_undo));
+        tags.set(HELPED, yes_or_no(self.used_hint));
         match self.shown {
             Some(steps) => tags.set(SHOWN, &steps.to_string()),
             None => tags.remove(SHOWN),

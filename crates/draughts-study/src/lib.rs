@@ -4,13 +4,17 @@
 
 pub mod analyst;
 pub mod ballots;
+pub mod collection;
+pub mod exercise;
 pub mod explorer;
 mod forcing;
+pub mod lessons;
 pub mod material;
 pub mod problem;
 pub mod puzzles;
 pub mod review;
 pub mod score;
+pub mod search;
 pub mod tables;
 pub mod tree;
 

@@ -8,7 +8,7 @@ use crate::{Position, Side, Square, Squares};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum FenError {
     /// It is not a side to move and a list of pieces for each side.
     #[error("a FEN is the side to move and both sides' pieces, as in B:W21,K30:B1,2")]

@@ -4,7 +4,7 @@ use crate::{Position, Side, Square};
 
 /// The reason for refusing a move or a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Refusal {
     /// The starting square is empty.
     #[error("there is no piece on {0}")]

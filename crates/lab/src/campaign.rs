@@ -51,7 +51,7 @@ fn row(city: &City) -> String {
 mod tests {
     use super::*;
 
-    const SHIPPED: &str = include_str!("../../screens/src/apocalipsis/campaign.tsv");
+    const SHIPPED: &str = include_str!("../../apocalipsis/src/campaign.tsv");
 
     #[test]
     fn the_shipped_campaign_has_true_pars_and_climbs_smoothly() {

@@ -1,7 +1,7 @@
 //! The other crates' errors, in words. They stay typed until they reach [`ToText`].
 //!
 //! No match here has a catch-all arm, so a new error without a text fails the build. The public
-//! crates' `unstable-exhaustive` feature makes that possible for their non-exhaustive enums.
+//! crates' `unstable` feature makes that possible for their non-exhaustive enums.
 //!
 //! Internal to Recreo; its items may change in any release.
 

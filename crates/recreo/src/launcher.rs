@@ -1,82 +1,53 @@
 //! The launcher: a card for each game.
 
-use std::rc::Rc;
+use std::convert::Infallible;
 
 use adw::prelude::*;
-use gtk::{cairo, glib};
+use gtk::cairo;
 use messages::{Catalog, Language, Text, text};
+use screens::launcher::{Command, Launcher};
+use screens::shell::General;
 
-use crate::apocalipsis;
-use crate::app::{self, App, Window};
 use crate::arguments::Destination;
-use crate::damas;
 use crate::paint::artwork::{Artwork, Drawn, Paint, polyline};
-use crate::shell::header;
-use crate::shell::held_keys;
-use crate::shell::shortcuts::{self, Group};
-use crate::shell::warnings::Warnings;
-use crate::snake;
-use crate::widgets::sheet::SheetHost;
+use crate::shell::content::{Content, Frame, Parts};
+use crate::shell::sender::Sender;
 use crate::widgets::{self, centred, column, label, row};
+use crate::{about, apocalipsis, damas, snake};
 
-/// The launcher's window.
-pub struct Launcher {
-    app: Rc<App>,
-    window: adw::ApplicationWindow,
-    warnings: Rc<Warnings>,
-    page: adw::Bin,
-    languages: adw::Bin,
-    buttons: adw::Bin,
-    sheets: Rc<SheetHost>,
+/// The widgets of the launcher.
+pub struct LauncherContent {
+    page: gtk::Box,
+    cards: gtk::Box,
+    languages: gtk::Box,
 }
 
-fn keys() -> Vec<Group> {
-    let own = vec![(text!("keys-choose"), "Left Right"), (text!("keys-open"), "Return")];
-    vec![(text!("keys-launcher"), own), shortcuts::general()]
-}
+impl Content for LauncherContent {
+    type Screen = Launcher;
+    const SIZE: (i32, i32) = (900, 590);
+    const STYLE: &'static str = "launcher";
 
-impl Launcher {
-    /// A window with a card for each game.
-    pub fn new(app: &Rc<App>) -> Rc<Self> {
-        let (window, page) = (app.new_window(900, 590), adw::Bin::new());
-        let (warnings, sheets) = (Warnings::new(app), Rc::new(SheetHost::new(&page)));
-        let (languages, buttons) = (adw::Bin::new(), adw::Bin::new());
-        let header = adw::HeaderBar::builder().title_widget(&gtk::Box::default()).build();
-        header.add_css_class("flat");
-        header.pack_start(&languages);
-        header.pack_end(&buttons);
-        let content = column(0, &[header.as_ref(), warnings.root.as_ref(), sheets.root.as_ref()]);
-        content.add_css_class("launcher");
-        window.set_title(Some(app::NAME));
-        window.set_content(Some(&content));
-        shortcuts::install(&window, app, &sheets, keys, |_| {});
-        let launcher =
-            Rc::new(Self { app: app.clone(), window, warnings, page, languages, buttons, sheets });
-        let weak = Rc::downgrade(&launcher);
-        held_keys::listen(&launcher.window, move |press| {
-            weak.upgrade()
-                .is_some_and(|launcher| press.act_generally(&launcher.app, &launcher.window))
-        });
-        launcher.rebuild();
-        launcher
+    fn parts(&self) -> Parts {
+        let header_start = Some(self.languages.clone().upcast());
+        Parts { header_start, ..Parts::new(about::NAME.to_owned(), self.page.clone().upcast()) }
+    }
+
+    fn show(&self, _: &Launcher, _: Vec<Infallible>) {}
+
+    fn take_focus(&self) {
+        if let Some(first) = self.cards.first_child() {
+            first.grab_focus();
+        }
     }
 }
 
-impl Window for Launcher {
-    fn toplevel(&self) -> &adw::ApplicationWindow {
-        &self.window
-    }
-
-    fn warnings(&self) -> &Rc<Warnings> {
-        &self.warnings
-    }
-
-    fn rebuild(&self) {
-        self.sheets.cancel();
-        let (app, catalog) = (&self.app, self.app.catalog());
+impl LauncherContent {
+    /// A card for each game, which sends it to `opener`.
+    pub fn new(frame: Frame<Command>, opener: &Sender<Destination>) -> Self {
+        let catalog = &frame.catalog;
         let heading = row(
             10,
-            &[Artwork::emblem(64, kite).as_ref(), label(app::NAME, &["wordmark"]).as_ref()],
+            &[Artwork::emblem(64, kite).as_ref(), label(about::NAME, &["wordmark"]).as_ref()],
         );
         heading.set_halign(gtk::Align::Center);
         let tagline = centred(label(&catalog.say(&text!("launcher-tagline")), &["tagline"]));
@@ -102,12 +73,9 @@ impl Window for Launcher {
         ];
         let cards = gtk::Box::builder().spacing(16).homogeneous(true).build();
         for (cover, name, blurb, destination) in games {
-            let card = card(&catalog, &cover, &name, &blurb);
-            card.connect_clicked(glib::clone!(
-                #[weak]
-                app,
-                move |_| app.open(destination.clone())
-            ));
+            let card = card(catalog, &cover, &name, &blurb);
+            let opener = opener.clone();
+            card.connect_clicked(move |_| opener.send(destination.clone()));
             cards.append(&card);
         }
         let page = column(
@@ -117,10 +85,7 @@ impl Window for Launcher {
         page.set_vexpand(false);
         page.set_valign(gtk::Align::Center);
         page.add_css_class("launcher-page");
-        self.page.set_child(Some(&page));
-        self.buttons.set_child(Some(&header::buttons(&catalog)));
-        self.languages.set_child(Some(&language_switch(app)));
-        cards.first_child().inspect(|first| _ = first.grab_focus());
+        Self { page, cards, languages: language_switch(&frame) }
     }
 }
 
@@ -146,18 +111,17 @@ fn card(catalog: &Catalog, cover: &Artwork, name: &Text, blurb: &Text) -> gtk::B
     card
 }
 
-fn language_switch(app: &Rc<App>) -> gtk::Box {
-    let catalog = app.catalog();
+fn language_switch(frame: &Frame<Command>) -> gtk::Box {
+    let catalog = &frame.catalog;
     let names = Language::ALL.map(|language| language.own_name().to_owned());
     let present = Language::ALL.iter().position(|&language| language == catalog.language());
     let (switch, buttons) =
         widgets::choice(&catalog.say(&text!("launcher-language")), &names, present.unwrap_or(0));
     for (button, language) in buttons.iter().zip(Language::ALL) {
-        button.connect_clicked(glib::clone!(
-            #[weak]
-            app,
-            move |_| app.set_language(language)
-        ));
+        if language != catalog.language() {
+            let sender = frame.sender.clone();
+            button.connect_clicked(move |_| sender.send(General::Language.into()));
+        }
     }
     switch
 }

@@ -1,9 +1,10 @@
 //! `recreo`: the launcher and the games' windows. This is the only crate that knows GTK.
 
+mod about;
 mod apocalipsis;
-mod app;
 mod arguments;
 mod damas;
+mod games;
 mod launcher;
 mod paint;
 mod renderer;
@@ -31,10 +32,12 @@ fn main() -> ExitCode {
         Ok(parsed) => parsed,
         Err(code) => return code,
     };
-    glib::set_application_name(app::NAME);
+    glib::set_application_name(about::NAME);
     if gtk::init().is_err() {
         command_line.complain(&text!("cli-no-display"));
         return ExitCode::from(2);
     }
-    app::run(store, settings, command_line.catalog, destination, seed)
+    shell::app::run(store, settings, command_line.catalog, move |app| {
+        games::open(app, destination.clone(), seed);
+    })
 }

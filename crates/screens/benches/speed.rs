@@ -9,6 +9,7 @@ use draughts::Position;
 use draughts::pdn::Record;
 use draughts_study::game_from;
 use screens::damas::{Command, Damas, Dialog, Effect, Event, Filter};
+use screens::shell::{Now, Screen};
 use store::Store;
 
 /// Games of up to 60 plies, each with moves and names of its own.
@@ -37,9 +38,9 @@ fn write_games(path: &Path, games: u64) -> io::Result<()> {
 /// How long an event takes, with the jobs that it starts.
 fn timed(damas: &mut Damas, event: Event) -> Duration {
     let start = Instant::now();
-    for effect in damas.handle(event, Duration::ZERO) {
+    for effect in damas.handle(event, Now::default()) {
         if let Effect::Work(job) = effect {
-            damas.handle(job.run(), Duration::ZERO);
+            damas.handle(job.run().into(), Now::default());
         }
     }
     start.elapsed()

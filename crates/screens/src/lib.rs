@@ -1,12 +1,11 @@
 //! What each screen of Recreo does, without a toolkit: events in, state and effects out.
 //!
-//! Internal to Recreo; its items may change in any release.
+//! Each game is a [`shell::Screen`]. Internal to Recreo; its items may change in any release.
 
 pub mod apocalipsis;
 pub mod damas;
+pub mod launcher;
 mod plain;
 pub mod settings;
+pub mod shell;
 pub mod snake;
-mod sound;
-
-pub use sound::Sound;

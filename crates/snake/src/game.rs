@@ -7,7 +7,7 @@ use crate::{Cell, Direction, Field, Setup, SetupError};
 
 /// What a snake ran into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Crash {
     /// The border.
     Wall,

@@ -18,6 +18,12 @@
 mod autopilot;
 mod field;
 mod game;
+#[cfg(feature = "unstable")]
+pub mod options;
+#[cfg(feature = "unstable")]
+pub mod replay;
+#[cfg(feature = "unstable")]
+pub mod scoring;
 mod setup;
 
 pub use autopilot::Autopilot;

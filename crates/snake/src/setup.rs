@@ -49,7 +49,7 @@ pub struct Setup {
 
 /// Why there can be no such game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum SetupError {
     /// A side is outside these bounds.
     #[error("each side must be from {0} to {1} cells")]

@@ -74,7 +74,7 @@ pub enum Outcome {
 
 /// Why a side won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Win {
     /// The opponent has no piece left.
     NoPieces,
@@ -88,7 +88,7 @@ pub enum Win {
 
 /// Why a game was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Draw {
     /// A position stood for the third time.
     Repetition,

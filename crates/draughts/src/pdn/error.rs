@@ -27,7 +27,7 @@ pub struct BadGame {
 
 /// The fault of a [`BadGame`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Cause {
     /// A tag says that this is another game, whose English name is given.
     #[error("this is {0}, not English draughts")]

@@ -6,7 +6,7 @@ use crate::Side;
 
 /// Something that was passed over, corrected or assumed in reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Remark {
     /// Some letters did not decode cleanly.
     Garbled {

@@ -41,6 +41,7 @@ snake-keys-computer = You are yellow: steer with the arrows or WASD. Space pause
 keys-steer = Turn (of two, the blue one)
 keys-steer-yellow = Turn (of two, the yellow one)
 keys-pause = Pause or go on
+keys-leave-ended = Leave a game that has ended
 snake-records = Records
 snake-no-records = None yet for these options. Only one-player games count.
 snake-last = Watch the last

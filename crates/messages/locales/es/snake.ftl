@@ -41,6 +41,7 @@ snake-keys-computer = Llevas la amarilla: gira con las flechas o con WASD. Espac
 keys-steer = Girar (entre dos, la azul)
 keys-steer-yellow = Girar (entre dos, la amarilla)
 keys-pause = Pausar o seguir
+keys-leave-ended = Salir de una partida terminada
 snake-records = Récords
 snake-no-records = Aún no hay con estas opciones. Cuentan las partidas de un jugador.
 snake-last = Ver la última

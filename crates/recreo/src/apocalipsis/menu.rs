@@ -1,6 +1,6 @@
 //! A page with a carousel, and the description of the item in front.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use apocalipsis::Tier;
@@ -13,20 +13,23 @@ use super::carousel::Carousel;
 use super::page::{Builder, Built};
 use super::reading;
 use super::sprites::{self, Sprite};
+use crate::shell::keys;
 use crate::widgets::{self, centred, column, label, paragraph, row};
 
 pub fn build(menu: &Menu, builder: &Builder) -> Built {
-    let (turned, count) = (Rc::new(Cell::new(menu.turned)), menu.items.len() as i32);
+    let shown = Rc::new(RefCell::new(menu.clone()));
+    let count = menu.items.len() as i32;
     let cards: Vec<_> = menu.items.iter().map(|item| card(item, builder)).collect();
-    for (index, (card, item)) in (0..).zip(cards.iter().zip(&menu.items)) {
-        let (sender, turned, action) = (builder.sender.clone(), turned.clone(), item.action);
-        // A card behind comes to the front by the shorter way; the one in front is chosen.
+    for (place, (card, item)) in cards.iter().zip(&menu.items).enumerate() {
+        let sender = builder.sender.clone();
+        let shown = shown.clone();
+        let action = item.action;
+        // A card behind comes to the front, and the one in front is chosen.
         card.connect_clicked(move |_| {
-            match (index - turned.get() + count / 2).rem_euclid(count) - count / 2 {
-                0 => sender.send(Event::Act(action)),
-                places => sender.send(Event::Turn(places)),
-            }
+            let places = shown.borrow().turn_to(place);
+            sender.send(if places == 0 { Event::Act(action) } else { Event::Turn(places) });
         });
+        card.add_controller(enter_at_once());
     }
     let carousel = Carousel::new(cards.iter().cloned().map(Cast::upcast).collect(), menu.turned);
     widgets::name_for_screen_reader(&carousel, &builder.say(&menu.title));
@@ -49,7 +52,7 @@ pub fn build(menu: &Menu, builder: &Builder) -> Built {
     let (builder, front) = (builder.clone(), cards[menu.turned.rem_euclid(count) as usize].clone());
     let update = move |change: super::page::Change<'_>| {
         let Page::Menu(menu) = change.page else { return };
-        let moved = turned.replace(menu.turned) != menu.turned;
+        let moved = shown.replace(menu.clone()).turned != menu.turned;
         for (card, item) in cards.iter().zip(&menu.items) {
             let is_front = item == menu.front();
             widgets::set_class(card, "front", is_front);
@@ -88,6 +91,22 @@ fn card(item: &MenuItem, builder: &Builder) -> gtk::Button {
         &builder.say(&item.description),
     )]);
     card
+}
+
+/// By itself a button waits a quarter of a second after Enter, and keys pressed meanwhile go astray.
+fn enter_at_once() -> gtk::EventControllerKey {
+    let controller = gtk::EventControllerKey::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.connect_key_pressed(|controller, key, _, _| {
+        match controller.widget().and_downcast::<gtk::Button>() {
+            Some(card) if keys::is_enter(key) => {
+                card.emit_clicked();
+                glib::Propagation::Stop
+            }
+            _ => glib::Propagation::Proceed,
+        }
+    });
+    controller
 }
 
 fn arrow(places: i32, builder: &Builder) -> gtk::Button {

@@ -4,13 +4,13 @@ mod backdrop;
 mod campaign;
 mod carousel;
 mod city;
+mod content;
 mod form;
 mod map;
 mod menu;
 mod page;
 mod reading;
 mod sprites;
-mod window;
 
 pub use backdrop::cover;
-pub use window::ApocalipsisWindow;
+pub use content::ApocalipsisContent;

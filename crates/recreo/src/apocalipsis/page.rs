@@ -7,8 +7,8 @@ use gtk::prelude::*;
 use messages::{Catalog, Text};
 use screens::apocalipsis::{Action, Event, Notice, Page};
 
-use super::window::Sender;
 use super::{campaign, city, form, menu, reading};
+use crate::shell::sender::Sender;
 use crate::widgets::{self, centred};
 
 /// What a page is told when the state changes.
@@ -38,7 +38,7 @@ impl Built {
 #[derive(Clone)]
 pub struct Builder {
     pub catalog: Rc<Catalog>,
-    pub sender: Sender,
+    pub sender: Sender<Event>,
 }
 
 impl Builder {

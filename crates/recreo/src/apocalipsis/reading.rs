@@ -118,7 +118,7 @@ pub fn credits(builder: &Builder) -> Built {
         builder.say(&text!("version", version = VERSION))
     );
     let body =
-        builder.say(&text!("credits-body", company = COMPANY, authors = crate::app::authors()));
+        builder.say(&text!("credits-body", company = COMPANY, authors = crate::about::authors()));
     let back = back(builder);
     panel.append(&logo(sprites::LOGO, 130, &builder.say(&text!("game-logo"))));
     panel.append(&centred(label(&version, &["title-4"])));

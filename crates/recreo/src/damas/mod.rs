@@ -2,7 +2,7 @@
 
 mod art;
 mod board;
-mod chrome;
+mod content;
 mod dialogs;
 mod move_list;
 mod page;
@@ -12,7 +12,6 @@ mod prompt;
 mod seat;
 mod study;
 mod unfinished;
-mod window;
 
 pub use art::cover;
-pub use window::DamasWindow;
+pub use content::DamasContent;

@@ -8,7 +8,7 @@ use gtk::{gio, glib};
 use messages::{Catalog, text};
 use screens::damas::{Event, MoveCell, MoveRow};
 
-use super::window::Sender;
+use crate::shell::sender::Sender;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, label, line};
 
@@ -24,7 +24,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn new(catalog: &Rc<Catalog>, sender: &Sender) -> Self {
+    pub fn new(catalog: &Rc<Catalog>, sender: &Sender<Event>) -> Self {
         let model = gio::ListStore::new::<glib::BoxedAnyObject>();
         let (texts, sender) = (catalog.clone(), sender.clone());
         let factory = list_rows::factory(move |row: &MoveRow| row_widget(row, &texts, &sender));
@@ -65,7 +65,7 @@ impl MoveList {
     }
 }
 
-fn row_widget(row: &MoveRow, catalog: &Catalog, sender: &Sender) -> gtk::Widget {
+fn row_widget(row: &MoveRow, catalog: &Catalog, sender: &Sender<Event>) -> gtk::Widget {
     let number = label(&format!("{}.", row.number), &["dim", "numeric"]);
     number.set_width_chars(3);
     number.set_xalign(1.0);
@@ -79,7 +79,7 @@ fn row_widget(row: &MoveRow, catalog: &Catalog, sender: &Sender) -> gtk::Widget 
     widgets::row(6, &[number.as_ref(), cells.as_ref()]).upcast()
 }
 
-fn cell_widget(cell: &MoveCell, catalog: &Catalog, sender: &Sender) -> gtk::Button {
+fn cell_widget(cell: &MoveCell, catalog: &Catalog, sender: &Sender<Event>) -> gtk::Button {
     let content = widgets::column(0, &[line(&cell.written, &["numeric"]).as_ref()]);
     content.set_valign(gtk::Align::Center);
     let mut name = cell.written.clone();

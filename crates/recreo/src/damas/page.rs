@@ -7,15 +7,14 @@ use std::time::Duration;
 use adw::prelude::*;
 use gtk::glib;
 use messages::{Catalog, Text, text};
-use screens::damas::{Tools, View};
+use screens::damas::{Event, Tools, View};
 
 use super::board::Board;
 use super::panel::Panel;
+use super::presentation;
 use super::study::StudyPanel;
-use super::window::Sender;
-use super::{chrome, presentation};
-use crate::shell::header;
-use crate::widgets::sheet::SheetHost;
+use crate::shell::sender::Sender;
+use crate::shell::toolbar::toolbar;
 use crate::widgets::stage::Stage;
 use crate::widgets::{self, centred, column, label, line};
 
@@ -24,13 +23,11 @@ const ANNOUNCEMENT_TIME: Duration = Duration::from_millis(2200);
 
 /// The window's content.
 pub struct Page {
-    /// The header, and then the rest.
-    pub root: gtk::Box,
-    pub catalog: Rc<Catalog>,
+    /// The table, and the presentation over it.
+    pub root: gtk::Overlay,
+    catalog: Rc<Catalog>,
     pub board: Board,
-    pub sheets: SheetHost,
-    sender: Sender,
-    menu_bar: gtk::PopoverMenuBar,
+    sender: Sender<Event>,
     presentation: Cell<Option<gtk::Overlay>>,
     toolbar: adw::Bin,
     tools: Cell<Option<Tools>>,
@@ -47,7 +44,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(catalog: Rc<Catalog>, sender: Sender, presenting: bool) -> Self {
+    pub fn new(catalog: Rc<Catalog>, sender: Sender<Event>, presenting: bool) -> Self {
         let board = Board::playable(
             &catalog,
             glib::clone!(
@@ -90,37 +87,20 @@ impl Page {
         panel.root.set_vexpand(true);
         let stage = Stage::new(&board_area, &side);
         let table = column(0, &[toolbar.as_ref(), stage.as_ref(), status.as_ref()]);
-        let sheets = SheetHost::new(&table);
+        let root = gtk::Overlay::builder().child(&table).build();
         let presentation = presenting.then(|| presentation::presentation(&catalog));
         if let Some(presentation) = &presentation {
-            sheets.root.add_overlay(presentation);
+            root.add_overlay(presentation);
             // The window opens sooner if what the presentation covers is drawn after it.
             table.set_visible(false);
-            widgets::after_layout(&sheets.root, move |_| table.set_visible(true));
+            widgets::after_layout(&root, move |_| table.set_visible(true));
         }
 
-        let menu_bar = chrome::menu_bar(&catalog);
-        for menu in chrome::popovers(&menu_bar) {
-            let sender = sender.clone();
-            // By then the next menu has opened, if the pointer only moved along the bar.
-            menu.connect_closed(move |_| {
-                let sender = sender.clone();
-                glib::idle_add_local_once(move || sender.send(screens::damas::Event::Tick));
-            });
-        }
-        let title = adw::WindowTitle::new(&catalog.say(&text!("damas-name")), "");
-        let header = adw::HeaderBar::builder().title_widget(&title).build();
-        header.pack_start(&menu_bar);
-        header.pack_end(&header::buttons(&catalog));
-        let root = column(0, &[header.as_ref(), sheets.root.as_ref()]);
-        root.add_css_class("damas");
         Self {
             root,
             catalog,
             board,
-            sheets,
             sender,
-            menu_bar,
             presentation: Cell::new(presentation),
             toolbar,
             tools: Cell::new(None),
@@ -136,12 +116,9 @@ impl Page {
     }
 
     pub fn show(&self, view: &View) {
-        self.menu_bar.set_visible(!view.presenting);
         if !view.presenting {
-            self.sheets.root.child().inspect(|table| table.set_visible(true));
-            self.presentation
-                .take()
-                .inspect(|presentation| self.sheets.root.remove_overlay(presentation));
+            self.root.child().inspect(|table| table.set_visible(true));
+            self.presentation.take().inspect(|presentation| self.root.remove_overlay(presentation));
         }
         let call = view.prompt.iter().flat_map(|prompt| [&prompt.title, &prompt.body]);
         let news = view.last_move.iter().chain(&view.notices).chain(call).chain([&view.turn]);
@@ -152,9 +129,9 @@ impl Page {
             .iter()
             .filter(|prompt| prompt.takes_enter)
             .flat_map(|prompt| prompt.buttons.first());
-        self.board.set_enter_action(default.map(|&(_, action)| action).next());
+        self.board.set_enter_action(default.map(|(_, action)| action.clone()).next());
         if self.tools.replace(Some(view.tools)) != Some(view.tools) {
-            self.toolbar.set_child(Some(&chrome::toolbar(&self.catalog, view.tools)));
+            self.toolbar.set_child(Some(&toolbar(&view.tools.groups(), &self.catalog)));
         }
         self.show_side(view);
         self.building.set_visible(view.building.is_some());
@@ -189,23 +166,6 @@ impl Page {
             study
         });
         study.show(blocks);
-    }
-
-    /// Gives the focus to the sheet or the board if nothing that should take keys has it. A menu
-    /// that has closed does not give it back by itself.
-    pub fn rescue_focus(&self) {
-        let focus = self.root.root().and_then(|window| window.focus());
-        let is_usable = |focus: gtk::Widget| {
-            focus.is_visible()
-                && focus.is_sensitive()
-                && focus.is_ancestor(&self.root)
-                && !focus.is_ancestor(&self.menu_bar)
-                && (focus.is_mapped() || self.sheets.holds(&focus))
-        };
-        let in_a_menu = chrome::popovers(&self.menu_bar).any(|menu| menu.is_visible());
-        if !in_a_menu && !focus.is_some_and(is_usable) && !self.sheets.take_focus() {
-            self.board.take_focus();
-        }
     }
 
     /// Flashes a message over the board. It lets clicks through.

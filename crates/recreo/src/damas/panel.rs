@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 use messages::{Catalog, text};
-use screens::damas::{View, words};
+use screens::damas::{Event, View, words};
 
 use super::move_list::MoveList;
 use super::presentation;
 use super::prompt::PromptCard;
 use super::seat::SeatCard;
-use super::window::Sender;
+use crate::shell::sender::Sender;
 use crate::widgets::{self, centred, column, label, line, row};
 
 /// Everything to the right of the board.
@@ -26,7 +26,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(catalog: &Rc<Catalog>, sender: &Sender) -> Self {
+    pub fn new(catalog: &Rc<Catalog>, sender: &Sender<Event>) -> Self {
         let name = catalog.say(&text!("damas-name"));
         let emblem = presentation::emblem(112);
         emblem.add_css_class("coaster");
@@ -55,7 +55,7 @@ impl Panel {
         Self { root, welcome, seats, facts, clock, rule, prompt, moves }
     }
 
-    pub fn show(&self, view: &View, catalog: &Catalog, sender: &Sender) {
+    pub fn show(&self, view: &View, catalog: &Catalog, sender: &Sender<Event>) {
         let playing = view.seats.is_some();
         self.root.set_valign(if playing { gtk::Align::Fill } else { gtk::Align::Center });
         let lists_games = view.prompt.as_ref().is_some_and(|prompt| !prompt.games.is_empty());

@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use messages::{Catalog, text};
 
 use super::art;
-use crate::app;
+use crate::about;
 use crate::paint::artwork::Artwork;
 use crate::widgets::{centred, column, label};
 
@@ -16,7 +16,7 @@ pub fn emblem(size: i32) -> Artwork {
 
 /// The line that names the developers.
 pub fn developers(catalog: &Catalog) -> String {
-    catalog.say(&text!("developed-by", authors = app::authors()))
+    catalog.say(&text!("developed-by", authors = about::authors()))
 }
 
 /// A plaque on the cover picture.
@@ -25,7 +25,7 @@ pub fn presentation(catalog: &Catalog) -> gtk::Overlay {
         4,
         &[
             emblem(132).as_ref(),
-            centred(label(&app::NAME.to_uppercase(), &["overline"])).as_ref(),
+            centred(label(&about::NAME.to_uppercase(), &["overline"])).as_ref(),
             centred(label(&catalog.say(&text!("damas-name")), &["wordmark"])).as_ref(),
             centred(label(&developers(catalog), &["tagline"])).as_ref(),
         ],

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 use messages::{Catalog, text};
-use screens::damas::{Action, Event, Prompt};
+use screens::damas::{Action, Event, PlayAction, Prompt};
 
 use super::unfinished::UnfinishedList;
-use super::window::Sender;
+use crate::shell::sender::Sender;
 use crate::widgets::{self, column, short_paragraph};
 
 /// A card that shows a [`Prompt`].
@@ -40,7 +40,7 @@ impl PromptCard {
         Self { root, title, body, games, controls, shown: RefCell::default() }
     }
 
-    pub fn show(&self, prompt: Option<&Prompt>, catalog: &Catalog, sender: &Sender) {
+    pub fn show(&self, prompt: Option<&Prompt>, catalog: &Catalog, sender: &Sender<Event>) {
         let old = self.shown.replace(prompt.cloned());
         self.root.set_visible(prompt.is_some());
         let Some(prompt) = prompt.filter(|&prompt| old.as_ref() != Some(prompt)) else { return };
@@ -56,12 +56,12 @@ impl PromptCard {
         }
     }
 
-    fn fill_controls(&self, prompt: &Prompt, catalog: &Catalog, sender: &Sender) {
+    fn fill_controls(&self, prompt: &Prompt, catalog: &Catalog, sender: &Sender<Event>) {
         widgets::clear(&self.controls);
         let connect = |button: &gtk::Button, action: Action| {
             let sender = sender.clone();
             button.set_focus_on_click(false);
-            button.connect_clicked(move |_| sender.send(Event::Act(action)));
+            button.connect_clicked(move |_| sender.send(Event::Act(action.clone())));
         };
         if let Some(chosen) = prompt.victims.iter().position(|&(_, chosen)| chosen) {
             let squares: Vec<_> =
@@ -69,7 +69,7 @@ impl PromptCard {
             let (group, buttons) =
                 widgets::choice(&catalog.say(&text!("huff-which")), &squares, chosen);
             for (button, &(square, _)) in buttons.iter().zip(&prompt.victims) {
-                connect(button.upcast_ref(), Action::PointAt(square));
+                connect(button.upcast_ref(), Action::Play(PlayAction::PointAt(square)));
             }
             group.add_css_class("victims");
             group.set_hexpand(true);
@@ -80,7 +80,7 @@ impl PromptCard {
         let lesser = widgets::row(5, &[]);
         for (index, (label, action)) in prompt.buttons.iter().enumerate() {
             let button = gtk::Button::builder().label(catalog.say(label)).hexpand(true).build();
-            connect(&button, *action);
+            connect(&button, action.clone());
             widgets::set_class(&button, "suggested-action", index == 0);
             if index == 0 { &self.controls } else { &lesser }.append(&button);
         }

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 use messages::{Catalog, Text, text};
-use screens::damas::{Action, Event};
+use screens::damas::{Action, Event, IdleAction};
 
-use super::window::Sender;
+use crate::shell::sender::Sender;
 use crate::widgets::{self, column, line};
 
 /// A row for each game. Choosing one shows it on the board.
@@ -31,7 +31,13 @@ impl UnfinishedList {
         Self { root, rows, buttons: RefCell::default(), shown: RefCell::default() }
     }
 
-    pub fn show(&self, games: &[(Text, Text)], chosen: usize, catalog: &Catalog, sender: &Sender) {
+    pub fn show(
+        &self,
+        games: &[(Text, Text)],
+        chosen: usize,
+        catalog: &Catalog,
+        sender: &Sender<Event>,
+    ) {
         self.root.set_visible(!games.is_empty());
         // Rows that stay the same stay in place, and keep the focus and the scrolling.
         if self.shown.replace(games.to_vec()) != games {
@@ -42,7 +48,7 @@ impl UnfinishedList {
         }
     }
 
-    fn fill(&self, games: &[(Text, Text)], catalog: &Catalog, sender: &Sender) {
+    fn fill(&self, games: &[(Text, Text)], catalog: &Catalog, sender: &Sender<Event>) {
         widgets::clear(&self.rows);
         let name = catalog.say(&text!("unfinished-title", count = games.len()));
         widgets::name_for_screen_reader(&self.rows, &name);
@@ -61,7 +67,7 @@ impl UnfinishedList {
             let sender = sender.clone();
             button.connect_toggled(move |button| {
                 if button.is_active() {
-                    sender.send(Event::Act(Action::Offer(place)));
+                    sender.send(Event::Act(Action::Idle(IdleAction::Offer(place))));
                 }
             });
             self.rows.append(&button);

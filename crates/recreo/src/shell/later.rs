@@ -18,7 +18,8 @@ pub fn work<T: Send + 'static>(
     pause: Duration,
     deliver: impl FnOnce(T) + 'static,
 ) {
-    let (due, running) = (Instant::now() + pause, gio::spawn_blocking(job));
+    let due = Instant::now() + pause;
+    let running = gio::spawn_blocking(job);
     glib::spawn_future_local(async move {
         if let Ok(result) = running.await {
             glib::timeout_future(due.saturating_duration_since(Instant::now())).await;

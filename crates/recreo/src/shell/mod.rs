@@ -1,10 +1,19 @@
-//! What every window shares.
+//! The one window type, and all that it is made of. It knows no game.
+//!
+//! A game gives it a `Screen`, which decides, and a `Content`, which draws.
 
-pub mod frame_times;
-pub mod header;
-pub mod held_keys;
+pub mod actions;
+pub mod app;
+pub mod content;
+mod frame_times;
+mod header;
+pub mod keys;
 pub mod later;
-pub mod mailbox;
+mod menus;
+pub mod sender;
 pub mod shortcuts;
-pub mod theme;
-pub mod warnings;
+mod theme;
+mod ticker;
+pub mod toolbar;
+mod warnings;
+pub mod window;

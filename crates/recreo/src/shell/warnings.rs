@@ -6,26 +6,25 @@ use std::rc::Rc;
 
 use gtk::glib;
 use gtk::prelude::*;
-use messages::{Text, text};
+use messages::{Catalog, Text, text};
 
-use crate::app::App;
 use crate::widgets;
 
 /// Shows each warning in turn, until it is dismissed.
 pub struct Warnings {
     /// The strip, to be put at the top of a window.
     pub root: gtk::Box,
-    app: Rc<App>,
+    catalog: RefCell<Rc<Catalog>>,
     waiting: RefCell<VecDeque<Text>>,
 }
 
 impl Warnings {
     /// An empty strip, which takes no room.
-    pub fn new(app: &Rc<App>) -> Rc<Self> {
+    pub fn new(catalog: Rc<Catalog>) -> Rc<Self> {
         let root =
             gtk::Box::builder().accessible_role(gtk::AccessibleRole::Alert).visible(false).build();
         root.add_css_class("warning-strip");
-        Rc::new(Self { root, app: app.clone(), waiting: RefCell::default() })
+        Rc::new(Self { root, catalog: RefCell::new(catalog), waiting: RefCell::default() })
     }
 
     /// Puts a warning behind those that are waiting, unless it is among them.
@@ -36,9 +35,15 @@ impl Warnings {
         }
     }
 
-    /// Shows the first, in the present language.
-    pub fn show(self: &Rc<Self>) {
-        let catalog = self.app.catalog();
+    /// Changes to another language.
+    pub fn set_catalog(self: &Rc<Self>, catalog: Rc<Catalog>) {
+        self.catalog.replace(catalog);
+        self.show();
+    }
+
+    /// Shows the first.
+    fn show(self: &Rc<Self>) {
+        let catalog = self.catalog.borrow().clone();
         let first = self.waiting.borrow().front().map(|warning| catalog.say(warning));
         self.root.set_visible(first.is_some());
         widgets::clear(&self.root);

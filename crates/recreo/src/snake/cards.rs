@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use messages::{Catalog, Text, text};
 use screens::snake::{Event, Phase, Run, Snake, Spot, Verdict};
 
-use super::window::Sender;
+use crate::shell::sender::Sender;
 use crate::widgets::{self, centred, column, label, paragraph, row};
 
 /// Half the narrowest window, so that a question fits in a quarter of the field.
@@ -27,7 +27,7 @@ pub struct Builder {
     /// The texts in the present language.
     pub catalog: Rc<Catalog>,
     /// Where the buttons send their events.
-    pub sender: Sender,
+    pub sender: Sender<Event>,
 }
 
 impl Builder {

@@ -2,9 +2,9 @@
 
 mod art;
 mod cards;
+mod content;
 mod field;
 mod start;
-mod window;
 
 pub use art::cover;
-pub use window::SnakeWindow;
+pub use content::SnakeContent;

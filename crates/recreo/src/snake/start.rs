@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use messages::{Catalog, text};
-use screens::snake::{Entry, Event, Options, Question, Snake};
+use screens::snake::{Choices, Entry, Event, Question, Snake};
 
 use super::cards::{Builder, Card};
 use super::field::Field;
@@ -64,7 +64,7 @@ impl Builder {
         let catalog = self.catalog.clone();
         let refresh = move |screen: &Snake| {
             let records = screen.records(screen.options());
-            keys.set_text(&catalog.say(&screen.options().keys()));
+            keys.set_text(&catalog.say(&screen.choices().keys()));
             best.set_sensitive(screen.has_best_game());
             fill_table(&table, records, &catalog);
         };
@@ -75,8 +75,8 @@ impl Builder {
     fn questions(&self, screen: &Snake) -> gtk::Box {
         let say = |text: &_| self.catalog.say(text);
         let (options, sender) =
-            (Rc::new(RefCell::new(screen.options().clone())), self.sender.clone());
-        let choose = move |change: &dyn Fn(&mut Options)| {
+            (Rc::new(RefCell::new(screen.choices().clone())), self.sender.clone());
+        let choose = move |change: &dyn Fn(&mut Choices)| {
             change(&mut options.borrow_mut());
             let chosen = options.borrow().clone();
             sender.send(Event::Choose(chosen));
@@ -85,15 +85,21 @@ impl Builder {
         for question in Question::ALL {
             let (heading, answers) = question.words();
             let answers: Vec<_> = answers.iter().map(say).collect();
-            let (group, buttons) =
-                widgets::choice(&say(&heading), &answers, screen.options().answer(question));
+            let (group, buttons) = widgets::choice(
+                &say(&heading),
+                &answers,
+                question.answer_in(screen.choices().options),
+            );
             // One long answer would otherwise make its neighbours as wide.
             group.set_homogeneous(question != Question::Players);
             for (answer, button) in buttons.iter().enumerate() {
                 let choose = choose.clone();
                 button.set_hexpand(true);
                 button.connect_clicked(move |_| {
-                    choose(&|options| options.answers[question as usize] = answer)
+                    choose(&|choices| {
+                        choices.options =
+                            question.answered(choices.options, answer).unwrap_or(choices.options)
+                    })
                 });
             }
             form.append(&column(
@@ -101,7 +107,7 @@ impl Builder {
                 &[label(&say(&heading), &["heading"]).as_ref(), group.as_ref()],
             ));
         }
-        let name = widgets::entry(&screen.options().name);
+        let name = widgets::entry(&screen.choices().name);
         name.set_placeholder_text(Some(&say(&text!("snake-nameless"))));
         name.set_hexpand(true);
         widgets::name_for_screen_reader(&name, &say(&text!("setup-name")));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rodio::buffer::SamplesBuffer;
 use rodio::cpal::{self, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
-use screens::Sound;
+use screens::shell::Sound;
 
 use super::synthesis::{RATE, samples};
 

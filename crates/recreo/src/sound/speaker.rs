@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use screens::Sound;
+use screens::shell::Sound;
 
 use super::card::Card;
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::num::NonZero;
 
-use screens::Sound;
+use screens::shell::Sound;
 
 use crate::paint::artwork::noise;
 

@@ -3,7 +3,7 @@
 use apocalipsis::{City, Direction, Game};
 use messages::{Text, text};
 
-use super::Scene;
+use super::city::scene::Scene;
 
 /// A picture shows this many cells a side.
 pub const PICTURE_CELLS: u8 = 5;

@@ -1,10 +1,12 @@
-//! Every command with its words and shortcuts. Menus, toolbar and help derive from here.
+//! Damas's table of commands, and its toolbars.
 
-use messages::{Text, text};
+use messages::text;
+
+use crate::shell::{CommandTable, General, Group, Row, ToolGroup};
 
 /// An item of the menus or of a toolbar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is described by its tooltip")]
+#[expect(missing_docs, reason = "each is described by its row")]
 pub enum Command {
     Play,
     Save,
@@ -21,6 +23,7 @@ pub enum Command {
     Flip,
     Numbers,
     Language,
+    Sound,
     Help,
     Shortcuts,
     About,
@@ -46,6 +49,156 @@ pub enum Command {
     Comment,
 }
 
+impl From<General> for Command {
+    fn from(general: General) -> Self {
+        match general {
+            General::Sound => Self::Sound,
+            General::Language => Self::Language,
+            General::Shortcuts => Self::Shortcuts,
+            General::Quit => Self::Quit,
+        }
+    }
+}
+
+impl CommandTable for Command {
+    fn row(self) -> Row {
+        match self {
+            Self::Play => Row::new(text!("play"), &["<Control>n"])
+                .tip(text!("play-tip"))
+                .icon("media-playback-start-symbolic"),
+            Self::Save => Row::new(text!("save"), &["<Control>s"])
+                .tip(text!("save-tip"))
+                .icon("document-save-symbolic"),
+            Self::Open => Row::new(text!("open"), &["<Control>o"])
+                .tip(text!("open-tip"))
+                .icon("document-open-symbolic"),
+            Self::Finish => Row::new(text!("finish"), &["<Control>t"])
+                .tip(text!("finish-tip"))
+                .icon("media-playback-stop-symbolic"),
+            Self::Resign => Row::new(text!("resign"), &["<Control>r"]).tip(text!("resign-tip")),
+            Self::OfferDraw => {
+                Row::new(text!("offer-draw"), &["<Control>d"]).tip(text!("offer-draw-tip"))
+            }
+            Self::Export => Row::new(text!("export"), &["<Control>e"])
+                .tip(text!("export-tip"))
+                .icon("document-save-symbolic"),
+            Self::Quit => General::Quit.row().named(text!("quit")).tip(text!("quit-tip")),
+            Self::Undo => Row::new(text!("undo"), &["<Control>z"])
+                .tip(text!("undo-tip"))
+                .icon("edit-undo-symbolic")
+                .repeating(),
+            Self::Redo => Row::new(text!("redo"), &["<Control>y"])
+                .also(&["<Control><Shift>z"])
+                .tip(text!("redo-tip"))
+                .icon("edit-redo-symbolic")
+                .repeating(),
+            Self::Records => Row::new(text!("records"), &["<Control>m"]).tip(text!("records-tip")),
+            Self::Finished => {
+                Row::new(text!("finished"), &["<Control><Shift>o"]).tip(text!("finished-tip"))
+            }
+            Self::Flip => Row::new(text!("flip"), &["<Control>f"])
+                .tip(text!("flip-tip"))
+                .icon("object-flip-vertical-symbolic"),
+            Self::Numbers => Row::new(text!("numbers"), &["<Control>k"]).tip(text!("numbers-tip")),
+            Self::Language => General::Language
+                .row()
+                .named(text!("other-language"))
+                .tip(text!("other-language-tip")),
+            Self::Sound => General::Sound.row(),
+            Self::Help => Row::new(text!("help"), &["F1"])
+                .tip(text!("help-tip"))
+                .icon("help-browser-symbolic"),
+            Self::Shortcuts => General::Shortcuts.row().tip(text!("shortcuts-tip")),
+            Self::About => Row::new(text!("about"), &["<Control>i"]).tip(text!("about-tip")),
+            Self::MoveNow => {
+                Row::new(text!("move-now"), &["<Control>j"]).tip(text!("move-now-tip"))
+            }
+            Self::CopyGame => Row::new(text!("copy-game"), &["<Control>c"])
+                .tip(text!("copy-game-tip"))
+                .icon("edit-copy-symbolic"),
+            Self::CopyPosition => Row::new(text!("copy-position"), &["<Control><Shift>c"])
+                .tip(text!("copy-position-tip"))
+                .icon("edit-copy-symbolic"),
+            Self::Paste => Row::new(text!("paste"), &["<Control>v"])
+                .tip(text!("paste-tip"))
+                .icon("edit-paste-symbolic"),
+            Self::Picture => Row::new(text!("picture"), &["<Control><Shift>s"])
+                .tip(text!("picture-tip"))
+                .icon("camera-photo-symbolic"),
+            Self::Endgames => {
+                Row::new(text!("endgames"), &["<Control><Shift>t"]).tip(text!("endgames-tip"))
+            }
+            Self::Hint => Row::new(text!("hint"), &["<Control>h"])
+                .tip(text!("hint-tip"))
+                .icon("dialog-information-symbolic"),
+            Self::Review => Row::new(text!("review"), &["<Control>g"]).tip(text!("review-tip")),
+            Self::Analyse => Row::new(text!("analyse"), &["<Control>a"]).tip(text!("analyse-tip")),
+            Self::Edit => Row::new(text!("edit"), &["<Control><Shift>n"]).tip(text!("edit-tip")),
+            Self::Library => Row::new(text!("library"), &["<Control>b"]).tip(text!("library-tip")),
+            Self::Puzzles => Row::new(text!("puzzles"), &["<Control>p"]).tip(text!("puzzles-tip")),
+            Self::Problems => {
+                Row::new(text!("problems"), &["<Control><Shift>p"]).tip(text!("problems-tip"))
+            }
+            Self::Lessons => Row::new(text!("lessons"), &["<Control>u"]).tip(text!("lessons-tip")),
+            Self::Leave => Row::new(text!("leave-study"), &["<Alt>BackSpace"])
+                .tip(text!("leave-study-tip"))
+                .icon("window-close-symbolic"),
+            Self::First => Row::new(text!("go-first"), &["Home"])
+                .tip(text!("go-first-tip"))
+                .icon("go-first-symbolic"),
+            Self::Previous => Row::new(text!("go-previous"), &["Page_Up"])
+                .also(&["<Alt>Left"])
+                .tip(text!("go-previous-tip"))
+                .icon("go-previous-symbolic")
+                .repeating(),
+            Self::Next => Row::new(text!("go-next"), &["Page_Down"])
+                .also(&["<Alt>Right"])
+                .tip(text!("go-next-tip"))
+                .icon("go-next-symbolic")
+                .repeating(),
+            Self::Last => Row::new(text!("go-last"), &["End"])
+                .tip(text!("go-last-tip"))
+                .icon("go-last-symbolic"),
+            Self::Comment => Row::new(text!("comment"), &["F2"])
+                .tip(text!("comment-tip"))
+                .icon("document-edit-symbolic"),
+        }
+    }
+
+    fn own_groups() -> Vec<Group<Self>> {
+        use Command::*;
+        vec![
+            Group::of_keys(text!("board"), &[])
+                .with_widget_keys(text!("keys-square"), &["Left", "Up", "Down", "Right"])
+                .with_widget_keys(text!("keys-press"), &["Return", "space"])
+                .with_widget_keys(text!("keys-release"), &["Escape"])
+                .with_widget_keys(text!("keys-menus"), &["F10"]),
+            Group::menu(
+                text!("menu-game"),
+                &[&[Play, Save, Open, Finish], &[Resign, OfferDraw, Export, Quit]],
+            ),
+            Group::menu(
+                text!("menu-tools"),
+                &[
+                    &[Undo, Redo, MoveNow],
+                    &[Records, Finished, Endgames],
+                    &[Flip, Numbers, Language],
+                ],
+            ),
+            Group::menu(
+                text!("menu-study"),
+                &[
+                    &[Hint, Review, Analyse, Edit],
+                    &[Lessons, Puzzles, Problems, Library],
+                    &[CopyGame, CopyPosition, Paste, Picture],
+                ],
+            ),
+            Group::menu(text!("menu-help"), &[&[Help, Shortcuts, About]]),
+            Group::of_keys(text!("keys-analysis"), &[Leave, First, Previous, Next, Last, Comment]),
+        ]
+    }
+}
+
 /// Which toolbar is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tools {
@@ -59,152 +212,30 @@ pub enum Tools {
     Exercise,
 }
 
-/// A menu of the menu bar.
-pub struct Menu {
-    /// Its name.
-    pub title: Text,
-    /// Its groups of items.
-    pub sections: &'static [&'static [Command]],
-}
-
-impl Menu {
-    /// The menu bar.
-    pub fn bar() -> [Self; 4] {
+impl Tools {
+    /// Its buttons. The last group stands at the far end.
+    pub fn groups(self) -> Vec<ToolGroup<Command>> {
         use Command::*;
-        [
-            Self {
-                title: text!("menu-game"),
-                sections: &[&[Play, Save, Open, Finish], &[Resign, OfferDraw, Export, Quit]],
-            },
-            Self {
-                title: text!("menu-tools"),
-                sections: &[
-                    &[Undo, Redo, MoveNow],
-                    &[Records, Finished, Endgames],
-                    &[Flip, Numbers, Language],
-                ],
-            },
-            Self {
-                title: text!("menu-study"),
-                sections: &[
-                    &[Hint, Review, Analyse, Edit],
-                    &[Lessons, Puzzles, Problems, Library],
-                    &[CopyGame, CopyPosition, Paste, Picture],
-                ],
-            },
-            Self { title: text!("menu-help"), sections: &[&[Help, Shortcuts, About]] },
-        ]
-    }
-}
-
-impl Command {
-    /// The commands that only the study tools' bars have.
-    pub const OF_TOOLBARS: [Self; 6] =
-        [Self::Leave, Self::First, Self::Previous, Self::Next, Self::Last, Self::Comment];
-
-    /// Every command, in the order of the menus, and then those of the study tools' bars.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Menu::bar()
-            .into_iter()
-            .flat_map(|menu| menu.sections)
-            .flat_map(|section| section.iter().copied())
-            .chain(Self::OF_TOOLBARS)
-    }
-
-    /// Its name in the menu.
-    pub fn label(self) -> Text {
-        self.words().0
-    }
-
-    /// What it does, in a line.
-    pub fn tooltip(self) -> Text {
-        self.words().1
-    }
-
-    fn words(self) -> (Text, Text) {
+        let labelled = |commands| ToolGroup { is_labelled: true, commands };
+        let icons = |commands| ToolGroup { is_labelled: false, commands };
         match self {
-            Self::Play => (text!("play"), text!("play-tip")),
-            Self::Save => (text!("save"), text!("save-tip")),
-            Self::Open => (text!("open"), text!("open-tip")),
-            Self::Finish => (text!("finish"), text!("finish-tip")),
-            Self::Resign => (text!("resign"), text!("resign-tip")),
-            Self::OfferDraw => (text!("offer-draw"), text!("offer-draw-tip")),
-            Self::Export => (text!("export"), text!("export-tip")),
-            Self::Quit => (text!("quit"), text!("quit-tip")),
-            Self::Undo => (text!("undo"), text!("undo-tip")),
-            Self::Redo => (text!("redo"), text!("redo-tip")),
-            Self::Records => (text!("records"), text!("records-tip")),
-            Self::Finished => (text!("finished"), text!("finished-tip")),
-            Self::Flip => (text!("flip"), text!("flip-tip")),
-            Self::Numbers => (text!("numbers"), text!("numbers-tip")),
-            Self::Language => (text!("other-language"), text!("other-language-tip")),
-            Self::Help => (text!("help"), text!("help-tip")),
-            Self::Shortcuts => (text!("shortcuts"), text!("shortcuts-tip")),
-            Self::About => (text!("about"), text!("about-tip")),
-            Self::MoveNow => (text!("move-now"), text!("move-now-tip")),
-            Self::CopyGame => (text!("copy-game"), text!("copy-game-tip")),
-            Self::CopyPosition => (text!("copy-position"), text!("copy-position-tip")),
-            Self::Paste => (text!("paste"), text!("paste-tip")),
-            Self::Picture => (text!("picture"), text!("picture-tip")),
-            Self::Endgames => (text!("endgames"), text!("endgames-tip")),
-            Self::Hint => (text!("hint"), text!("hint-tip")),
-            Self::Review => (text!("review"), text!("review-tip")),
-            Self::Analyse => (text!("analyse"), text!("analyse-tip")),
-            Self::Edit => (text!("edit"), text!("edit-tip")),
-            Self::Library => (text!("library"), text!("library-tip")),
-            Self::Puzzles => (text!("puzzles"), text!("puzzles-tip")),
-            Self::Problems => (text!("problems"), text!("problems-tip")),
-            Self::Lessons => (text!("lessons"), text!("lessons-tip")),
-            Self::Leave => (text!("leave-study"), text!("leave-study-tip")),
-            Self::First => (text!("go-first"), text!("go-first-tip")),
-            Self::Previous => (text!("go-previous"), text!("go-previous-tip")),
-            Self::Next => (text!("go-next"), text!("go-next-tip")),
-            Self::Last => (text!("go-last"), text!("go-last-tip")),
-            Self::Comment => (text!("comment"), text!("comment-tip")),
-        }
-    }
-
-    /// Its shortcuts, the main one first.
-    pub const fn shortcuts(self) -> &'static [&'static str] {
-        match self {
-            Self::Play => &["<Control>n"],
-            Self::Save => &["<Control>s"],
-            Self::Open => &["<Control>o"],
-            Self::Finish => &["<Control>t"],
-            Self::Resign => &["<Control>r"],
-            Self::OfferDraw => &["<Control>d"],
-            Self::Export => &["<Control>e"],
-            Self::Quit => &["<Control>q", "<Control>w"],
-            Self::Undo => &["<Control>z"],
-            Self::Redo => &["<Control>y", "<Control><Shift>z"],
-            Self::Records => &["<Control>m"],
-            Self::Finished => &["<Control><Shift>o"],
-            Self::Flip => &["<Control>f"],
-            Self::Numbers => &["<Control>k"],
-            Self::Language => &["<Control>l"],
-            Self::Help => &["F1"],
-            Self::Shortcuts => &["<Control>question"],
-            Self::About => &["<Control>i"],
-            Self::MoveNow => &["<Control>j"],
-            Self::CopyGame => &["<Control>c"],
-            Self::CopyPosition => &["<Control><Shift>c"],
-            Self::Paste => &["<Control>v"],
-            Self::Picture => &["<Control><Shift>s"],
-            Self::Endgames => &["<Control><Shift>t"],
-            Self::Hint => &["<Control>h"],
-            Self::Review => &["<Control>g"],
-            Self::Analyse => &["<Control>a"],
-            Self::Edit => &["<Control><Shift>n"],
-            Self::Library => &["<Control>b"],
-            Self::Puzzles => &["<Control>p"],
-            Self::Problems => &["<Control><Shift>p"],
-            Self::Lessons => &["<Control>u"],
-            Self::Leave => &["<Alt>BackSpace"],
-            Self::First => &["Home"],
-            Self::Previous => &["Page_Up", "<Alt>Left"],
-            Self::Next => &["Page_Down", "<Alt>Right"],
-            Self::Last => &["End"],
-            Self::Comment => &["F2"],
+            Self::Game => vec![
+                labelled(&[Play, Save, Open, Finish]),
+                labelled(&[Undo, Redo]),
+                icons(&[Hint, Flip, Help]),
+            ],
+            Self::Analysis => vec![
+                labelled(&[Leave]),
+                icons(&[First, Previous, Next, Last]),
+                labelled(&[Comment, Export]),
+                icons(&[CopyGame, Paste, Picture, Flip, Help]),
+            ],
+            Self::Editor => {
+                vec![labelled(&[Leave]), labelled(&[CopyPosition, Paste]), icons(&[Flip, Help])]
+            }
+            Self::Exercise => {
+                vec![labelled(&[Leave]), labelled(&[Previous, Next]), icons(&[Flip, Help])]
+            }
         }
     }
 }

@@ -7,93 +7,25 @@ use draughts::{Outcome, Position, Side};
 use draughts_engine::Endgames;
 use messages::{Text, text};
 
-use super::study::Study;
-use super::table::Table;
-use super::{Collection, Setup, Winner, paths};
+use super::destination::Destination;
+use super::files::forms::{OpenForm, Purpose, Saving};
+use super::files::game_list::GameList;
+use super::files::paths;
+use super::reply::{Button, Reply, Stress};
+use super::stored::preferences::Setup;
+use super::stored::records::Winner;
 
-/// What comes once the game on the board has been saved or given up.
+/// What follows the writing of a file.
 #[derive(Clone, Debug)]
-pub enum Next {
-    /// A game from this position, with these answers offered.
-    NewGame(Setup, Position),
-    /// A study tool, or with none the game behind it.
-    Study(Option<Study>),
-    /// What comes once the study's notes are safe, for which the game may still be asked about.
-    AfterStudy(Box<Next>),
-    Finish,
-    Quit,
-    Open(Recovered),
-    /// Another try from before a mistake of the review on the board.
-    Retry(Recovered),
-    /// The review that the game on the board is another try of.
-    BackToReview,
-    /// The dialog that asked for the file.
+pub enum AfterSave {
+    /// Nothing.
+    Stay,
+    /// The dialog that asked for the file, which also follows if none is written.
     Return(Box<Dialog>),
-}
-
-/// A game that has been read and checked, and waits for the board.
-#[derive(Clone, Debug)]
-pub struct Recovered(pub(super) Box<Table>);
-
-/// What is being written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Saving {
-    /// The whole game and the place on the board, to go on with.
-    Game,
-    /// The whole game or the analysis, as PDN.
-    Export,
-    /// This picture of the board.
-    Picture(Arc<[u8]>),
-}
-
-impl Saving {
-    /// The endings that its file may have, the usual one first.
-    pub fn endings(&self) -> &'static [&'static str] {
-        match self {
-            Self::Game => &[".dam"],
-            Self::Export => &[".pdn", ".dam"],
-            Self::Picture(_) => &[".png"],
-        }
-    }
-}
-
-/// What a file is opened for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// To replay a game and go on with it.
-    Recover,
-    /// To study its games.
-    Library,
-    /// To solve its positions.
-    Problems,
-    /// To look again at a game that ended here.
-    Finished,
-}
-
-impl Purpose {
-    /// Whether only `.dam` and `.pdn` files are taken. Other people's collections come under any
-    /// name, so the study tools do not ask.
-    pub fn checks_ending(self) -> bool {
-        self == Self::Recover
-    }
-
-    /// What its dialog is called.
-    pub fn title(self) -> Text {
-        match self {
-            Self::Recover => text!("open-title"),
-            Self::Library => text!("library"),
-            Self::Problems => text!("problems-title"),
-            Self::Finished => text!("finished"),
-        }
-    }
-
-    /// The button that opens a file or a game for it.
-    pub fn verb(self) -> Text {
-        match self {
-            Self::Recover => text!("open"),
-            Self::Library | Self::Problems | Self::Finished => text!("open-plainly"),
-        }
-    }
+    /// The notes are safe, so leave. The game may still be asked about.
+    LeaveGame(Destination),
+    /// The game is safe, so leave.
+    Go(Destination),
 }
 
 /// The dialog that asks for a name to save or export under.
@@ -107,24 +39,7 @@ pub struct SaveForm {
     pub name: String,
     /// Why that one would not do.
     pub error: Option<Text>,
-    pub(super) next: Option<Next>,
-}
-
-/// The dialog that asks for a file to recover.
-#[derive(Clone, Debug)]
-pub struct OpenForm {
-    /// What for.
-    pub purpose: Purpose,
-    /// Where names are looked for.
-    pub folder: PathBuf,
-    /// The games in that folder, the newest first.
-    pub files: Vec<String>,
-    /// The name last tried.
-    pub name: String,
-    /// Why that one would not do.
-    pub error: Option<Text>,
-    /// Whether the file is being read.
-    pub busy: bool,
+    pub(super) then: AfterSave,
 }
 
 /// Something in front of the board.
@@ -133,7 +48,7 @@ pub enum Dialog {
     /// The questions of a new game, with the last answers, and the position that it starts from.
     Setup(Setup, Position),
     /// Whether to export the analysis board's notes before leaving them.
-    UnsavedStudy(Next),
+    UnsavedStudy(Destination),
     /// Whether to remove the variation that the board is in.
     RemoveVariation,
     /// The comment on a move.
@@ -146,7 +61,7 @@ pub enum Dialog {
         is_building: bool,
     },
     /// Whether to save a game in progress before leaving it.
-    Unsaved(Next),
+    Unsaved(Destination),
     /// Whether to throw away the game that an earlier run left.
     Discard,
     /// A name to write under.
@@ -158,7 +73,7 @@ pub enum Dialog {
     /// A file to recover.
     Open(OpenForm),
     /// Which of a file's games to open.
-    Pick(Arc<Collection>, Purpose),
+    Pick(Arc<GameList>, Purpose),
     /// Whether to resign.
     Resign {
         /// Who would resign.
@@ -196,45 +111,6 @@ pub enum Dialog {
     About,
 }
 
-/// The meaning of a dialog's button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    /// Yes. A form answers with its contents instead.
-    Accept,
-    /// The answer that gives something up, such as going on without saving.
-    Discard,
-    /// Export the game that has just ended.
-    Export,
-    /// Review it.
-    Review,
-    /// Build the tables of up to so many pieces.
-    Build(u32),
-    /// Go back. Escape means this in every dialog.
-    Cancel,
-}
-
-/// How a button looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stress {
-    /// Neither of the others.
-    Plain,
-    /// The expected answer.
-    Suggested,
-    /// It loses something.
-    Destructive,
-}
-
-/// A button of a dialog.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Button {
-    /// Its words.
-    pub label: Text,
-    /// Its meaning.
-    pub reply: Reply,
-    /// Its look.
-    pub stress: Stress,
-}
-
 impl Dialog {
     /// Its heading.
     pub fn title(&self) -> Text {
@@ -270,22 +146,16 @@ impl Dialog {
             Self::Discard => text!("discard-body"),
             Self::UnsavedStudy(_) => text!("unsaved-study-body"),
             Self::RemoveVariation => text!("remove-variation-body"),
-            Self::Pick(games, Purpose::Problems) => text!(
-                "problems-body",
-                file = paths::shown_name(&games.path),
-                count = games.listings.len()
-            ),
+            Self::Pick(games, Purpose::Problems) => {
+                text!("problems-body", file = games.name(), count = games.listings.len())
+            }
             Self::Endgames { is_building: true, .. } => text!("endgames-under-way"),
             Self::Endgames { built, .. } => text!("endgames-body", most = *built),
             Self::Pick(_, Purpose::Finished) => text!("finished-body"),
             Self::Add(_, path) => text!("add-body", file = paths::shown_name(path)),
             Self::Overwrite(_, path) => text!("overwrite-body", file = paths::shown_name(path)),
             Self::Pick(games, _) => {
-                text!(
-                    "pick-body",
-                    file = paths::shown_name(&games.path),
-                    count = games.listings.len()
-                )
+                text!("pick-body", file = games.name(), count = games.listings.len())
             }
             Self::Resign { name, winner, .. } => {
                 text!("resign-body", name = name.clone(), winner = winner.clone())
@@ -298,6 +168,11 @@ impl Dialog {
             Self::Records(_) => text!("records-body"),
             _ => return None,
         })
+    }
+
+    /// Whether one of its buttons gives this answer.
+    pub(super) fn has_button(&self, reply: Reply) -> bool {
+        self.buttons().iter().any(|button| button.reply == reply)
     }
 
     /// Its buttons, from left to right. Enter presses the suggested one, or else goes back.
@@ -330,18 +205,15 @@ impl Dialog {
                 vec![back(text!("close")), destroy(text!("endgames-stop"), Reply::Discard)]
             }
             Self::Endgames { built, .. } => {
-                let build = |pieces: u32| {
-                    let stress = if pieces < Endgames::MOST_PIECES {
-                        Stress::Suggested
-                    } else {
-                        Stress::Plain
-                    };
-                    button(text!("endgames-build", most = pieces), Reply::Build(pieces), stress)
-                };
-                [back(text!("close"))]
-                    .into_iter()
-                    .chain((built + 1..=Endgames::MOST_PIECES).map(build))
-                    .collect()
+                let mut buttons = vec![back(text!("close"))];
+                for pieces in built + 1..=Endgames::MOST_PIECES {
+                    // The largest tables take minutes, so they are never the default.
+                    let is_largest = pieces == Endgames::MOST_PIECES;
+                    let stress = if is_largest { Stress::Plain } else { Stress::Suggested };
+                    let label = text!("endgames-build", most = pieces);
+                    buttons.push(button(label, Reply::Build(pieces), stress));
+                }
+                buttons
             }
             Self::Save(form) if form.saving == Saving::Export => {
                 vec![cancel, suggest(text!("export-confirm"))]

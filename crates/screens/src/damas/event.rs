@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use draughts::Square;
-use messages::Text;
 
-use super::{Action, Command, Job, Reply, Report, Request, Setup, Slide};
-use crate::Sound;
+use super::action::Action;
+use super::board::slide::Slide;
+use super::command::Command;
+use super::reply::Reply;
+use super::stored::preferences::Setup;
+use crate::shell::{self, Report};
 
 /// Something that happened.
 pub enum Event {
@@ -22,7 +25,7 @@ pub enum Event {
     Drop(Option<Square>),
     /// The selected piece was put back.
     Release,
-    /// A button of the prompt beside the board.
+    /// A button or a choice beside the board.
     Act(Action),
     /// A move of the list was clicked: show the board after this many steps.
     GoTo(usize),
@@ -43,8 +46,6 @@ pub enum Event {
     Open(PathBuf),
     /// One of a file's games, by its place in the file from 0.
     PickGame(usize),
-    /// A control of a study tool's panel.
-    Request(Request),
     /// The text of the comment dialog.
     Comment(String),
     /// What the clipboard holds.
@@ -60,32 +61,15 @@ pub enum Event {
 pub struct Occasion {
     /// An id that no other game has.
     pub id: String,
-    /// Today, as `2026.12.25`.
-    pub date: String,
     /// What to call players who give no name.
     pub default_names: [String; 2],
 }
 
-/// Something for the window to do.
-pub enum Effect {
-    /// Run this on another thread, and hand back the event it gives.
-    Work(Job),
-    /// Animate a piece to where it now stands.
-    Slide(Slide),
-    /// Play this once the piece has landed.
-    Sound(Sound),
-    /// Flash the referee's announcement over the board.
-    Announce(Text),
-    /// Tell the user of trouble that does not stop the game.
-    Warn(Text),
-    /// Put this on the clipboard.
-    Copy(String),
-    /// Hand back what the clipboard holds.
-    Paste,
-    /// Hand back a picture of the board.
-    TakePicture,
-    /// Change to the other language.
-    SwitchLanguage,
-    /// Close the window.
-    Close,
+/// What Damas asks of its window.
+pub type Effect = shell::Effect<Slide>;
+
+impl From<Report> for Event {
+    fn from(report: Report) -> Self {
+        Self::Finished(report)
+    }
 }

@@ -3,7 +3,7 @@
 use draughts::{Move, Position};
 use messages::{Text, text};
 
-use super::BoardView;
+use super::board::view::BoardView;
 
 /// A heading and its paragraph.
 pub struct Topic {

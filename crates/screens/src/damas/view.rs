@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use draughts::{CaptureRule, Position, Side};
+use draughts::{CaptureRule, Side};
 use messages::{Text, text};
 
-use super::study::Study;
-use super::table::{Player, Table};
-use super::{Block, BoardView, Damas, MoveRow, Prompt, Tools, move_list, words};
+use super::activity::Scene;
+use super::blocks::Block;
+use super::board::view::BoardView;
+use super::command::Tools;
+use super::context::Context;
+use super::play::move_list::MoveRow;
+use super::prompt::Prompt;
 
 /// A player as shown beside the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +41,7 @@ pub struct View {
     pub study: Option<Vec<Block>>,
     /// The share of the endgame tables that is built, while they are being built.
     pub building: Option<f64>,
-    /// Whether a progress bar is on show, which needs ticks to move.
+    /// Whether a progress bar is on show.
     pub is_busy: bool,
     /// The player at the top and the one at the bottom, if there is a game.
     pub seats: Option<[Seat; 2]>,
@@ -59,96 +63,38 @@ pub struct View {
     pub last_move: Option<Text>,
 }
 
-impl Table {
-    fn seat_of(&self, side: Side) -> Seat {
-        let detail = match self.player(side) {
-            Player::Person(_) => words::side(side),
-            Player::Computer(level) => {
-                text!(
-                    "side-at-level",
-                    side = words::side(side),
-                    level = words::level(level.number())
-                )
-            }
+impl View {
+    /// An activity's scene as the person has asked to see it, with nothing about a game.
+    pub(super) fn new(scene: Scene, context: &Context) -> Self {
+        let mut board = scene.board;
+        board.bottom = context.bottom(board.bottom);
+        board.numbers |= context.preferences.numbers;
+        let notices = match context.notices.all() {
+            [] => Vec::from_iter(scene.caption),
+            notices => notices.to_vec(),
         };
-        let active = self.turn() == side && self.game.outcome().is_none();
-        Seat {
-            side,
-            name: self.full_name(side),
-            detail,
-            captured: self.game.captured_by(side),
-            active,
-        }
-    }
-
-    fn last_move(&self) -> Option<Text> {
-        let steps = self.game.steps()[..self.game.cursor()].iter().zip(self.game.positions());
-        let (played, before) =
-            steps.filter_map(|(step, before)| Some((step.played()?, before))).last()?;
-        Some(text!(
-            "said-move",
-            name = self.name(before.turn()),
-            from = played.from().number(),
-            to = played.to().number(),
-            taken = played.captured().len()
-        ))
-    }
-
-    fn status(&self) -> Text {
-        let name = self.name(self.turn());
-        match self.game.outcome() {
-            Some(outcome) => words::ending(outcome, |side| self.name(side)).0,
-            None if self.is_replaying() => text!("status-replay"),
-            None if !self.awaits_move() => text!("status-decides", name = name),
-            None if self.is_computers_turn() && self.can_redo() => text!("waiting-title"),
-            None if self.is_computers_turn() => text!("status-thinking"),
-            None => text!("status-turn", name = name, side = phrases::side_selector(self.turn())),
+        Self {
+            presenting: false,
+            last_move: scene.last_move.or_else(|| last_squares(&board)),
+            board,
+            tools: scene.tools,
+            study: scene.blocks,
+            building: None,
+            is_busy: false,
+            seats: None,
+            rule: None,
+            elapsed: Duration::ZERO,
+            next_tick: None,
+            moves: Vec::new(),
+            prompt: scene.prompt,
+            turn: scene.status,
+            notices,
         }
     }
 }
 
-impl Damas {
-    /// What to show now.
-    pub fn view(&self) -> View {
-        let table = self.table.as_ref();
-        let on_show = table.or(self.keeper.offered());
-        let (study, computer) = (self.study.as_ref(), on_show.and_then(Table::computer));
-        let board = study.map(Study::board).unwrap_or_else(|| BoardView {
-            bottom: computer.map_or(Side::Black, |(side, _)| side.opponent()),
-            ..on_show.map_or_else(|| BoardView::of(&Position::START), BoardView::of_table)
-        });
-        let squares: Vec<_> = board.last_move.iter().map(|square| square.to_string()).collect();
-        let board_move =
-            (!squares.is_empty()).then(|| text!("said-last-squares", squares = squares.join(", ")));
-        let bottom = if self.flipped { board.bottom.opponent() } else { board.bottom };
-        View {
-            presenting: self.presenting,
-            // The study tools speak of squares by their numbers.
-            board: BoardView {
-                bottom,
-                numbers: self.preferences.numbers || study.is_some(),
-                ..board
-            },
-            tools: study.map_or(Tools::Game, Study::tools),
-            study: self.blocks(),
-            building: self.building.as_ref().map(|job| job.progress()),
-            is_busy: self.building.is_some() || self.reviewing.is_some(),
-            seats: table.map(|table| [bottom.opponent(), bottom].map(|side| table.seat_of(side))),
-            rule: table.map(|table| table.game.rule()),
-            elapsed: table.map(|table| table.clock.elapsed()).unwrap_or_default(),
-            next_tick: table.and_then(|table| table.clock.next_second()),
-            moves: table.map(|table| move_list::rows(&table.game)).unwrap_or_default(),
-            prompt: self.prompt(),
-            last_move: table.filter(|_| study.is_none()).and_then(Table::last_move).or(board_move),
-            turn: study
-                .map(Study::status)
-                .or(table.map(Table::status))
-                .or(on_show.map(|_| text!("unfinished-title", count = self.keeper.waiting().len())))
-                .unwrap_or_else(|| text!("status-no-game")),
-            notices: match study.and_then(Study::players) {
-                Some(players) if self.notices.is_empty() => vec![players],
-                _ => self.notices.clone(),
-            },
-        }
-    }
+/// The squares of the last move in words, if there was one.
+fn last_squares(board: &BoardView) -> Option<Text> {
+    let squares: Vec<_> = board.last_move.iter().map(|square| square.to_string()).collect();
+    (!squares.is_empty()).then(|| text!("said-last-squares", squares = squares.join(", ")))
 }

@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
-use draughts::{CaptureRule, Draw, Outcome, Piece, Side, Win};
+use draughts::{CaptureRule, Choice, Draw, Move, Outcome, Piece, Side, Win};
+use draughts_play::{Player, Table};
 use draughts_study::ballots::Ballot;
+use draughts_study::search::Filter;
 use draughts_study::written;
 use messages::{Text, text};
+
+/// A name in a sentence is cut to this many letters, so that it cannot crowd the rest out.
+const LONGEST_NAME: usize = 26;
 
 /// A side's colour.
 pub fn side(side: Side) -> Text {
@@ -56,6 +61,50 @@ pub fn time(elapsed: Duration) -> String {
     format!("{:02}:{:02}", elapsed.as_secs() / 60, elapsed.as_secs() % 60)
 }
 
+/// A filter's name.
+pub fn filter(filter: Filter) -> Text {
+    match filter {
+        Filter::All => text!("filter-all"),
+        Filter::WonBy(Side::Black) => text!("filter-black"),
+        Filter::WonBy(Side::White) => text!("filter-white"),
+        Filter::Drawn => text!("result-draw"),
+        Filter::Bad => text!("filter-bad"),
+    }
+}
+
+/// What to call a side's player.
+pub(super) fn full_name(table: &Table, side: Side) -> Text {
+    match table.player(side) {
+        Player::Person(Some(name)) => Text::verbatim(name.as_str()),
+        Player::Person(None) => text!("setup-player", number = side as usize + 1),
+        Player::Computer(_) => text!("computer"),
+    }
+}
+
+/// The same, for a sentence.
+pub(super) fn name(table: &Table, side: Side) -> Text {
+    match table.player(side) {
+        Player::Person(Some(name)) if name.chars().count() > LONGEST_NAME => {
+            Text::verbatim(name.chars().take(LONGEST_NAME - 1).chain(['…']).collect::<String>())
+        }
+        _ => full_name(table, side),
+    }
+}
+
+/// The news that a player's move has made a king.
+pub(super) fn crowning(name: Text, played: Move) -> Text {
+    text!("crowned", name = name, square = played.to().number())
+}
+
+/// The news of a player's answer to a missed capture.
+pub(super) fn choice(name: Text, choice: Choice) -> Text {
+    match choice {
+        Choice::Huff(square) => text!("huffed", name = name, square = square.number()),
+        Choice::Compel => text!("compelled", name = name),
+        Choice::Pass => text!("passed", name = name),
+    }
+}
+
 /// The opening that was drawn by lot.
 pub(super) fn ballot(ballot: &Ballot) -> Text {
     let moves = written(&ballot.moves, ", ");
@@ -76,17 +125,17 @@ pub(super) fn result(outcome: Option<Outcome>) -> Text {
 }
 
 /// Who won, and why.
-pub(super) fn ending(outcome: Outcome, name: impl Fn(Side) -> Text) -> (Text, Text) {
+pub(super) fn ending(outcome: Outcome, table: &Table) -> (Text, Text) {
     match outcome {
         Outcome::Win(winner, why) => {
-            let loser = name(winner.opponent());
+            let loser = name(table, winner.opponent());
             let reason = match why {
                 Win::NoPieces => text!("won-no-pieces", loser = loser),
                 Win::Blocked => text!("won-blocked", loser = loser),
                 Win::Resignation => text!("won-resignation", loser = loser),
                 Win::Recorded => text!("ended-as-recorded"),
             };
-            (text!("winner", name = name(winner)), reason)
+            (text!("winner", name = name(table, winner)), reason)
         }
         Outcome::Draw(why) => {
             let reason = match why {

@@ -1,10 +1,11 @@
 //! What goes into the screen, and what comes out.
 
-use messages::Text;
+use std::convert::Infallible;
+
 use snake::Direction;
 
-use super::Options;
-use crate::Sound;
+use super::choices::Choices;
+use crate::shell::{self, General};
 
 /// Something that happened.
 #[derive(Clone, Debug)]
@@ -12,7 +13,7 @@ pub enum Event {
     /// Time has passed.
     Frame,
     /// An answer on the start screen has changed.
-    Choose(Options),
+    Choose(Choices),
     /// Start a game.
     Play,
     /// Restart what has just ended, be it a game, the autopilot or a replay.
@@ -32,16 +33,12 @@ pub enum Event {
     /// The window has gained the focus, or lost it.
     Focus(bool),
     /// The pointer has moved, so somebody is there.
-    Stir,
+    PointerMoved,
     /// Go back to the start screen. A game given up still counts.
     Leave,
+    /// A command that every window has.
+    General(General),
 }
 
-/// Something for the window to do.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// Play this.
-    Sound(Sound),
-    /// Tell the user of trouble that does not stop the game.
-    Warn(Text),
-}
+/// What Snake asks of its window. It is drawn afresh at every frame, so nothing slides.
+pub type Effect = shell::Effect<Infallible>;

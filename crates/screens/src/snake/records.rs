@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use snake::{Direction, Game};
+use snake::options::Options;
+use snake::replay::Replay;
+use snake::scoring::{self, POINTS_A_PILL};
 use store::{Document, Place};
 
-use super::Options;
+use super::choices::{Choices, StoredChoices, options_named, setting_name};
 
+/// How many rows a table has.
 const PLACES: usize = 5;
-pub(super) const POINTS_A_PILL: u32 = 10;
 
 /// A row of a table of records.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,49 +23,36 @@ pub struct Entry {
     pub score: u32,
 }
 
-/// A whole game: its seed and its turns.
+/// A replay and its player's name, as the file holds them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Replay {
+pub struct StoredReplay {
     /// As text, since TOML's numbers are too small for it.
     #[serde(with = "as_text")]
-    pub(super) seed: u64,
-    /// Each snake's heading at each step, as `URDL`.
-    pub(super) headings: Vec<String>,
-    /// What was chosen for it.
-    pub options: Options,
+    seed: u64,
+    headings: Vec<String>,
+    options: StoredChoices,
 }
 
-impl Replay {
+impl StoredReplay {
+    /// The stored form of a game that someone of this name played.
+    pub fn new(replay: &Replay, name: &str) -> Self {
+        let choices = Choices { name: name.to_owned(), options: replay.options };
+        let options = StoredChoices::new(&choices);
+        Self { seed: replay.seed, headings: replay.headings.clone(), options }
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        let options = self.options.options()?;
+        Some(Replay { options, seed: self.seed, headings: self.headings.clone() })
+    }
+
     /// The first snake's score, if this plays out as a game that is kept: to its end, or given up
     /// with a score.
     fn score(&self) -> Option<u32> {
-        let mut game = Game::new(self.options.setup(self.seed)).ok()?;
-        let steps = self.headings.first()?.len();
-        let fits = self.options.are_offered()
-            && self.headings.len() == game.snakes().len()
-            && self.headings.iter().all(|keys| keys.len() == steps);
-        if !fits {
-            return None;
-        }
-        for step in 0..steps {
-            if game.outcome().is_some() {
-                return None;
-            }
-            let heading = |keys: &String| Direction::from_key(keys.as_bytes()[step].into());
-            let headings: Vec<_> = self.headings.iter().map(heading).collect::<Option<_>>()?;
-            game.step(&headings);
-        }
-        let score = game.snakes()[0].eaten * POINTS_A_PILL;
+        let game = self.replay()?.play()?;
+        let score = scoring::score(&game, 0);
         (score > 0 || game.outcome().is_some()).then_some(score)
     }
-}
-
-/// The score for filling a setting's field as if it had no obstacles. A duel keeps no scores.
-fn highest_score(setting: &str) -> Option<u32> {
-    let options = Options::of_setting(setting).filter(|options| !options.is_duel())?;
-    let setup = options.setup(0);
-    let length = Game::new(setup).ok()?.snakes()[0].body.len() as u32;
-    Some((setup.width * setup.height - length) * POINTS_A_PILL)
 }
 
 mod as_text {
@@ -78,13 +67,13 @@ mod as_text {
     }
 }
 
+/// The last game, and by the name of each setting its best game and its table.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Records {
-    pub last: Option<Replay>,
-    /// By setting.
-    pub best: BTreeMap<String, Replay>,
-    pub tables: BTreeMap<String, Vec<Entry>>,
+pub struct Records {
+    last: Option<StoredReplay>,
+    best: BTreeMap<String, StoredReplay>,
+    tables: BTreeMap<String, Vec<Entry>>,
 }
 
 impl Document for Records {
@@ -95,7 +84,9 @@ impl Document for Records {
     fn drop_impossible(&mut self) {
         self.last.take_if(|replay| replay.score().is_none());
         self.tables.retain(|setting, table| {
-            let Some(highest) = highest_score(setting) else { return false };
+            let Some(highest) = options_named(setting).and_then(scoring::highest_score) else {
+                return false;
+            };
             table.retain(|entry| {
                 (1..=highest).contains(&entry.score) && entry.score.is_multiple_of(POINTS_A_PILL)
             });
@@ -104,40 +95,58 @@ impl Document for Records {
             !table.is_empty()
         });
         for (setting, replay) in std::mem::take(&mut self.best) {
-            if let Some(score) = replay.score().filter(|_| replay.options.setting() == setting) {
-                self.restore_best(replay, score);
-            }
+            self.restore_best(setting, replay);
         }
     }
 }
 
 impl Records {
-    /// Keeps a sound replay if its score heads its table. It brings back a first row that was lost.
-    fn restore_best(&mut self, replay: Replay, score: u32) {
-        let setting = replay.options.setting();
-        let first = self.tables.get(&setting).and_then(|table| table.first());
-        match first.map(|entry| entry.score) {
-            Some(first) if first > score => {}
-            Some(first) if first == score => _ = self.best.insert(setting, replay),
-            _ => _ = self.rank(&replay, score),
-        }
+    /// The last game that people played.
+    pub fn last_game(&self) -> Option<Replay> {
+        self.last.as_ref()?.replay()
+    }
+
+    /// The best game with some options.
+    pub fn best_game(&self, options: Options) -> Option<Replay> {
+        self.best.get(&setting_name(options))?.replay()
+    }
+
+    /// The best scores with some options, the best first.
+    pub fn table(&self, options: Options) -> &[Entry] {
+        self.tables.get(&setting_name(options)).map_or(&[], Vec::as_slice)
     }
 
     /// Keeps a game that people played, and gives its place from 1. A duel has none.
-    pub fn enter(&mut self, replay: &Replay, score: u32) -> Option<usize> {
+    pub fn enter(&mut self, replay: &StoredReplay, score: u32) -> Option<usize> {
         self.last = Some(replay.clone());
         self.rank(replay, score)
     }
 
-    fn rank(&mut self, replay: &Replay, score: u32) -> Option<usize> {
-        let options = &replay.options;
-        let score = Some(score).filter(|&score| score > 0 && !options.is_duel())?;
-        let table = self.tables.entry(options.setting()).or_default();
+    /// Keeps a sound replay if its score heads its table. It brings back a first row that was lost.
+    fn restore_best(&mut self, setting: String, replay: StoredReplay) {
+        let options = replay.options.choices().options;
+        let Some(score) = replay.score().filter(|_| setting_name(options) == setting) else {
+            return;
+        };
+        let first = self.table(options).first().map(|entry| entry.score);
+        if first == Some(score) {
+            self.best.insert(setting, replay);
+        } else if first < Some(score) {
+            self.rank(&replay, score);
+        }
+    }
+
+    fn rank(&mut self, replay: &StoredReplay, score: u32) -> Option<usize> {
+        let Choices { name, options } = replay.options.choices();
+        if score == 0 || options.is_duel() {
+            return None;
+        }
+        let table = self.tables.entry(setting_name(options)).or_default();
         let place = table.iter().take_while(|entry| entry.score >= score).count();
-        table.insert(place, Entry { name: options.name.trim().to_owned(), score });
+        table.insert(place, Entry { name: name.trim().to_owned(), score });
         table.truncate(PLACES);
         if place == 0 {
-            self.best.insert(options.setting(), replay.clone());
+            self.best.insert(setting_name(options), replay.clone());
         }
         (place < PLACES).then_some(place + 1)
     }

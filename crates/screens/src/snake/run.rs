@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use snake::{Autopilot, Cell, Direction, Game};
+use snake::options::Seats;
+use snake::replay::Replay;
+use snake::{Autopilot, Cell, Direction, Game, scoring};
 
-use super::records::POINTS_A_PILL;
-use super::{Options, Replay};
+use super::spot::Spot;
 
+/// How many turns of a snake can wait for their steps.
 const QUEUED_TURNS: usize = 2;
 
 /// A longer gap between frames is a stall, which brings one step at most.
@@ -54,40 +56,38 @@ impl Run {
     /// A swallow has died away after this many steps.
     pub const SWALLOW_STEPS: u64 = 18;
 
-    pub(super) fn new(options: &Options, seed: u64, driver: Driver) -> Option<Self> {
-        let game = Game::new(options.setup(seed)).ok()?;
-        let snakes = game.snakes().len();
-        let is_piloted = |index| {
-            driver == Driver::Autopilot
-                || driver == Driver::People && index == 1 && options.against_computer()
+    /// The game of a replay, which has no steps yet unless it is to be watched.
+    pub(super) fn new(replay: Replay, driver: Driver) -> Option<Self> {
+        let game = replay.start()?;
+        let pilot = |snake| {
+            let is_piloted = match driver {
+                Driver::Autopilot => true,
+                Driver::People => snake == 1 && replay.options.seats == Seats::AgainstComputer,
+                Driver::Recording => false,
+            };
+            is_piloted.then(|| Autopilot::new(&game, snake))
         };
         Some(Self {
             driver,
-            replay: Replay {
-                seed,
-                headings: vec![String::new(); snakes],
-                options: options.clone(),
-            },
             tails: tails(&game),
             swallows: Vec::new(),
             queues: Default::default(),
-            pilots: (0..snakes)
-                .map(|index| is_piloted(index).then(|| Autopilot::new(&game, index)))
-                .collect(),
+            pilots: (0..game.snakes().len()).map(pilot).collect(),
             waited: Duration::ZERO,
             halted: false,
+            replay,
             game,
         })
     }
 
-    pub(super) fn replaying(replay: Replay) -> Option<Self> {
-        let run = Self::new(&replay.options, replay.seed, Driver::Recording)?;
-        Some(Self { replay, ..run })
-    }
-
     /// A snake's score.
     pub fn score(&self, snake: usize) -> u32 {
-        self.game.snakes().get(snake).map_or(0, |snake| snake.eaten * POINTS_A_PILL)
+        scoring::score(&self.game, snake)
+    }
+
+    /// Where a card can stand without hiding a head.
+    pub fn clear_spot(&self) -> Spot {
+        Spot::clear_in(&self.game)
     }
 
     /// How far the snakes have come from their last cells to their present ones, from 0 to 1.
@@ -109,11 +109,11 @@ impl Run {
     }
 
     /// A turn that changes nothing, or reverses, takes no place in the queue.
-    pub(super) fn queue(&mut self, direction: Direction, wasd: bool) {
-        let options = &self.replay.options;
+    pub(super) fn queue(&mut self, direction: Direction, is_from_left: bool) {
         // Of two people, the one with WASD sits on the left, where the first snake starts.
-        let snake = usize::from(options.is_duel() && !options.against_computer() && !wasd);
-        let (queue, heading) = (&mut self.queues[snake], self.game.snakes()[snake].heading);
+        let snake = usize::from(self.replay.options.seats == Seats::TwoPeople && !is_from_left);
+        let queue = &mut self.queues[snake];
+        let heading = self.game.snakes()[snake].heading;
         let last = queue.back().copied().unwrap_or(heading);
         if queue.len() < QUEUED_TURNS && direction != last && direction != last.opposite() {
             queue.push_back(direction);
@@ -135,8 +135,7 @@ impl Run {
 
     /// Whether this is a replay that has yet to reach its ending.
     pub(super) fn can_skip(&self) -> bool {
-        let recorded = self.replay.headings.first().map_or(0, String::len) as u64;
-        let left = recorded.saturating_sub(self.game.steps()) as f64;
+        let left = (self.replay.steps() as u64).saturating_sub(self.game.steps()) as f64;
         self.driver == Driver::Recording
             && !self.is_over()
             && left > ENDING.div_duration_f64(self.step_time())
@@ -155,39 +154,38 @@ impl Run {
     }
 
     fn step(&mut self) {
-        let headings: Option<Vec<_>> =
-            (0..self.game.snakes().len()).map(|snake| self.heading(snake)).collect();
-        let Some(headings) = headings else { return self.halted = true };
+        let Some(headings) = self.next_headings() else {
+            self.halted = true;
+            return;
+        };
         let pill = self.game.pill();
         self.tails = tails(&self.game);
         self.game.step(&headings);
-        let (snakes, steps) = (self.game.snakes(), self.game.steps());
+        let steps = self.game.steps();
         self.swallows.retain(|&(_, step)| steps - step < Self::SWALLOW_STEPS);
-        self.swallows.extend(
-            snakes
-                .iter()
-                .position(|snake| snake.body.front() == pill.as_ref())
-                .map(|snake| (snake, steps)),
-        );
+        let mut heads = self.game.snakes().iter().map(|snake| snake.body.front());
+        if let Some(eater) = heads.position(|head| head == pill.as_ref()) {
+            self.swallows.push((eater, steps));
+        }
         if self.driver == Driver::People {
-            self.replay
-                .headings
-                .iter_mut()
-                .zip(headings)
-                .for_each(|(kept, heading)| kept.push(heading.key()));
+            self.replay.add_step(&headings);
         }
     }
 
-    fn heading(&mut self, snake: usize) -> Option<Direction> {
+    /// Each snake's next heading, unless the recording has run out or the autopilot given up.
+    fn next_headings(&mut self) -> Option<Vec<Direction>> {
+        if self.driver == Driver::Recording {
+            return self.replay.step(self.game.steps() as usize);
+        }
+        (0..self.game.snakes().len()).map(|snake| self.next_heading(snake)).collect()
+    }
+
+    fn next_heading(&mut self, snake: usize) -> Option<Direction> {
         let straight_on = self.game.snakes()[snake].heading;
-        match (self.driver, &mut self.pilots[snake]) {
-            (Driver::Recording, _) => Direction::from_key(
-                (*self.replay.headings.get(snake)?.as_bytes().get(self.game.steps() as usize)?)
-                    .into(),
-            ),
-            (Driver::Autopilot, Some(pilot)) => pilot.steer(&self.game),
-            (_, Some(pilot)) => pilot.steer(&self.game).or(Some(straight_on)),
-            (_, None) => self.queues[snake].pop_front().or(Some(straight_on)),
+        match &mut self.pilots[snake] {
+            Some(pilot) if self.driver == Driver::Autopilot => pilot.steer(&self.game),
+            Some(pilot) => pilot.steer(&self.game).or(Some(straight_on)),
+            None => self.queues[snake].pop_front().or(Some(straight_on)),
         }
     }
 }

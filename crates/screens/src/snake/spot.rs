@@ -1,6 +1,6 @@
 //! Where a card can stand over the field without hiding a head or a crash.
 
-use super::Run;
+use snake::{Cell, Game};
 
 /// A half of the field, or a quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,16 +11,16 @@ pub struct Spot {
     pub left: Option<bool>,
 }
 
-impl Run {
+impl Spot {
     /// The half with no head in it. When each half has one, the upper quarter beside that head.
-    pub fn clear_spot(&self) -> Spot {
-        let field = self.game.field();
-        let heads = || self.game.snakes().iter().map(|snake| snake.body[0]);
-        let is_high = |&(_, y): &snake::Cell| y < field.height() / 2;
+    pub(super) fn clear_in(game: &Game) -> Self {
+        let field = game.field();
+        let heads = || game.snakes().iter().map(|snake| snake.body[0]);
+        let is_high = |&(_, y): &Cell| y < field.height() / 2;
         match heads().find(is_high) {
-            None => Spot { top: true, left: None },
-            Some(_) if heads().all(|head| is_high(&head)) => Spot { top: false, left: None },
-            Some((x, _)) => Spot { top: true, left: Some(x >= field.width() / 2) },
+            None => Self { top: true, left: None },
+            Some(_) if heads().all(|head| is_high(&head)) => Self { top: false, left: None },
+            Some((x, _)) => Self { top: true, left: Some(x >= field.width() / 2) },
         }
     }
 }

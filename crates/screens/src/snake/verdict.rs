@@ -1,9 +1,9 @@
 //! What is said when a game ends.
 
 use messages::{Text, text};
-use snake::{Crash, Outcome};
+use snake::{Crash, Outcome, scoring};
 
-use super::Run;
+use super::run::Run;
 
 /// The end of a game in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,38 +24,34 @@ fn obstacle(crash: Crash) -> Text {
     }
 }
 
+fn colour(snake: usize) -> Text {
+    text!("snake-colour", index = snake)
+}
+
 impl Verdict {
+    /// The end of a run, which has taken a place from 1 among the records or none.
     pub(super) fn of(run: &Run, place: Option<usize>) -> Self {
-        let (snakes, colour) =
-            (run.game.snakes(), |index: usize| text!("snake-colour", index = index));
-        let crashes = snakes.iter().enumerate().filter_map(|(index, snake)| {
-            let who = if snakes.len() > 1 { colour(index) } else { text!("the-snake") };
-            Some(text!("crashed-into", who = who, what = obstacle(snake.crash?)))
-        });
-        let mut lines: Vec<_> = crashes.collect();
-        let title = match (snakes, run.game.outcome()) {
-            (_, None) => text!("snake-stopped"),
-            // The survivor wins; in a full field, the one that ate more.
-            ([first, second], Some(outcome)) => {
-                let merit = |snake: &snake::Snake| {
-                    if outcome == Outcome::Filled {
-                        snake.eaten
-                    } else {
-                        snake.crash.is_none().into()
-                    }
-                };
-                match merit(first).cmp(&merit(second)) {
-                    std::cmp::Ordering::Equal => text!("snake-tie"),
-                    order => text!("snake-wins", who = colour(order.is_lt().into())),
-                }
-            }
-            (_, Some(Outcome::Filled)) => text!("snake-filled"),
-            (_, Some(Outcome::Crashed)) => text!("snake-crashed"),
+        let snakes = run.game.snakes();
+        let is_duel = snakes.len() > 1;
+        let title = match run.game.outcome() {
+            None => text!("snake-stopped"),
+            Some(_) if is_duel => match scoring::winner(&run.game) {
+                Some(winner) => text!("snake-wins", who = colour(winner)),
+                None => text!("snake-tie"),
+            },
+            Some(Outcome::Filled) => text!("snake-filled"),
+            Some(Outcome::Crashed) => text!("snake-crashed"),
         };
-        lines
-            .extend((snakes.len() == 1).then(|| {
-                text!("snake-final", score = run.score(0), length = snakes[0].body.len())
-            }));
+        let mut lines = Vec::new();
+        for (index, snake) in snakes.iter().enumerate() {
+            if let Some(crash) = snake.crash {
+                let who = if is_duel { colour(index) } else { text!("the-snake") };
+                lines.push(text!("crashed-into", who = who, what = obstacle(crash)));
+            }
+        }
+        if !is_duel {
+            lines.push(text!("snake-final", score = run.score(0), length = snakes[0].body.len()));
+        }
         lines.extend(place.map(|place| text!("snake-record", place = place)));
         Self { title, lines }
     }

@@ -3,6 +3,7 @@
 use apocalipsis::{City, Direction, Solution, solve};
 use messages::{Catalog, Language, Text};
 use screens::apocalipsis::*;
+use screens::shell::{Date, Job, Now, Screen};
 use store::Store;
 use tempfile::TempDir;
 
@@ -22,7 +23,8 @@ pub fn city(last_rows: &str) -> String {
 
 /// The text of the campaign's city with this number.
 pub fn district(number: usize) -> &'static str {
-    let row = include_str!("../../src/apocalipsis/campaign.tsv").lines().nth(number - 1).unwrap();
+    let row =
+        include_str!("../../../apocalipsis/src/campaign.tsv").lines().nth(number - 1).unwrap();
     row.split('\t').next().unwrap()
 }
 
@@ -70,10 +72,11 @@ impl Player {
     }
 
     pub fn send(&mut self, event: Event) {
-        for effect in self.game.handle(event, self.today) {
+        let now = Now { today: Some(Date::from_number(self.today)), ..Now::default() };
+        for effect in self.game.handle(event, now) {
             match (effect, &mut self.held_jobs) {
                 (Effect::Work(job), Some(held)) => held.push(job),
-                (Effect::Work(job), None) => self.send(job.run()),
+                (Effect::Work(job), None) => self.send(job.run().into()),
                 (other, _) => self.effects.push(other),
             }
         }

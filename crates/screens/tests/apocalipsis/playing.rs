@@ -175,11 +175,11 @@ fn a_late_hint_or_city_is_dropped() {
     player.choose("Practicar/Pista");
     player.walk("R");
     let hint = player.held_jobs.as_mut().unwrap().remove(0);
-    player.send(hint.run());
+    player.send(hint.run().into());
     assert_eq!(player.city().scene.hint, None);
     player.choose("Menú/Ciudad nueva/Campaña");
     let dealt = player.held_jobs.as_mut().unwrap().remove(0);
-    player.send(dealt.run());
+    player.send(dealt.run().into());
     assert_eq!(player.stops().len(), 30);
 }
 
@@ -229,7 +229,7 @@ fn the_title_offers_the_city_left_half_played() {
 
 #[test]
 fn each_turn_is_heard_and_told_in_words() {
-    use screens::Sound::*;
+    use screens::shell::Sound::*;
     let mut player = Player::in_city("..Z......./........../.#......../...T......");
     let told =
         |player: &Player| player.city().narration.iter().map(say).collect::<Vec<_>>().join(" ");

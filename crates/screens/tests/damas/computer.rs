@@ -40,7 +40,7 @@ fn undo_new_game_recover_and_quit_cancel_the_search_and_drop_its_answer() {
         interrupt(&mut sitting);
         assert!(old.is_cancelled());
         sitting.play("9-13");
-        sitting.send(old.run());
+        sitting.send(old.run().into());
         assert_eq!(sitting.moves(), ["9-13"]);
         sitting.work();
         assert_eq!(sitting.moves().len(), 2);

@@ -209,7 +209,7 @@ fn every_version_of_the_format_opens_whole_and_is_written_as_the_latest() {
 fn press_anything(sitting: &mut Sitting, pick: Index) {
     let view = sitting.view();
     if let Some(prompt) = view.prompt.filter(|prompt| prompt.alarming) {
-        return sitting.send(Event::Act(pick.get(&prompt.buttons).1));
+        return sitting.send(Event::Act(pick.get(&prompt.buttons).1.clone()));
     }
     let squares = if view.board.targets.is_empty() {
         view.board.pieces.into_keys().collect::<Squares>()
@@ -244,7 +244,7 @@ proptest! {
         sitting.name("any.dam");
         sitting.restart();
         sitting.recover("any");
-        sitting.send(Event::Act(Action::SkipToEnd));
+        sitting.send(Event::Act(Action::Play(PlayAction::SkipToEnd)));
         prop_assert_eq!(&essence(&sitting), &played);
         for command in [Command::Undo, Command::Redo] {
             while sitting.damas.allows(command) {
@@ -272,7 +272,7 @@ fn save_keeps_every_move_and_the_place_on_the_board() {
 
         sitting.restart();
         sitting.recover("all");
-        sitting.send(Event::Act(Action::SkipToEnd));
+        sitting.send(Event::Act(Action::Play(PlayAction::SkipToEnd)));
         has(sitting.status(), "Aquí dejaste el tablero");
         assert_eq!((sitting.view().board, sitting.view().moves), (left.board, left.moves));
         sitting.send(Event::GoTo(8));

@@ -15,12 +15,14 @@ fn read_through(game: String) -> (usize, Vec<String>) {
     sitting.send(Event::Pasted(game));
     let mut pages = vec![page(&sitting)];
     while let Some(later) = pages.last().unwrap().later.clone() {
-        sitting.send(Event::Request(Request::Visit(later)));
+        sitting.send(Event::Act(Action::Analysis(AnalysisAction::Visit(later))));
         pages.push(page(&sitting));
         assert_eq!(pages.last().unwrap().current, Some(0));
     }
     for pair in pages.windows(2) {
-        sitting.send(Event::Request(Request::Visit(pair[1].earlier.clone().unwrap())));
+        sitting.send(Event::Act(Action::Analysis(AnalysisAction::Visit(
+            pair[1].earlier.clone().unwrap(),
+        ))));
         assert_eq!(page(&sitting).tokens, pair[0].tokens);
     }
     let letters =

@@ -63,7 +63,7 @@ fn the_analysis_board_lists_the_best_line_first() {
     sitting.command(Command::Last);
     for _ in 0..3 {
         sitting.jobs.retain(|job| !job.is_cancelled());
-        let finished = sitting.jobs.remove(0).run();
+        let finished = sitting.jobs.remove(0).run().into();
         sitting.send(finished);
         let mut scores: Vec<f64> = Vec::new();
         for block in sitting.view().study.unwrap() {

@@ -6,6 +6,8 @@ use std::time::Duration;
 use draughts::Square;
 use messages::{Catalog, Language, Text};
 use screens::damas::*;
+pub use screens::shell::{CommandTable, Screen};
+use screens::shell::{Date, Job, Now};
 use store::Store;
 use tempfile::TempDir;
 
@@ -76,7 +78,8 @@ impl Sitting {
     }
 
     pub fn send(&mut self, event: Event) {
-        for effect in self.damas.handle(event, self.now) {
+        let now = Now { elapsed: self.now, today: Some(Date::from_number(20_260_102)) };
+        for effect in self.damas.handle(event, now) {
             match effect {
                 Effect::Work(job) => self.jobs.push(job),
                 other => self.effects.push(other),
@@ -87,7 +90,7 @@ impl Sitting {
     /// Lets every job finish.
     pub fn work(&mut self) {
         while !self.jobs.is_empty() {
-            let finished = self.jobs.remove(0).run();
+            let finished = self.jobs.remove(0).run().into();
             self.send(finished);
         }
     }
@@ -108,7 +111,7 @@ impl Sitting {
         self.games_begun += 1;
         let default_names = ["Jugador 1".into(), "Jugador 2".into()];
         let id = format!("game-{}", self.games_begun);
-        self.send(Event::Start(setup, Occasion { id, date: "2026.01.02".into(), default_names }));
+        self.send(Event::Start(setup, Occasion { id, default_names }));
     }
 
     pub fn press(&mut self, squares: &[u8]) {

@@ -1,7 +1,7 @@
 //! What is heard, and what a screen reader is told.
 
-use screens::Sound::{self, *};
 use screens::damas::{Command, Effect};
+use screens::shell::Sound::{self, *};
 
 use crate::sitting::*;
 

@@ -23,8 +23,8 @@ fn the_presentation_comes_first() {
 #[test]
 fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
     let sitting = Sitting::new();
-    let bar = Menu::bar().map(|menu| {
-        let names = |section: &&[Command]| {
+    let bar = Command::menus().into_iter().map(|menu| {
+        let names = |section: &Vec<Command>| {
             section.iter().map(|item| sitting.say(&item.label())).collect::<Vec<_>>().join(", ")
         };
         format!(
@@ -33,6 +33,7 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
             menu.sections.iter().map(names).collect::<Vec<_>>().join("; ")
         )
     });
+    let bar: Vec<_> = bar.collect();
     assert_eq!(
         bar,
         [
@@ -42,7 +43,7 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
             "Ayuda: Ayuda, Atajos de teclado, Acerca de",
         ]
     );
-    let shortcuts: HashSet<_> = Command::all().map(|command| command.shortcuts()[0]).collect();
+    let shortcuts: HashSet<_> = Command::all().map(|command| command.row().keys[0]).collect();
     assert_eq!(shortcuts.len(), Command::all().count());
 }
 

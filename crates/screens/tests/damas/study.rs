@@ -34,14 +34,19 @@ impl Sitting {
         self.view().study.unwrap_or_default().into_iter().map(words).collect::<Vec<_>>().join(" | ")
     }
 
-    fn controls(&self) -> Vec<(Text, Request)> {
+    fn controls(&self) -> Vec<(Text, Action)> {
         let controls = |block| match block {
             Block::Buttons(buttons) | Block::Choice(_, buttons, _) => buttons,
             Block::Suggestion(label, request) => vec![(label, request)],
             Block::Notation(page) => page
                 .tokens
                 .into_iter()
-                .map(|token| (Text::verbatim(token.text), Request::Visit(token.place)))
+                .map(|token| {
+                    (
+                        Text::verbatim(token.text),
+                        Action::Analysis(AnalysisAction::Visit(token.place)),
+                    )
+                })
                 .collect(),
             _ => Vec::new(),
         };
@@ -52,15 +57,13 @@ impl Sitting {
     #[track_caller]
     pub fn choose(&mut self, label: &str) {
         let found = self.controls().into_iter().find(|(text, _)| self.say(text) == label);
-        self.send(Event::Request(
-            found.unwrap_or_else(|| panic!("no {label} in {}", self.panel())).1,
-        ));
+        self.send(Event::Act(found.unwrap_or_else(|| panic!("no {label} in {}", self.panel())).1));
     }
 
     /// Lets the first job finish, as a person who does not wait for the deepest analysis.
     fn glance(&mut self) {
         self.jobs.retain(|job| !job.is_cancelled());
-        let finished = self.jobs.remove(0).run();
+        let finished = self.jobs.remove(0).run().into();
         self.send(finished);
     }
 
@@ -209,7 +212,10 @@ fn the_editor_says_why_a_position_is_impossible_and_plays_one_that_is_not() {
     has(sitting.panel(), "casilla 30 está en su fila de coronación");
     sitting.press(&[30, 22, 25]);
     has(sitting.panel(), "Las blancas no tienen fichas");
-    sitting.send(Event::Request(Request::Brush(Some(Piece { side: Side::White, king: false }))));
+    sitting.send(Event::Act(Action::Editor(EditorAction::Brush(Some(Piece {
+        side: Side::White,
+        king: false,
+    })))));
     sitting.press(&[29]);
     sitting.choose("Blancas");
     has(sitting.panel(), "Les toca a las blancas y no tienen jugada");
@@ -250,7 +256,7 @@ fn the_library_searches_by_result_and_shows_what_was_played() {
     sitting.open_for(Command::Library, "[Black \"Núñez\"] 11-15 23-19 1-0 [Event \"Club\"] 11-15 22-18 1/2-1/2 [Event \"Club\"] 21-17 * [Event \"Otro\"] 9-13 0-1");
     let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
     assert_eq!(
-        Filter::all().map(|(filter, _)| games.search("", filter)),
+        Filter::ALL.map(|filter| games.search("", filter)),
         [vec![0, 1, 2, 3], vec![0], vec![1], vec![3], vec![2]]
     );
     assert_eq!(
@@ -407,10 +413,10 @@ fn no_run_of_presses_through_the_tools_panics_or_makes_a_game_that_cannot_be_rea
             }
             (_, 0..6) => Event::Command(commands[below(commands.len())]),
             (_, 6..12) if !controls.is_empty() => {
-                Event::Request(controls[below(controls.len())].1.clone())
+                Event::Act(controls[below(controls.len())].1.clone())
             }
             (_, 12) => match sitting.jobs.pop().filter(|job| job.is_play() || below(4) == 0) {
-                Some(job) => job.run(),
+                Some(job) => job.run().into(),
                 None => Event::Tick,
             },
             _ => Event::Press(squares.get(below(squares.len().max(1))).copied()),

@@ -109,12 +109,12 @@ fn every_unfinished_game_is_listed_and_any_can_be_continued_or_discarded() {
     ];
     assert_eq!(listed(&sitting), all);
 
-    sitting.send(Event::Act(Action::Offer(1)));
+    sitting.send(Event::Act(Action::Idle(IdleAction::Offer(1))));
     assert!(sitting.occupied().contains(&13));
     sitting.click("Descartar");
     sitting.click("Descartar");
     assert_eq!(listed(&sitting), [all[0], all[2]]);
-    sitting.send(Event::Act(Action::Offer(1)));
+    sitting.send(Event::Act(Action::Idle(IdleAction::Offer(1))));
     sitting.click("Continuar");
     assert_eq!(sitting.moves(), ["11-15", "23-19", "8-11"]);
 }
@@ -176,17 +176,20 @@ fn an_offer_that_was_passed_over_waits_behind_the_next_game() {
 fn another_window_neither_offers_nor_discards_a_game_that_is_being_played() {
     let mut sitting = after_three_moves();
     let store = Store::under(sitting.home.path());
-    let offer = |damas: &Damas| damas.view().prompt.unwrap().buttons[0].1;
-    assert_ne!(offer(&Damas::new(store.clone())), Action::Resume);
+    let offer = |damas: &Damas| damas.view().prompt.unwrap().buttons[0].1.clone();
+    assert_ne!(offer(&Damas::new(store.clone())), Action::Idle(IdleAction::Resume));
     sitting.restart();
     let mut other = Damas::new(store);
-    assert_eq!(offer(&other), Action::Resume);
+    assert_eq!(offer(&other), Action::Idle(IdleAction::Resume));
     sitting.click("Continuar");
-    for event in [Event::PresentationOver, Event::Act(Action::Discard), Event::Reply(Reply::Accept)]
-    {
+    for event in [
+        Event::PresentationOver,
+        Event::Act(Action::Idle(IdleAction::Discard)),
+        Event::Reply(Reply::Accept),
+    ] {
         other.handle(event, Default::default());
     }
-    assert_ne!(offer(&other), Action::Resume);
+    assert_ne!(offer(&other), Action::Idle(IdleAction::Resume));
     sitting.restart();
     assert_eq!(sitting.prompt(), OFFER);
 }
@@ -211,7 +214,7 @@ fn two_windows_keep_a_game_each_even_of_the_same_game() {
     let mut other = Damas::new(Store::under(sitting.home.path()));
     for answer in ["22-17", "27-23"] {
         sitting.send(Event::PresentationOver);
-        sitting.send(Event::Act(Action::Resume));
+        sitting.send(Event::Act(Action::Idle(IdleAction::Resume)));
         sitting.play(answer);
         std::mem::swap(&mut sitting.damas, &mut other);
     }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use apocalipsis::{City, Direction};
 use draughts::{CaptureRule, Game, Position};
+use screens::shell::{Now, Screen};
 use screens::{apocalipsis as escape, damas};
 use store::Store;
 
@@ -34,21 +35,21 @@ impl Windows {
             escape: escape::Apocalipsis::new(Store::under(home), opening),
         };
         windows.tell_damas(damas::Event::PresentationOver);
-        windows.tell_damas(damas::Event::Act(damas::Action::Resume));
+        windows.tell_damas(damas::Event::Act(damas::Action::Idle(damas::IdleAction::Resume)));
         windows.tell_escape(escape::Event::Act(escape::Action::Resume));
         windows
     }
 
     fn tell_damas(&mut self, event: damas::Event) {
-        for effect in self.damas.handle(event, Duration::ZERO) {
+        for effect in self.damas.handle(event, Now::default()) {
             assert!(!matches!(effect, damas::Effect::Warn(_)));
         }
     }
 
     fn tell_escape(&mut self, event: escape::Event) {
-        for effect in self.escape.handle(event, 0) {
+        for effect in self.escape.handle(event, Now::default()) {
             match effect {
-                escape::Effect::Work(job) => self.tell_escape(job.run()),
+                escape::Effect::Work(job) => self.tell_escape(job.run().into()),
                 escape::Effect::Warn(why) => panic!("{why:?}"),
                 _ => {}
             }
@@ -71,11 +72,7 @@ fn home_with_games() -> tempfile::TempDir {
         .unwrap();
     let mut windows = Windows::resumed(home.path());
     let setup = damas::Setup { mode: damas::Mode::TwoPlayers, huff: false, ..Default::default() };
-    let occasion = damas::Occasion {
-        id: "a".into(),
-        date: String::new(),
-        default_names: ["A".into(), "B".into()],
-    };
+    let occasion = damas::Occasion { id: "a".into(), default_names: ["A".into(), "B".into()] };
     windows.tell_damas(damas::Event::Command(damas::Command::Play));
     windows.tell_damas(damas::Event::Start(setup, occasion));
     let city: City = format!("{}T.........", "........../".repeat(9)).parse().unwrap();

@@ -1,13 +1,13 @@
 //! A stored value that play cannot have made is damage: it is told of, and the rest is kept.
 
 use std::fs;
-use std::time::Duration;
 
 use screens::settings::Settings;
+use screens::shell::{Now, Screen};
 use screens::snake::*;
 use store::{Store, Trouble};
 
-use crate::{OPEN_FIELD, Player};
+use crate::{OPEN_FIELD, Player, choices};
 
 const OPTIONS: &str = ".config/recreo/snake.toml";
 const RECORDS: &str = ".local/share/recreo/snake-records.toml";
@@ -19,11 +19,11 @@ fn opened_with_damage(file: &str, text: &str) -> Snake {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join(file);
     store::write(&path, text.as_bytes()).unwrap();
-    let first = Snake::new(Store::under(home.path()), 1).handle(Event::Frame, Duration::ZERO);
+    let first = Snake::new(Store::under(home.path()), 1).handle(Event::Frame, Now::default());
     assert!(matches!(first[..], [Effect::Warn(_)]), "{text}");
     assert_eq!(fs::read_to_string(path.with_extension("damaged-1")).unwrap(), text);
     let mut again = Snake::new(Store::under(home.path()), 1);
-    assert!(again.handle(Event::Frame, Duration::ZERO).is_empty(), "{text}");
+    assert!(again.handle(Event::Frame, Now::default()).is_empty(), "{text}");
     again
 }
 
@@ -31,16 +31,16 @@ fn opened_with_damage(file: &str, text: &str) -> Snake {
 #[track_caller]
 fn left_of(records: &str) -> (Vec<u32>, bool, bool) {
     let mut screen = opened_with_damage(RECORDS, records);
-    let options = Options { name: String::new(), answers: [0, 0, 2, 3] };
-    screen.handle(Event::Choose(options.clone()), Duration::ZERO);
-    let scores = screen.records(&options).iter().map(|entry| entry.score).collect();
+    let options = choices("", [0, 0, 2, 3]);
+    screen.handle(Event::Choose(options.clone()), Now::default());
+    let scores = screen.records(&options.options).iter().map(|entry| entry.score).collect();
     (scores, screen.has_last_game(), screen.has_best_game())
 }
 
 #[test]
 fn an_answer_outside_its_list_goes_back_to_the_usual_one() {
     let screen = opened_with_damage(OPTIONS, "version = 1\nname = 'Ana'\nanswers = [2, 3, 99, 3]");
-    assert_eq!(*screen.options(), Options { name: "Ana".into(), answers: [2, 1, 1, 3] });
+    assert_eq!(*screen.choices(), choices("Ana", [2, 1, 1, 3]));
 }
 
 #[test]
@@ -100,7 +100,10 @@ fn nothing_that_play_stores_is_taken_for_damage() {
         let mut player = Player::playing(answers);
         play(&mut player);
         player.screen = Snake::new(Store::under(player.home.path()), 1);
-        assert!(player.screen.handle(Event::Frame, player.now).is_empty(), "{answers:?}");
+        assert!(
+            player.screen.handle(Event::Frame, Now::after(player.now)).is_empty(),
+            "{answers:?}"
+        );
         assert!(player.screen.has_last_game(), "{answers:?}");
     }
 }

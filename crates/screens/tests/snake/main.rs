@@ -6,9 +6,10 @@ mod damage;
 use std::time::Duration;
 
 use messages::{Catalog, Language};
-use screens::Sound;
+use screens::shell::{Now, Screen, Sound};
 use screens::snake::*;
 use snake::Direction::{self, Down, Left, Right, Up};
+use snake::options::Options;
 use snake::{Autopilot, Cell, Game};
 use store::Store;
 
@@ -16,6 +17,13 @@ const FRAME: Duration = Duration::from_millis(10);
 
 /// One player on a medium field with no obstacles, where the head starts at (5, 8).
 const OPEN_FIELD: [usize; 4] = [0, 1, 1, 0];
+
+/// A name, and the place of the answer to each question.
+fn choices(name: &str, answers: [usize; 4]) -> Choices {
+    let answer = |options, (question, place): (Question, usize)| question.answered(options, place);
+    let options = Question::ALL.into_iter().zip(answers).try_fold(Options::default(), answer);
+    Choices { name: name.into(), options: options.unwrap() }
+}
 
 struct Player {
     screen: Snake,
@@ -34,13 +42,13 @@ impl Player {
             now: Duration::ZERO,
             heard: Vec::new(),
         };
-        player.send(Event::Choose(Options { name: "Ana".into(), answers }));
+        player.send(Event::Choose(choices("Ana", answers)));
         player.begin(Event::Play);
         player
     }
 
     fn send(&mut self, event: Event) {
-        for effect in self.screen.handle(event, self.now) {
+        for effect in self.screen.handle(event, Now::after(self.now)) {
             let Effect::Sound(sound) = effect else { panic!("{effect:?}") };
             self.heard.push(sound);
         }
@@ -318,7 +326,8 @@ fn the_body_follows_the_head_and_glides_between_steps() {
 
 #[test]
 fn by_default_each_game_has_obstacles_and_a_pill_in_new_places() {
-    let mut player = Player::playing(Options::default().answers);
+    let mut player =
+        Player::playing(Question::ALL.map(|question| question.answer_in(Options::default())));
     let (mut layouts, mut pills) = (Vec::new(), Vec::new());
     for _ in 0..5 {
         let layout: Vec<_> = player.game().field().obstacles().collect();
@@ -415,6 +424,6 @@ fn the_resting_start_screen_wakes_when_the_pointer_moves() {
     player.send(Event::Leave);
     player.wait(Duration::from_secs(21));
     assert!(!player.screen.is_moving());
-    player.send(Event::Stir);
+    player.send(Event::PointerMoved);
     assert!(player.screen.is_moving());
 }

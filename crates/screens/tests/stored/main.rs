@@ -5,9 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use ::snake::options::{FieldSize, Obstacles, Options, Seats, Speed};
 use apocalipsis::Direction;
 use messages::{Catalog, Language, Text};
 use screens::settings::Settings;
+use screens::shell::{Now, Screen};
 use screens::{apocalipsis as escape, damas, snake};
 use store::Store;
 
@@ -26,12 +28,11 @@ const FILES: [&str; 9] = [
 fn play_damas(store: Store, warnings: &mut Vec<Text>) {
     use damas::*;
     let mut damas = Damas::new(store);
-    let occasion =
-        Occasion { id: "a".into(), date: String::new(), default_names: ["A".into(), "B".into()] };
+    let occasion = Occasion { id: "a".into(), default_names: ["A".into(), "B".into()] };
     let [from, to] = [11, 15].map(|number| Event::Press(draughts::Square::new(number)));
     for event in [Event::Command(Command::Play), Event::Start(Setup::default(), occasion), from, to]
     {
-        for effect in damas.handle(event, Duration::ZERO) {
+        for effect in damas.handle(event, Now::default()) {
             if let Effect::Warn(warning) = effect {
                 warnings.push(warning);
             }
@@ -53,9 +54,9 @@ fn play_apocalipsis(store: Store, warnings: &mut Vec<Text>) {
         Event::Act(Action::MainMenu),
     ];
     while let Some(event) = events.pop() {
-        for effect in game.handle(event, 0) {
+        for effect in game.handle(event, Now::default()) {
             match effect {
-                Effect::Work(job) => events.push(job.run()),
+                Effect::Work(job) => events.push(job.run().into()),
                 Effect::Warn(warning) => warnings.push(warning),
                 _ => {}
             }
@@ -68,7 +69,7 @@ fn play_snake(store: Store, warnings: &mut Vec<Text>) {
     use snake::*;
     let mut game = Snake::new(store, 1);
     for (tenths, event) in (0..).zip([Event::Play].into_iter().chain(vec![Event::Frame; 100])) {
-        for effect in game.handle(event, Duration::from_millis(100 * tenths)) {
+        for effect in game.handle(event, Now::after(Duration::from_millis(100 * tenths))) {
             if let Effect::Warn(warning) = effect {
                 warnings.push(warning);
             }
@@ -81,7 +82,8 @@ fn play_snake(store: Store, warnings: &mut Vec<Text>) {
 fn play_everything(home: &Path) -> String {
     let mut settings = Store::under(home).open::<Settings>();
     settings.change(|settings| settings.muted = true);
-    let mut warnings = Vec::from_iter(settings.take_trouble().as_ref().map(Text::from));
+    let mut warnings =
+        Vec::from_iter(settings.take_trouble().as_ref().map(phrases::ToText::to_text));
     for play in [play_damas, play_apocalipsis, play_snake] {
         play(Store::under(home), &mut warnings);
     }
@@ -153,6 +155,12 @@ fn the_samples_of_the_settings_open() {
         assert_eq!((settings.language(), settings.muted), expected);
     }
     write(FILES[2], include_str!("samples/snake-version-1.toml"));
-    let expected = snake::Options { name: "Ana".into(), answers: [2, 0, 3, 1] };
-    assert_eq!(*snake::Snake::new(Store::under(home.path()), 0).options(), expected);
+    let options = Options {
+        seats: Seats::AgainstComputer,
+        field: FieldSize::Small,
+        speed: Speed::Expert,
+        obstacles: Obstacles::Few,
+    };
+    let expected = snake::Choices { name: "Ana".into(), options };
+    assert_eq!(*snake::Snake::new(Store::under(home.path()), 0).choices(), expected);
 }

@@ -8,7 +8,7 @@ use screens::damas::{Action, Event};
 
 use super::Board;
 use super::feel::DRAG_THRESHOLD;
-use crate::shell::held_keys;
+use crate::shell::keys;
 
 /// A press on the piece in hand, which may yet become a drag.
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl Board {
 
     /// Makes Enter do this, or with `None` press the keyboard's square.
     pub fn set_enter_action(&self, action: Option<Action>) {
-        self.imp().on_enter.set(action);
+        self.imp().on_enter.replace(action);
     }
 
     /// Gives the focus to the keyboard's square.
@@ -180,15 +180,16 @@ impl Board {
         let Some(cursor) = self.imp().cursor.get() else { return glib::Propagation::Proceed };
         let geometry = self.geometry();
         let (column, row) = geometry.place(cursor);
-        let is_enter = held_keys::is_enter(key);
-        if let Some(action) = self.imp().on_enter.get().filter(|_| is_enter) {
+        let is_enter = keys::is_enter(key);
+        let on_enter = self.imp().on_enter.borrow().clone();
+        if let Some(action) = on_enter.filter(|_| is_enter) {
             self.report(Event::Act(action));
             return glib::Propagation::Stop;
         }
         // Up and down zigzag within a pair of columns, so that each undoes the other.
         let beside =
             [(column ^ 1, row - 1), (column + 2, row), (column ^ 1, row + 1), (column - 2, row)];
-        match held_keys::arrow(key) {
+        match keys::arrow(key) {
             Some(way) => self.move_cursor(geometry.square(beside[way])),
             _ if is_enter || key == Key::space => self.report(Event::Press(Some(cursor))),
             _ if key == Key::Escape => self.report(Event::Release),

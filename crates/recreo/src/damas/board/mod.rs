@@ -48,7 +48,7 @@ mod imp {
         pub cursor: Cell<Option<Square>>,
         pub keyboard_in_use: Cell<bool>,
         /// What Enter does instead of pressing the keyboard's square.
-        pub on_enter: Cell<Option<Action>>,
+        pub on_enter: RefCell<Option<Action>>,
         pub news: RefCell<String>,
         /// The square whose description carries the news, and its own description.
         pub narrator: RefCell<Option<(gtk::Button, String)>>,

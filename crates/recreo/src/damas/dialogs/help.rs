@@ -3,11 +3,11 @@
 use adw::prelude::*;
 use gtk::glib;
 use messages::{Catalog, text};
+use screens::damas::Command;
 use screens::damas::help::{self, Topic};
 
 use super::{Body, Builder};
 use crate::damas::board::Board;
-use crate::damas::chrome;
 use crate::shell::shortcuts;
 use crate::widgets::{self, column};
 
@@ -21,7 +21,7 @@ pub(super) fn pages(builder: &Builder<'_>) -> Body {
     let pages: [fn(&Catalog) -> gtk::Box; 3] = [
         |catalog| topics(help::rules(), catalog),
         |catalog| topics(help::instructions(), catalog),
-        |catalog| shortcuts::table(&chrome::keys(), catalog),
+        shortcuts::table::<Command>,
     ];
     let holder = adw::Bin::builder()
         .child(&widgets::reading_pane(&pages[0](builder.catalog), &titles[0]))

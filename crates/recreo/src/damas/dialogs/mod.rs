@@ -12,11 +12,11 @@ use std::rc::Rc;
 use draughts::{Outcome, Piece, Position, Side};
 use gtk::prelude::*;
 use messages::{Catalog, text};
-use screens::damas::{Dialog, Event, Reply, Stress};
+use screens::damas::{Command, Dialog, Event, Reply, Stress};
 
-use super::window::Sender;
-use super::{art, chrome, presentation};
+use super::{art, presentation};
 use crate::paint::artwork::{Artwork, isolated};
+use crate::shell::sender::Sender;
 use crate::shell::shortcuts;
 use crate::widgets::sheet::Sheet;
 use crate::widgets::{self, centred, column, paragraph, short_paragraph};
@@ -24,7 +24,7 @@ use crate::widgets::{self, centred, column, paragraph, short_paragraph};
 /// What the parts of a dialog are built with.
 struct Builder<'a> {
     catalog: &'a Rc<Catalog>,
-    sender: &'a Sender,
+    sender: &'a Sender<Event>,
     /// The button that Enter presses.
     default: &'a gtk::Button,
 }
@@ -61,7 +61,7 @@ impl Builder<'_> {
 }
 
 /// The sheet that shows a dialog.
-pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender) -> Sheet {
+pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender<Event>) -> Sheet {
     let is_form = matches!(
         dialog,
         Dialog::Setup(..)
@@ -122,7 +122,7 @@ fn body(dialog: &Dialog, builder: &Builder<'_>) -> Option<Body> {
         }
         Dialog::Help => help::pages(builder),
         Dialog::Shortcuts => {
-            let page = shortcuts::page(&chrome::keys(), builder.catalog);
+            let page = shortcuts::page::<Command>(builder.catalog);
             Body::new(page.clone(), shortcuts::WIDTH).focusing(&page)
         }
         Dialog::About => about(builder),
@@ -157,7 +157,7 @@ fn about(builder: &Builder<'_>) -> Body {
         8,
         &[
             centred(paragraph(&presentation::developers(builder.catalog), &["heading"])).as_ref(),
-            centred(paragraph(&format!("{} · {version}", crate::app::NAME), &[])).as_ref(),
+            centred(paragraph(&format!("{} · {version}", crate::about::NAME), &[])).as_ref(),
             centred(paragraph(&builder.say(text!("licence")), &["dim", "caption"])).as_ref(),
         ],
     );

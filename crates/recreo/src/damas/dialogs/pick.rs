@@ -7,14 +7,14 @@ use std::sync::Arc;
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 use messages::{Catalog, text};
-use screens::damas::{Collection, Event, Filter, Listing, Purpose};
+use screens::damas::{Event, Filter, GameList, Listing, Purpose, words};
 
 use super::{Body, Builder};
 use crate::widgets::index_list::IndexList;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
-pub(super) fn list(games: &Arc<Collection>, purpose: Purpose, builder: &Builder<'_>) -> Body {
+pub(super) fn list(games: &Arc<GameList>, purpose: Purpose, builder: &Builder<'_>) -> Body {
     let model = IndexList::new();
     let selection = gtk::SingleSelection::new(Some(model.clone()));
     let factory = list_rows::factory(glib::clone!(
@@ -63,11 +63,11 @@ pub(super) fn list(games: &Arc<Collection>, purpose: Purpose, builder: &Builder<
     let search = widgets::entry("");
     search.set_placeholder_text(Some(&hint));
     widgets::name_for_screen_reader(&search, &hint);
-    let names = Filter::all().map(|(_, name)| builder.say(name));
+    let names = Filter::ALL.map(|filter| builder.say(words::filter(filter)));
     let (filters, buttons) = widgets::choice(&builder.say(text!("filter")), &names, 0);
     filters.set_visible(purpose != Purpose::Problems);
     let (games, chosen) = (games.clone(), Rc::new(Cell::new(Filter::All)));
-    for (button, (own, _)) in buttons.iter().zip(Filter::all()) {
+    for (button, own) in buttons.iter().zip(Filter::ALL) {
         button.set_focus_on_click(false);
         button.connect_clicked(glib::clone!(
             #[weak]

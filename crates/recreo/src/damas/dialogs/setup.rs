@@ -162,10 +162,8 @@ impl Form {
     }
 
     fn occasion(&self) -> Occasion {
-        let today = glib::DateTime::now_local().and_then(|now| now.format("%Y.%m.%d"));
         Occasion {
             id: glib::uuid_string_random().into(),
-            date: today.map(String::from).unwrap_or_default(),
             default_names: self
                 .names
                 .each_ref()

@@ -4,7 +4,7 @@ use draughts_study::tree::Place;
 use gtk::cairo;
 use gtk::prelude::*;
 use messages::{Text, text};
-use screens::damas::{Event, Request};
+use screens::damas::{Action, AnalysisAction, Event};
 
 use super::Builder;
 use crate::paint::artwork::{Artwork, Drawn, Paint, circle, polyline};
@@ -134,7 +134,7 @@ impl Builder {
         click.connect_released(move |click, _, x, _| {
             let width = click.widget().map_or(0, |graph| graph.width());
             let index = ((x - INSET) / (f64::from(width) - 2.0 * INSET) * last).round() as usize;
-            sender.send(Event::Request(Request::Visit(Place::main(index))));
+            sender.send(Event::Act(Action::Analysis(AnalysisAction::Visit(Place::main(index)))));
         });
         graph.add_controller(click);
         graph

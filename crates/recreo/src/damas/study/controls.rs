@@ -4,7 +4,7 @@ use draughts::{Move, Piece, Side};
 use draughts_study::explorer::Continuation;
 use gtk::prelude::*;
 use messages::{Text, text};
-use screens::damas::{Event, Request, words};
+use screens::damas::{Action, AnalysisAction, EditorAction, Event, words};
 
 use super::{Builder, charts};
 use crate::damas::art::{self, marks};
@@ -12,23 +12,23 @@ use crate::paint::artwork::Artwork;
 use crate::widgets::{self, column, label, line, row};
 
 impl Builder {
-    /// Makes a button send a request. A click leaves the keys with the board.
-    fn connect(&self, button: &impl IsA<gtk::Button>, request: Request) {
+    /// Makes a button send a action. A click leaves the keys with the board.
+    fn connect(&self, button: &impl IsA<gtk::Button>, action: Action) {
         let sender = self.sender.clone();
         button.as_ref().set_focus_on_click(false);
-        button.connect_clicked(move |_| sender.send(Event::Request(request.clone())));
+        button.connect_clicked(move |_| sender.send(Event::Act(action.clone())));
     }
 
-    pub(super) fn button(&self, text: &Text, request: &Request) -> gtk::Button {
+    pub(super) fn button(&self, text: &Text, action: &Action) -> gtk::Button {
         let button = gtk::Button::builder().label(self.catalog.say(text)).hexpand(true).build();
-        self.connect(&button, request.clone());
+        self.connect(&button, action.clone());
         button
     }
 
     pub(super) fn choice(
         &self,
         name: &Text,
-        options: &[(Text, Request)],
+        options: &[(Text, Action)],
         chosen: usize,
     ) -> gtk::Box {
         let labels: Vec<_> = options.iter().map(|(label, _)| self.catalog.say(label)).collect();
@@ -36,7 +36,7 @@ impl Builder {
         buttons
             .iter()
             .zip(options)
-            .for_each(|(button, (_, request))| self.connect(button, request.clone()));
+            .for_each(|(button, (_, action))| self.connect(button, action.clone()));
         group
     }
 
@@ -61,7 +61,7 @@ impl Builder {
             button.set_group(first.as_ref());
             button.add_css_class("brush");
             widgets::name_for_screen_reader(&button, &name);
-            self.connect(&button, Request::Brush(piece));
+            self.connect(&button, Action::Editor(EditorAction::Brush(piece)));
             palette.append(&button);
             first.get_or_insert(button);
         }
@@ -72,7 +72,7 @@ impl Builder {
     fn move_row(&self, played: Move, name: &str, cells: &[&gtk::Widget]) -> gtk::Button {
         let button = gtk::Button::builder().child(&row(8, cells)).css_classes(["flat"]).build();
         widgets::name_for_screen_reader(&button, name);
-        self.connect(&button, Request::Play(played));
+        self.connect(&button, Action::Analysis(AnalysisAction::Play(played)));
         button
     }
 

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use draughts::Move;
 use gtk::prelude::*;
 use messages::{Catalog, Text};
-use screens::damas::{Event, LINES, Request};
+use screens::damas::{Action, AnalysisAction, Event, LINES};
 
-use crate::damas::window::Sender;
+use crate::shell::sender::Sender;
 use crate::widgets::{self, column, label, line, row};
 
 /// The room kept for them, so that nothing jumps while they are being found.
@@ -28,7 +28,7 @@ struct Row {
 }
 
 impl Row {
-    fn new(sender: &Sender) -> Self {
+    fn new(sender: &Sender<Event>) -> Self {
         let (score, moves) = (label("", &["heading", "numeric"]), line("", &["numeric"]));
         score.set_width_chars(6);
         let button = gtk::Button::builder()
@@ -40,14 +40,16 @@ impl Row {
         let (first, sender) = (Rc::new(Cell::new(None)), sender.clone());
         let played = first.clone();
         button.connect_clicked(move |_| {
-            played.get().inspect(|&first| sender.send(Event::Request(Request::Play(first))));
+            played.get().inspect(|&first| {
+                sender.send(Event::Act(Action::Analysis(AnalysisAction::Play(first))))
+            });
         });
         Self { button, score, moves, first }
     }
 }
 
 impl Lines {
-    pub fn new(sender: &Sender) -> Self {
+    pub fn new(sender: &Sender<Event>) -> Self {
         let rows = [(); LINES].map(|()| Row::new(sender));
         let root = column(0, &rows.each_ref().map(|row| row.button.as_ref()));
         root.add_css_class("move-rows");

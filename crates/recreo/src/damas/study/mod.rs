@@ -11,9 +11,9 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use messages::Catalog;
-use screens::damas::{Block, Tone};
+use screens::damas::{Block, Event, Tone};
 
-use super::window::Sender;
+use crate::shell::sender::Sender;
 use crate::widgets::{self, column, paragraph, short_paragraph};
 use lines::Lines;
 use notation::Notation;
@@ -30,11 +30,11 @@ pub struct StudyPanel {
 /// What blocks are built with.
 struct Builder {
     catalog: Rc<Catalog>,
-    sender: Sender,
+    sender: Sender<Event>,
 }
 
 impl StudyPanel {
-    pub fn new(catalog: &Rc<Catalog>, sender: &Sender) -> Self {
+    pub fn new(catalog: &Rc<Catalog>, sender: &Sender<Event>) -> Self {
         let root = column(6, &[]);
         root.add_css_class("study");
         root.set_vexpand(true);
@@ -100,8 +100,8 @@ impl StudyPanel {
             }
             Block::Caption(text) => short_paragraph(&say(text), &["caption", "dim"], 2).upcast(),
             Block::Choice(name, options, chosen) => builder.choice(name, options, *chosen).upcast(),
-            Block::Suggestion(label, request) => {
-                let button = builder.button(label, request);
+            Block::Suggestion(label, action) => {
+                let button = builder.button(label, action);
                 button.add_css_class("suggested-action");
                 button.upcast()
             }
@@ -109,7 +109,7 @@ impl StudyPanel {
                 let row = widgets::row(5, &[]);
                 buttons
                     .iter()
-                    .for_each(|(label, request)| row.append(&builder.button(label, request)));
+                    .for_each(|(label, action)| row.append(&builder.button(label, action)));
                 row.upcast()
             }
             Block::Bar(share, words) => builder.evaluation_bar(*share, words).upcast(),

@@ -8,11 +8,11 @@ use draughts_study::tree::Place;
 use gtk::prelude::*;
 use gtk::{glib, pango};
 use messages::{Catalog, text};
-use screens::damas::{Event, NotationPage, Request, Token, TokenKind};
+use screens::damas::{Action, AnalysisAction, Event, NotationPage, Token, TokenKind};
 
 use crate::damas::move_list;
-use crate::damas::window::Sender;
 use crate::paint::artwork::Paint;
+use crate::shell::sender::Sender;
 use crate::widgets;
 
 /// Variations deeper than this are not indented any further.
@@ -44,7 +44,7 @@ struct PageLink {
 }
 
 impl PageLink {
-    fn new(label: &str, sender: &Sender) -> Self {
+    fn new(label: &str, sender: &Sender<Event>) -> Self {
         let target = Rc::new(RefCell::new(None));
         let button = widgets::button(
             label,
@@ -56,7 +56,7 @@ impl PageLink {
                 move || {
                     let place = target.borrow().clone();
                     if let Some(place) = place {
-                        sender.send(Event::Request(Request::Visit(place)));
+                        sender.send(Event::Act(Action::Analysis(AnalysisAction::Visit(place))));
                     }
                 }
             ),
@@ -89,7 +89,7 @@ fn tags() -> gtk::TextTagTable {
 }
 
 impl Notation {
-    pub fn new(catalog: &Catalog, sender: &Sender) -> Self {
+    pub fn new(catalog: &Catalog, sender: &Sender<Event>) -> Self {
         let view = gtk::TextView::builder()
             .buffer(&gtk::TextBuffer::new(Some(&tags())))
             .editable(false)
@@ -127,9 +127,9 @@ impl Notation {
                     .iter()
                     .find(|(_, span)| letter <= span.end)
                     .map(|(token, _)| token.place.clone());
-                place
-                    .into_iter()
-                    .for_each(|place| sender.send(Event::Request(Request::Visit(place))));
+                place.into_iter().for_each(|place| {
+                    sender.send(Event::Act(Action::Analysis(AnalysisAction::Visit(place))))
+                });
             }
         ));
         view.add_controller(click);

@@ -1,6 +1,5 @@
 //! The launcher and Damas.
 
-use draughts::Side;
 use messages::text;
 
 use super::{SETTLING, Tour};

@@ -1,0 +1,90 @@
+//! Finding games by their players, event, date and result.
+
+use draughts::pdn::Tags;
+use draughts::{Outcome, Side};
+use draughts_play::{Fault, Saved};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// A search sees this many letters of each tag, which is as many as a list shows.
+const MOST_LETTERS: usize = 500;
+
+/// Which games a search keeps, by how they ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    /// Every game.
+    All,
+    /// Those that this side won.
+    WonBy(Side),
+    /// The draws.
+    Drawn,
+    /// Those that cannot be opened.
+    Bad,
+}
+
+impl Filter {
+    /// Every filter.
+    pub const ALL: [Self; 5] =
+        [Self::All, Self::WonBy(Side::Black), Self::Drawn, Self::WonBy(Side::White), Self::Bad];
+}
+
+/// What a search knows of one game.
+#[derive(Debug)]
+struct Entry {
+    /// The narrowest filter that keeps it.
+    filter: Filter,
+    words: String,
+}
+
+/// Some games, ready to be searched.
+#[derive(Debug, Default)]
+pub struct Index(Vec<Entry>);
+
+impl Index {
+    /// Adds a game after the others.
+    pub fn add(&mut self, game: &Result<Saved, Fault>) {
+        let saved = match game {
+            Ok(saved) => saved,
+            Err(fault) => return self.add_bad(fault.tags()),
+        };
+        let (filter, result) = match saved.record.outcome() {
+            Some(Outcome::Win(Side::Black, _)) => (Filter::WonBy(Side::Black), "1-0"),
+            Some(Outcome::Win(Side::White, _)) => (Filter::WonBy(Side::White), "0-1"),
+            Some(Outcome::Draw(_)) => (Filter::Drawn, "1/2-1/2"),
+            None => (Filter::All, ""),
+        };
+        self.0.push(Entry { filter, words: words(saved.record.tags(), result) });
+    }
+
+    /// Adds a game that cannot be opened.
+    pub fn add_bad(&mut self, tags: &Tags) {
+        self.0.push(Entry { filter: Filter::Bad, words: words(tags, "") });
+    }
+
+    /// The places of the games that mention every word of a query, whatever the case or accents.
+    /// A number also finds the game that has it, counting from 1.
+    pub fn search(&self, query: &str, filter: Filter) -> Vec<usize> {
+        let query = plain(query);
+        let number = query.trim().parse::<usize>().ok();
+        let is_found = |&place: &usize| {
+            let entry = &self.0[place];
+            let is_mentioned = |word| entry.words.contains(word);
+            (filter == Filter::All || filter == entry.filter)
+                && (number == Some(place + 1) || query.split_whitespace().all(is_mentioned))
+        };
+        (0..self.0.len()).filter(is_found).collect()
+    }
+}
+
+/// The signs between the tags are those of a list's row, so that a row can be searched for whole.
+fn words(tags: &Tags, result: &str) -> String {
+    let [black, white] = [Side::Black, Side::White].map(|side| tags.player(side).unwrap_or("?"));
+    let [event, date] = ["Event", "Date"].map(|name| tags.get(name).unwrap_or_default());
+    let most = MOST_LETTERS;
+    plain(&format!("{black:.most$} – {white:.most$} {event:.most$} · {date:.most$} {result}"))
+}
+
+/// Lower case, without accents.
+fn plain(text: &str) -> String {
+    text.nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
+}

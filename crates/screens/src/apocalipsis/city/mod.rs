@@ -1,0 +1,8 @@
+//! A city: the way into it, play in it, and what is shown of it.
+
+pub mod attempt;
+pub mod entrance;
+pub mod narration;
+pub mod page;
+pub mod play;
+pub mod scene;

@@ -1,0 +1,7 @@
+//! The board of every activity: what it shows, and how a move is made on it.
+
+pub mod hint;
+pub mod picker;
+pub mod route;
+pub mod slide;
+pub mod view;

@@ -1,0 +1,135 @@
+//! What the board shows.
+
+use std::collections::BTreeMap;
+
+use draughts::{Game, Move, Piece, Position, Side, Square, Squares};
+use draughts_play::Table;
+use messages::{Text, text};
+
+use super::route;
+use super::slide::jumped;
+use crate::damas::words;
+
+/// Everything to draw on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    /// The pieces.
+    pub pieces: BTreeMap<Square, Piece>,
+    /// Pieces drawn faintly: those jumped so far, or one where it stood when it missed a capture.
+    pub ghosts: BTreeMap<Square, Piece>,
+    /// The side nearest the viewer.
+    pub bottom: Side,
+    /// Whether the squares show their numbers.
+    pub numbers: bool,
+    /// The piece in hand.
+    pub selected: Option<Square>,
+    /// Where it can land next.
+    pub targets: Squares,
+    /// The squares of the last move.
+    pub last_move: Squares,
+    /// The pieces that must capture, or that could have.
+    pub marked: Squares,
+    /// The piece that a huff would remove.
+    pub victim: Option<Square>,
+    /// Routes to draw as arrows.
+    pub arrows: Vec<Vec<Square>>,
+    /// The piece that a hint points at.
+    pub hinted: Option<Square>,
+    /// The route of the move that the computer advises, or nothing.
+    pub advice: Vec<Square>,
+}
+
+impl BoardView {
+    /// A position with no marks and Black at the bottom.
+    pub fn of(position: &Position) -> Self {
+        let pieces =
+            Squares::ALL.iter().filter_map(|square| Some((square, position.piece_at(square)?)));
+        Self {
+            pieces: pieces.collect(),
+            ghosts: BTreeMap::new(),
+            bottom: Side::Black,
+            numbers: false,
+            selected: None,
+            targets: Squares::default(),
+            last_move: Squares::default(),
+            marked: Squares::default(),
+            victim: None,
+            arrows: Vec::new(),
+            hinted: None,
+            advice: Vec::new(),
+        }
+    }
+
+    /// A table's game with the person's side nearest, the path of the piece in hand, and the piece
+    /// pointed at for a huff.
+    pub(in crate::damas) fn of_table(
+        table: &Table,
+        path: &[Square],
+        victim: Option<Square>,
+    ) -> Self {
+        let game = &table.game;
+        let last = game.steps()[..game.cursor()].iter().rev().find_map(|step| step.played());
+        let mut board = Self::in_play(game, last, path);
+        board.bottom = table.computer().map_or(Side::Black, |(side, _)| side.opponent());
+        match (game.missed_capture(), table.is_computers_turn()) {
+            (Some(missed), false) => board.victim = victim.or(missed.offenders.iter().next()),
+            // The computer needs no reminder to capture.
+            (None, true) => board.marked = Squares::default(),
+            (Some(_), true) | (None, false) => {}
+        }
+        board
+    }
+
+    /// A game's position with its last move, the path of the piece in hand and any capture that is
+    /// at stake.
+    pub(in crate::damas) fn in_play(game: &Game, last: Option<Move>, path: &[Square]) -> Self {
+        let mut board = Self::of(&game.position());
+        board.last_move = last.into_iter().flat_map(|played| played.path()).collect();
+        board.selected = path.last().copied();
+        board.targets = route::targets(game, path);
+        if let [from, .., at] = path[..] {
+            board.ghosts.extend(jumped(&game.position(), path));
+            board.pieces.retain(|square, _| !board.ghosts.contains_key(square));
+            if let Some(piece) = board.pieces.remove(&from) {
+                board.pieces.insert(at, piece);
+            }
+        } else if let Some(missed) = game.missed_capture() {
+            board.marked = missed.offenders;
+            board.arrows = missed.jumps.iter().map(|jump| jump.path().collect()).collect();
+            if let Some(moved) = last.filter(|played| missed.offenders.contains(played.to()))
+                && let Some(&piece) = board.pieces.get(&moved.to())
+            {
+                board.ghosts.insert(moved.from(), piece);
+            }
+        } else if game.capture_is_due() {
+            board.marked = game.position().capturers();
+        }
+        board
+    }
+
+    /// A square's number and what stands on it, for a screen reader.
+    pub fn name(&self, square: Square) -> Text {
+        let content =
+            self.pieces.get(&square).map_or(text!("square-empty"), |&piece| words::piece(piece));
+        text!("square", number = square.number(), content = content)
+    }
+
+    /// How a square is marked, for a screen reader.
+    pub fn mark(&self, square: Square) -> Option<Text> {
+        if self.selected == Some(square) {
+            Some(text!("square-selected"))
+        } else if self.targets.contains(square) {
+            Some(text!("square-target"))
+        } else if self.hinted.or(self.advice.first().copied()) == Some(square) {
+            Some(text!("square-hinted"))
+        } else if self.marked.contains(square) {
+            Some(if self.arrows.is_empty() {
+                text!("square-must-capture")
+            } else {
+                text!("square-offender")
+            })
+        } else {
+            self.last_move.contains(square).then(|| text!("square-last-move"))
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What the file dialogs are asked for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use messages::{Text, text};
+
+/// What is being written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saving {
+    /// The whole game and the place on the board, to go on with.
+    Game,
+    /// The whole game or the analysis, as PDN.
+    Export,
+    /// This picture of the board.
+    Picture(Arc<[u8]>),
+}
+
+impl Saving {
+    /// The endings that its file may have, the usual one first.
+    pub fn endings(&self) -> &'static [&'static str] {
+        match self {
+            Self::Game => &[".dam"],
+            Self::Export => &[".pdn", ".dam"],
+            Self::Picture(_) => &[".png"],
+        }
+    }
+}
+
+/// What a file is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To replay a game and go on with it.
+    Recover,
+    /// To study its games.
+    Library,
+    /// To solve its positions.
+    Problems,
+    /// To look again at a game that ended here.
+    Finished,
+}
+
+impl Purpose {
+    /// Whether only `.dam` and `.pdn` files are taken. Other people's collections come under any
+    /// name, so the study tools do not ask.
+    pub fn checks_ending(self) -> bool {
+        self == Self::Recover
+    }
+
+    /// What its dialog is called.
+    pub fn title(self) -> Text {
+        match self {
+            Self::Recover => text!("open-title"),
+            Self::Library => text!("library"),
+            Self::Problems => text!("problems-title"),
+            Self::Finished => text!("finished"),
+        }
+    }
+
+    /// The button that opens a file or a game for it.
+    pub fn verb(self) -> Text {
+        match self {
+            Self::Recover => text!("open"),
+            Self::Library | Self::Problems | Self::Finished => text!("open-plainly"),
+        }
+    }
+}
+
+/// The dialog that asks for a file to recover.
+#[derive(Clone, Debug)]
+pub struct OpenForm {
+    /// What for.
+    pub purpose: Purpose,
+    /// Where names are looked for.
+    pub folder: PathBuf,
+    /// The games in that folder, the newest first.
+    pub files: Vec<String>,
+    /// The name last tried.
+    pub name: String,
+    /// Why that one would not do.
+    pub error: Option<Text>,
+    /// Whether the file is being read.
+    pub busy: bool,
+}

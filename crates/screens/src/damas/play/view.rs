@@ -1,0 +1,82 @@
+//! What is shown of a game.
+
+use draughts::{Side, Squares};
+use draughts_play::{Player, Table};
+use messages::{Text, text};
+use phrases::side_selector;
+
+use super::state::Play;
+use super::{move_list, prompts};
+use crate::damas::activity::Scene;
+use crate::damas::board::view::BoardView;
+use crate::damas::view::{Seat, View};
+use crate::damas::words;
+
+/// The board, the prompt and the status bar.
+pub fn scene(play: &Play) -> Scene {
+    let scene = Scene::of_game(board(play), prompts::prompt(play), status(play));
+    Scene { last_move: last_move(&play.table), ..scene }
+}
+
+/// Adds a game's players, rule, clock and moves to a view.
+pub fn describe(table: &Table, view: &mut View) {
+    let bottom = view.board.bottom;
+    view.seats = Some([seat(table, bottom.opponent()), seat(table, bottom)]);
+    view.rule = Some(table.game.rule());
+    view.elapsed = table.clock.elapsed();
+    view.next_tick = table.clock.next_second();
+    view.moves = move_list::rows(&table.game);
+}
+
+/// The board, with the person's side nearest.
+pub fn board(play: &Play) -> BoardView {
+    let mut board = BoardView::of_table(&play.table, play.picker.path(), play.huff.victim);
+    if play.is_replaying() && play.table.game.missed_capture().is_none() {
+        board.marked = Squares::default();
+    }
+    play.hint.mark(&mut board);
+    board
+}
+
+fn seat(table: &Table, side: Side) -> Seat {
+    let detail = match table.player(side) {
+        Player::Person(_) => words::side(side),
+        Player::Computer(level) => {
+            text!("side-at-level", side = words::side(side), level = words::level(level.number()))
+        }
+    };
+    Seat {
+        side,
+        name: words::full_name(table, side),
+        detail,
+        captured: table.game.captured_by(side),
+        active: table.turn() == side && table.game.outcome().is_none(),
+    }
+}
+
+fn last_move(table: &Table) -> Option<Text> {
+    let game = &table.game;
+    let steps = game.steps()[..game.cursor()].iter().zip(game.positions());
+    let (played, before) =
+        steps.filter_map(|(step, before)| Some((step.played()?, before))).last()?;
+    Some(text!(
+        "said-move",
+        name = words::name(table, before.turn()),
+        from = played.from().number(),
+        to = played.to().number(),
+        taken = played.captured().len()
+    ))
+}
+
+fn status(play: &Play) -> Text {
+    let table = &play.table;
+    let name = words::name(table, table.turn());
+    match table.game.outcome() {
+        Some(outcome) => words::ending(outcome, table).0,
+        None if play.is_replaying() => text!("status-replay"),
+        None if !play.awaits_move() => text!("status-decides", name = name),
+        None if table.is_computers_turn() && table.can_redo() => text!("waiting-title"),
+        None if table.is_computers_turn() => text!("status-thinking"),
+        None => text!("status-turn", name = name, side = side_selector(table.turn())),
+    }
+}

@@ -1,0 +1,6 @@
+//! What Damas keeps between runs.
+
+pub mod autosave;
+pub mod preferences;
+pub mod progress;
+pub mod records;

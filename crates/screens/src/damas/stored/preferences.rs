@@ -1,0 +1,114 @@
+//! The answers that Damas remembers between runs.
+
+use draughts::{CaptureRule, Side};
+use draughts_engine::Level;
+use draughts_play::{Player, upgraded_level};
+use serde::{Deserialize, Serialize};
+use store::{Document, Place};
+
+/// Who plays whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// Two people.
+    TwoPlayers,
+    /// The first player and the computer.
+    Computer,
+}
+
+/// The answers of the new-game dialog.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    /// Who plays whom.
+    pub mode: Mode,
+    /// The names of the first player and the second; either may be blank.
+    pub names: [String; 2],
+    /// Whether the first player starts, and so takes Black.
+    pub first_starts: bool,
+    /// The number of the computer's level.
+    pub level: u8,
+    /// Whether a missed capture is allowed, and can be huffed.
+    pub huff: bool,
+    /// Whether the first three moves are drawn by lot.
+    pub ballot: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Computer,
+            names: Default::default(),
+            first_starts: true,
+            level: Level::EASIEST.number(),
+            huff: true,
+            ballot: false,
+        }
+    }
+}
+
+impl Setup {
+    /// The capture rule.
+    pub fn rule(&self) -> CaptureRule {
+        if self.huff { CaptureRule::Huff } else { CaptureRule::Compulsory }
+    }
+
+    /// The computer's level.
+    pub fn level(&self) -> Level {
+        Level::new(self.level).unwrap_or(Level::EASIEST)
+    }
+
+    /// Seats the players of a game, Black and then White, so that each keeps their colour when it
+    /// goes on with `turn` to move. A game that names nobody changes nothing.
+    pub(in crate::damas) fn seat(&mut self, players: [Player; 2], turn: Side) {
+        let first = match players {
+            [Player::Person(None), Player::Person(None)] => return,
+            [Player::Person(black), Player::Person(white)] => {
+                self.mode = Mode::TwoPlayers;
+                self.names = [black, white].map(Option::unwrap_or_default);
+                Side::Black
+            }
+            [Player::Person(name), Player::Computer(level)] => {
+                self.seat_against_computer(name, level);
+                Side::Black
+            }
+            [Player::Computer(level), Player::Person(name)] => {
+                self.seat_against_computer(name, level);
+                Side::White
+            }
+            [Player::Computer(_), Player::Computer(_)] => return,
+        };
+        self.first_starts = first == turn;
+    }
+
+    fn seat_against_computer(&mut self, name: Option<String>, level: Level) {
+        self.mode = Mode::Computer;
+        self.names[0] = name.unwrap_or_default();
+        self.level = level.number();
+    }
+}
+
+/// Damas's settings.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// Whether the squares show their numbers.
+    pub numbers: bool,
+    /// Where a game was last saved.
+    pub folder: Option<String>,
+    pub setup: Setup,
+}
+
+impl Document for Preferences {
+    const PLACE: Place = Place::Config;
+    const NAME: &'static str = "damas.toml";
+    const VERSION: u32 = 2;
+
+    fn upgrade(&mut self, version: u32) {
+        self.setup.level = upgraded_level(self.setup.level, version);
+    }
+
+    fn drop_impossible(&mut self) {
+        self.setup.level = self.setup.level().number();
+    }
+}

@@ -1,0 +1,208 @@
+//! Which activity has the board, and what each change of activity does.
+
+use super::activity::Activity;
+use super::analysis::state::Analysis;
+use super::context::Context;
+use super::destination::{Destination, Tool};
+use super::dialog::Dialog;
+use super::editor::state::Editor;
+use super::event::Effect;
+use super::exercise::state::Exercising;
+use super::idle::activity::Idle;
+use super::play::state::Play;
+
+/// The activity that has the board.
+enum Current {
+    Idle(Idle),
+    Play(Box<Play>),
+    Analysis(Box<Analysis>),
+    Editor(Editor),
+    Exercise(Box<Exercising>),
+}
+
+/// The review that the game on the board is another try of.
+struct Retried {
+    analysis: Box<Analysis>,
+    /// The finished game that was behind it.
+    game: Option<Box<Play>>,
+}
+
+/// The activity that has the board, and those that wait for it.
+pub struct Switch {
+    current: Current,
+    /// The game behind a study tool, with its clock stopped.
+    waiting_game: Option<Box<Play>>,
+    retried: Option<Retried>,
+}
+
+impl Switch {
+    /// The board with no game.
+    pub fn new(context: &Context) -> Self {
+        Self { current: Current::Idle(Idle::new(context)), waiting_game: None, retried: None }
+    }
+
+    /// The activity that has the board.
+    pub fn activity(&self) -> &dyn Activity {
+        match &self.current {
+            Current::Idle(idle) => idle,
+            Current::Play(play) => play.as_ref(),
+            Current::Analysis(analysis) => analysis.as_ref(),
+            Current::Editor(editor) => editor,
+            Current::Exercise(exercise) => exercise.as_ref(),
+        }
+    }
+
+    /// The same, to hand it an event.
+    pub fn activity_mut(&mut self) -> &mut dyn Activity {
+        match &mut self.current {
+            Current::Idle(idle) => idle,
+            Current::Play(play) => play.as_mut(),
+            Current::Analysis(analysis) => analysis.as_mut(),
+            Current::Editor(editor) => editor,
+            Current::Exercise(exercise) => exercise.as_mut(),
+        }
+    }
+
+    /// The game, on the board or behind a study tool.
+    pub fn game(&self) -> Option<&Play> {
+        match &self.current {
+            Current::Play(play) => Some(play),
+            _ => self.waiting_game.as_deref(),
+        }
+    }
+
+    /// The same, to change it.
+    pub fn game_mut(&mut self) -> Option<&mut Play> {
+        match &mut self.current {
+            Current::Play(play) => Some(play),
+            _ => self.waiting_game.as_deref_mut(),
+        }
+    }
+
+    /// The analysis board, if it is open.
+    pub fn analysis_mut(&mut self) -> Option<&mut Analysis> {
+        match &mut self.current {
+            Current::Analysis(analysis) => Some(analysis),
+            _ => None,
+        }
+    }
+
+    /// Whether going somewhere would lose notes that the person made on the analysis board.
+    pub fn would_lose_notes(&self, destination: &Destination) -> bool {
+        let Current::Analysis(analysis) = &self.current else { return false };
+        let keeps_notes = |game: &Play| {
+            game.is_archived() || (destination.keeps_the_game() && game.is_undecided())
+        };
+        let are_kept = analysis.is_of_the_game_behind && self.game().is_some_and(keeps_notes);
+        analysis.has_unsaved_notes && !are_kept
+    }
+
+    /// Gives the game behind the analysis board the notes and the review that were made of it.
+    pub fn keep_notes(&mut self, context: &mut Context) {
+        if let Current::Analysis(analysis) = &self.current
+            && analysis.is_of_the_game_behind
+            && let Some(game) = &mut self.waiting_game
+        {
+            game.take_notes(analysis.tree.record(), context);
+        }
+    }
+
+    /// Goes somewhere, with no questions.
+    pub fn go(&mut self, destination: Destination, context: &mut Context) {
+        context.dialogs.close();
+        match destination {
+            Destination::Tool(tool) => self.open_tool(tool, context),
+            Destination::BackToGame => {
+                let game = self.leave_activity(context);
+                self.show_game(game, context);
+            }
+            // The old game stays until the new one begins, so cancelling returns to it.
+            Destination::NewGame(setup, start) => context.dialogs.show(Dialog::Setup(setup, start)),
+            Destination::Resume(left) => self.replace_game(Some(Play::resumed(*left)), context),
+            Destination::Open(saved, archive) => {
+                self.replace_game(Some(Play::opened(*saved, archive)), context);
+            }
+            Destination::Retry(table) => self.begin_retry(Play::retry(*table), context),
+            Destination::BackToReview => self.return_to_review(context),
+            Destination::Finish => self.replace_game(None, context),
+            Destination::Quit => {
+                let game = self.leave_activity(context);
+                context.autosave.close(game.as_deref().and_then(Play::unfinished));
+                context.effects.push(Effect::Close);
+            }
+        }
+    }
+
+    /// Puts another game on the board, or none.
+    pub fn replace_game(&mut self, game: Option<Play>, context: &mut Context) {
+        let old = self.leave_activity(context);
+        self.retried = None;
+        self.show_game(game.map(Box::new), context);
+        if let Some(old) = old {
+            old.say_where_it_is_kept(context);
+        }
+    }
+
+    fn open_tool(&mut self, tool: Tool, context: &mut Context) {
+        let tool = match tool {
+            Tool::Analysis(subject) => {
+                Current::Analysis(Box::new(Analysis::new(*subject, context)))
+            }
+            Tool::Editor(position, bottom) => Current::Editor(Editor::new(&position, bottom)),
+            Tool::Exercise(course, place) => match Exercising::new(course, place) {
+                Some(exercise) => Current::Exercise(Box::new(exercise)),
+                None => return,
+            },
+        };
+        self.waiting_game = self.leave_activity(context);
+        if let (Current::Analysis(_), Some(game)) = (&tool, &mut self.waiting_game) {
+            game.note_analysis();
+        }
+        self.current = tool;
+    }
+
+    /// Ends the activity, and with it its jobs, and gives the game that it had or was in front of.
+    fn leave_activity(&mut self, context: &mut Context) -> Option<Box<Play>> {
+        self.keep_notes(context);
+        self.activity_mut().settle(false, context);
+        context.is_flipped = false;
+        context.notices.clear();
+        match std::mem::replace(&mut self.current, Current::Idle(Idle::default())) {
+            Current::Play(game) => Some(game),
+            _ => self.waiting_game.take(),
+        }
+    }
+
+    fn show_game(&mut self, game: Option<Box<Play>>, context: &mut Context) {
+        self.current = match game {
+            Some(game) => Current::Play(game),
+            None => {
+                // Or the game that has just been given up would be offered again.
+                context.autosave.keep(None);
+                Current::Idle(Idle::new(context))
+            }
+        };
+    }
+
+    /// Puts the new try on the board, and holds on to the review.
+    fn begin_retry(&mut self, retry: Play, context: &mut Context) {
+        let left = std::mem::replace(&mut self.current, Current::Idle(Idle::default()));
+        let Current::Analysis(mut analysis) = left else { return };
+        // A game in progress has just been saved or given up.
+        let game = self.waiting_game.take().filter(|game| game.table.has_ended);
+        analysis.is_of_the_game_behind &= game.is_some();
+        analysis.settle(false, context);
+        self.replace_game(Some(retry), context);
+        self.retried = Some(Retried { analysis, game });
+    }
+
+    fn return_to_review(&mut self, context: &mut Context) {
+        let Some(Retried { analysis, mut game }) = self.retried.take() else { return };
+        if let Some(game) = &mut game {
+            game.is_retry = false;
+        }
+        self.leave_activity(context);
+        self.waiting_game = game;
+        self.current = Current::Analysis(analysis);
+    }
+}

@@ -1,0 +1,23 @@
+//! What every screen shares: the [`Screen`] trait, and the parts that screens are made of.
+
+mod command;
+mod dialogs;
+mod effect;
+mod job;
+mod notices;
+mod screen;
+mod shortcuts;
+mod sound;
+mod time;
+
+pub use command::{CommandTable, General, Group, Row, ToolGroup};
+pub(crate) use dialogs::Dialogs;
+pub use effect::Effect;
+pub(crate) use effect::warnings;
+pub use job::{Job, Report};
+pub(crate) use job::{JobSlot, Monitor};
+pub(crate) use notices::Notices;
+pub use screen::{Input, Screen};
+pub use shortcuts::{ShortcutGroup, shortcut_groups};
+pub use sound::Sound;
+pub use time::{Date, Now, Wake};
