@@ -82,7 +82,10 @@ impl FromStr for City {
         for (cell, symbol) in Cell::all().zip(rows.iter().flat_map(|row| row.chars())) {
             match symbol.to_ascii_lowercase() {
                 '.' => {}
-                't' => (city.tom, toms) = (cell, toms + 1),
+                't' => {
+                    city.tom = cell;
+                    toms += 1;
+                }
                 '#' => city.barricades |= cell.bit(),
                 'z' => city.zombies |= cell.bit(),
                 other => {

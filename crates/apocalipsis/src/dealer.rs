@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::earshot;
 use crate::grid::{EVERYWHERE, cells};
+use crate::rules::earshot;
 use crate::solver::solve_within;
 use crate::{Cell, City, Direction, Game, Solution};
 
@@ -66,11 +66,14 @@ pub fn deal(tier: Tier, seed: u64) -> (City, Vec<Direction>) {
         while route.len() < wanted && failures < PATIENCE {
             let changed = dealer.change(city, &route);
             failures += 1;
-            if let Some(longer) =
+            if let Some(new_route) =
                 escape(&changed, *pars.end()).filter(|new| new.len() >= route.len())
             {
-                failures = if longer.len() > route.len() { 0 } else { failures };
-                (city, route) = (changed, longer);
+                if new_route.len() > route.len() {
+                    failures = 0;
+                }
+                city = changed;
+                route = new_route;
             }
         }
         if pars.contains(&route.len()) {
@@ -82,7 +85,7 @@ pub fn deal(tier: Tier, seed: u64) -> (City, Vec<Direction>) {
 /// A shortest escape, if the city starts fairly and has one that is not too long.
 fn escape(city: &City, longest: usize) -> Option<Vec<Direction>> {
     let game = Game::new(city);
-    if city.zombies & earshot(city.tom) != 0 || game.is_lit() {
+    if city.zombies & earshot(city.tom) != 0 || game.state.is_lit() {
         return None;
     }
     match solve_within(&game, longest, BUDGET) {
@@ -132,7 +135,8 @@ impl Dealer {
         let in_the_way = path.fold(0, |set, cell| set | cell.bit()) & streets(&city);
         let choices =
             if self.below(2) == 0 && in_the_way != 0 { in_the_way } else { streets(&city) };
-        let (to, from) = (self.one_of(choices), self.one_of(city.walls() | city.zombies));
+        let to = self.one_of(choices);
+        let from = self.one_of(city.walls() | city.zombies);
         if city.barricades & from != 0 {
             city.barricades ^= from | to;
         } else if city.zombies & from != 0 {

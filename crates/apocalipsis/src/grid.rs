@@ -74,7 +74,8 @@ impl Cell {
 
     /// The next cell in a direction, unless that is off the map.
     pub const fn neighbour(self, direction: Direction) -> Option<Self> {
-        let (row, column) = (self.row(), self.column());
+        let row = self.row();
+        let column = self.column();
         match direction {
             Direction::Up => Self::new(row.wrapping_sub(1), column),
             Direction::Right => Self::new(row, column + 1),
@@ -88,6 +89,7 @@ impl Cell {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
     }
 
+    /// The set of this cell alone.
     pub(crate) const fn bit(self) -> u128 {
         1 << self.0
     }
@@ -97,18 +99,26 @@ impl Cell {
         std::iter::successors(self.neighbour(direction), move |cell| cell.neighbour(direction))
     }
 
-    /// The nearest cell of a set in a direction.
-    pub(crate) fn first_of(self, set: u128, direction: Direction) -> Option<Self> {
+    /// The cells in a direction, from the next one to the edge, or to the first opaque one and
+    /// including it.
+    pub(crate) fn line_of_sight(self, direction: Direction, opaque: u128) -> u128 {
         let line = match direction {
             Direction::Up | Direction::Down => LEFT_COLUMN << self.column(),
             Direction::Left | Direction::Right => TOP_ROW << (self.0 - self.column()),
         };
-        let before = self.bit() - 1;
+        let earlier = self.bit() - 1;
         match direction {
             Direction::Up | Direction::Left => {
-                (set & line & before).checked_ilog2().map(|bit| Self(bit as u8))
+                let ray = line & earlier;
+                let highest_opaque = (ray & opaque | 1).ilog2();
+                ray & u128::MAX << highest_opaque
             }
-            Direction::Down | Direction::Right => cells(set & line & !before & !self.bit()).next(),
+            Direction::Down | Direction::Right => {
+                let ray = line & !earlier & !self.bit();
+                let in_the_way = ray & opaque;
+                let up_to_lowest_opaque = in_the_way ^ in_the_way.wrapping_sub(1);
+                ray & up_to_lowest_opaque
+            }
         }
     }
 }

@@ -16,14 +16,18 @@
 //! ```
 
 mod city;
+#[cfg(test)]
+mod cross_check;
 mod dealer;
 mod estimate;
 mod game;
 mod grid;
+mod rules;
 mod solver;
 
 pub use city::{City, CityError};
 pub use dealer::{Tier, deal};
-pub use game::{Game, Outcome, Refusal, Zombie};
+pub use game::{Game, Zombie};
 pub use grid::{Cell, Direction};
+pub use rules::{Outcome, Refusal};
 pub use solver::{Solution, solve};

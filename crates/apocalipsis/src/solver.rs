@@ -1,7 +1,9 @@
 //! Finds a shortest escape: depth-first search under a bound that grows until one fits.
+//!
+//! It knows no rule: it plays turns, and asks the estimate which are not worth playing.
 
-use crate::estimate::{Estimate, NEVER};
-use crate::grid::{TOP_ROW, spread};
+use crate::estimate::{Estimate, NEVER, distance_to_an_exit, is_cut_off};
+use crate::rules::State;
 use crate::{Direction, Game, Outcome};
 
 /// How much work [`solve`] may do. It is counted, not timed, so every machine answers alike.
@@ -9,6 +11,9 @@ const BUDGET: u64 = 32_000_000;
 
 /// What trying a step costs, besides one for each zombie that is awake.
 const STEP_COST: u64 = 4;
+
+/// The order in which steps are tried. It decides which of several shortest escapes is given.
+const ORDER: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
 
 /// What is known about escaping.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,19 +39,22 @@ pub(crate) fn solve_within(game: &Game, longest: usize, budget: u64) -> Solution
         None => {}
     }
     let mut search = Search {
-        estimate: Estimate::new(game),
+        estimate: Estimate::new(&game.state),
         budget,
-        shortest_possible: game.tom().row().into(),
+        shortest_possible: distance_to_an_exit(&game.state),
         bound: 0,
         was_cut: false,
         route: Vec::new(),
         best: None,
     };
-    let (mut stride, mut last_cost) = (1, 0);
+    let mut stride = 1;
+    let mut last_cost = 0;
     loop {
-        let (bound, before) = ((search.shortest_possible + stride - 1).min(longest), search.budget);
-        (search.bound, search.was_cut) = (bound, false);
-        if search.explore(game).is_err() {
+        let bound = (search.shortest_possible + stride - 1).min(longest);
+        let budget_before = search.budget;
+        search.bound = bound;
+        search.was_cut = false;
+        if search.explore(&game.state).is_err() {
             return Solution::Unknown;
         }
         if let Some(route) = search.best {
@@ -56,9 +64,12 @@ pub(crate) fn solve_within(game: &Game, longest: usize, budget: u64) -> Solution
             return Solution::Impossible;
         }
         // Once the tree stops growing fast, small strides would only repeat work.
-        let cost = before - search.budget;
-        stride = if cost < 3 * last_cost { stride * 2 } else { stride };
-        (search.shortest_possible, last_cost) = (bound + 1, cost);
+        let cost = budget_before - search.budget;
+        if cost < 3 * last_cost {
+            stride *= 2;
+        }
+        last_cost = cost;
+        search.shortest_possible = bound + 1;
     }
 }
 
@@ -78,47 +89,33 @@ struct Search {
 }
 
 impl Search {
-    fn explore(&mut self, game: &Game) -> Result<(), OutOfBudget> {
+    /// Tries every step from a state of a game that is not over, which `self.route` leads to.
+    fn explore(&mut self, state: &State) -> Result<(), OutOfBudget> {
         let turn = self.route.len() + 1;
-        for direction in [Direction::Up, Direction::Left, Direction::Right, Direction::Down] {
-            let open = game
-                .tom()
-                .neighbour(direction)
-                .filter(|cell| (game.walls | game.trail) & cell.bit() == 0);
-            let Some(target) = open.filter(|_| self.bound >= self.shortest_possible) else {
-                continue;
-            };
-            let left = self.estimate.steps_left(target, turn, direction);
-            if turn + left > self.bound {
-                self.was_cut |= left < NEVER.into();
+        for direction in ORDER {
+            if self.bound < self.shortest_possible {
+                break;
+            }
+            let Ok(target) = state.target(direction) else { continue };
+            let steps_left = self.estimate.steps_left(target, turn, direction);
+            if turn + steps_left > self.bound {
+                self.was_cut |= steps_left < NEVER.into();
                 continue;
             }
-            let cost = STEP_COST + u64::from(game.awake.count_ones());
+            let cost = STEP_COST + u64::from(state.awake.count_ones());
             self.budget = self.budget.checked_sub(cost).ok_or(OutOfBudget)?;
-            let mut next = *game;
             self.route.push(direction);
-            match next.step(direction).map(|()| next.outcome()) {
-                Ok(Some(Outcome::Escaped)) => {
-                    (self.best, self.bound) = (Some(self.route.clone()), turn - 1)
+            let mut next = *state;
+            match next.play_turn(target, |_, _| {}) {
+                Some(Outcome::Escaped) => {
+                    self.best = Some(self.route.clone());
+                    self.bound = turn - 1;
                 }
-                Ok(None) if can_still_reach_the_top(&next) => self.explore(&next)?,
-                _ => {}
+                None if !is_cut_off(&next) => self.explore(&next)?,
+                Some(_) | None => {}
             }
             self.route.pop();
         }
         Ok(())
     }
-}
-
-fn can_still_reach_the_top(game: &Game) -> bool {
-    let open = !(game.walls | game.trail);
-    let mut reached = game.tom().bit();
-    while reached & TOP_ROW == 0 {
-        let further = spread(reached) & open;
-        if further == reached {
-            return false;
-        }
-        reached = further;
-    }
-    true
 }
