@@ -1,8 +1,8 @@
-//! Numbers that tell the living windows apart, in whatever process they are.
+//! Numbers that tell the open windows apart, across processes. Each is a lock on a file.
 
 use std::fs::{File, TryLockError};
 
-use crate::{Store, folders};
+use crate::{Store, platform};
 
 /// No person has more windows of one game open than this.
 const MOST_CLAIMS: usize = 64;
@@ -15,13 +15,14 @@ pub struct Claim {
 }
 
 impl Store {
-    /// Takes the lowest number that is free and not to be avoided, unless the cache cannot be
-    /// written.
+    /// Takes the lowest number that is free and not to be avoided. There is none if the cache
+    /// cannot be written.
     pub fn claim(&self, is_avoided: impl Fn(u32) -> bool) -> Option<Claim> {
-        folders::create_private(&self.claims_folder()).ok()?;
+        platform::create_private_folder(&self.claims_folder()).ok()?;
         (0..).filter(|&number| !is_avoided(number)).take(MOST_CLAIMS).find_map(|number| {
             let lock = File::create(self.claims_folder().join(number.to_string())).ok()?;
-            lock.try_lock().ok().map(|()| Claim { number, _lock: lock })
+            lock.try_lock().ok()?;
+            Some(Claim { number, _lock: lock })
         })
     }
 

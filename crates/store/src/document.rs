@@ -64,17 +64,18 @@ pub(crate) enum Decoded<D> {
     Newer,
 }
 
+/// Reads a file of this version or an earlier one.
 pub(crate) fn decode<D: Document>(bytes: &[u8]) -> Decoded<D> {
     let version = match toml::from_slice::<Header>(bytes) {
         Ok(Header { version: 0 }) | Err(_) => return Decoded::Damaged,
         Ok(Header { version }) if version > D::VERSION => return Decoded::Newer,
         Ok(Header { version }) => version,
     };
-    let Some((mut value, has_strange_key)) = parse::<D>(bytes) else { return Decoded::Damaged };
+    let Some((mut value, has_unknown_key)) = parse::<D>(bytes) else { return Decoded::Damaged };
     value.upgrade(version);
     let as_read = encode(&value);
     value.drop_impossible();
-    let is_sound = !has_strange_key && encode(&value) == as_read;
+    let is_sound = !has_unknown_key && encode(&value) == as_read;
     if is_sound { Decoded::Sound(value) } else { Decoded::Salvaged(value) }
 }
 
@@ -82,18 +83,19 @@ pub(crate) fn decode<D: Document>(bytes: &[u8]) -> Decoded<D> {
 /// misspelt one, whose value the next write would lose.
 fn parse<D: Document>(bytes: &[u8]) -> Option<(D, bool)> {
     let table: toml::Table = toml::from_slice(bytes).ok()?;
-    let mut has_strange_key = false;
-    let note_key = |key: serde_ignored::Path<'_>| has_strange_key |= key.to_string() != "version";
+    let mut has_unknown_key = false;
+    let note_key = |key: serde_ignored::Path<'_>| has_unknown_key |= key.to_string() != "version";
     let value = serde_ignored::deserialize(table, note_key).ok()?;
-    Some((value, has_strange_key))
+    Some((value, has_unknown_key))
 }
 
+/// The bytes of a file, which begin with its version.
 pub(crate) fn encode<D: Document>(value: &D) -> Result<Vec<u8>, FileError> {
     let body = toml::to_string(value).map_err(|error| FileError::Other(error.to_string()))?;
     Ok(format!("version = {}\n{body}", D::VERSION).into_bytes())
 }
 
-/// Gives a file a name that nothing else has, out of the way of a new one.
+/// Renames a file to the first free `.damaged-N`, so that a new one does not replace it.
 pub(crate) fn set_aside(path: &Path) -> Trouble {
     let mut names = (1..).map(|count| path.with_extension(format!("damaged-{count}")));
     let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();

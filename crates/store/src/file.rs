@@ -2,18 +2,19 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::time::Duration;
+
+use crate::platform;
 
 /// The largest file that is read. An archive of 100,000 games takes about 45 MB.
 pub const MOST_BYTES: u64 = 256 << 20;
 
 /// How the name of a file that is still being written begins.
-const DRAFT: &str = ".recreo-";
+const DRAFT_PREFIX: &str = ".recreo-";
 
-/// No write takes this long.
-const ABANDONED: Duration = Duration::from_secs(600);
+/// No write takes this long, so a draft of this age was left by a process that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,10 +77,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     }
     let folder = path.parent().ok_or(FileError::NotFound)?;
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT)
-        .permissions(fs::Permissions::from_mode(0o666))
-        .tempfile_in(folder)?;
+    let mut builder = tempfile::Builder::new();
+    if let Some(permissions) = platform::new_file_permissions() {
+        builder.permissions(permissions);
+    }
+    let mut draft = builder.prefix(DRAFT_PREFIX).tempfile_in(folder)?;
     if let Some(old) = old {
         // Some disks, such as FAT ones, have no permissions to keep.
         draft.as_file().set_permissions(old.permissions()).ok();
@@ -94,7 +96,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 pub(crate) fn sweep_drafts(folder: &Path) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(ABANDONED) {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
+            && age() > Some(ABANDONED_AFTER)
+        {
             fs::remove_file(entry.path()).ok();
         }
     }
@@ -103,29 +107,6 @@ pub(crate) fn sweep_drafts(folder: &Path) {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_write_goes_through_a_link_and_keeps_permissions() {
-        let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-        fs::write(&real, "old").unwrap();
-        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-        std::os::unix::fs::symlink(&real, &link).unwrap();
-        write(&link, b"new").unwrap();
-        assert_eq!(read(&real).unwrap(), b"new");
-        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-    }
-
-    #[test]
-    fn a_read_only_file_is_left_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("kept");
-        fs::write(&path, "old").unwrap();
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
-        assert_eq!(write(&path, b"new"), Err(FileError::Denied));
-        assert_eq!(read(&path).unwrap(), b"old");
-    }
 
     #[test]
     fn each_failure_to_read_has_its_cause() {

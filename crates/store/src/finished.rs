@@ -3,29 +3,29 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use crate::{FileError, Store, file, folders};
+use crate::{FileError, Store, file, platform};
 
 const ENDING: &str = ".dam";
 
 impl Store {
-    /// The folder that holds them.
+    /// The folder of the finished games.
     pub fn finished_folder(&self) -> PathBuf {
         self.data.join("finished")
     }
 
-    /// Their files, the newest first.
+    /// The files of the finished games, the newest first.
     pub fn finished_games(&self) -> Vec<PathBuf> {
         let mut games = numbered_files(&self.finished_folder());
         games.sort_by_key(|&(number, _)| Reverse(number));
         games.into_iter().map(|(_, path)| path).collect()
     }
 
-    /// Keeps one more, and gives its file.
+    /// Stores a finished game under the next number, and gives its file.
     pub fn add_finished_game(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
         let folder = self.finished_folder();
-        folders::create_private(&folder)?;
+        platform::create_private_folder(&folder)?;
         // Without the lock, two windows could choose the same number.
-        let _lock = folders::lock(&folder);
+        let _lock = platform::lock_folder(&folder);
         let last = numbered_files(&folder).into_iter().map(|(number, _)| number).max();
         let number = last.map_or(1, |last| u64::from(last) + 1);
         let path = folder.join(format!("{number:05}{ENDING}"));

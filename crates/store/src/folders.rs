@@ -1,9 +1,11 @@
-//! The XDG folders that hold the user's files.
+//! The folders that hold the user's files.
 
-use std::fs::{DirBuilder, File};
-use std::io;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+/// Recreo's own folder within each of the system's.
+const OWN_FOLDER: &str = "recreo";
 
 /// The folders of one user.
 #[derive(Clone, Debug)]
@@ -16,30 +18,26 @@ pub struct Store {
 }
 
 impl Store {
-    /// The folders that the environment names.
+    /// The folders that the system and the environment name: on Linux, the XDG ones. For a user
+    /// with no home, they are under the temporary folder.
     pub fn from_environment() -> Self {
-        let mut store = Self::under(&std::env::home_dir().unwrap_or_else(std::env::temp_dir));
-        for (variable, folder) in [
-            ("XDG_CONFIG_HOME", &mut store.config),
-            ("XDG_DATA_HOME", &mut store.data),
-            ("XDG_CACHE_HOME", &mut store.cache),
-        ] {
-            // The specification says to ignore a relative path.
-            let base =
-                std::env::var_os(variable).map(PathBuf::from).filter(|base| base.is_absolute());
-            if let Some(base) = base {
-                *folder = base.join("recreo");
-            }
+        let Ok(system) = etcetera::choose_base_strategy() else {
+            return Self::under(&std::env::temp_dir());
+        };
+        Self {
+            config: system.config_dir().join(OWN_FOLDER),
+            data: system.data_dir().join(OWN_FOLDER),
+            cache: system.cache_dir().join(OWN_FOLDER),
+            ..Self::under(system.home_dir())
         }
-        store
     }
 
-    /// The default folders of a home.
+    /// The default XDG folders of a home, whatever the system and the environment.
     pub fn under(home: &Path) -> Self {
         Self {
-            config: home.join(".config/recreo"),
-            data: home.join(".local/share/recreo"),
-            cache: home.join(".cache/recreo"),
+            config: home.join(".config").join(OWN_FOLDER),
+            data: home.join(".local").join("share").join(OWN_FOLDER),
+            cache: home.join(".cache").join(OWN_FOLDER),
             home: home.to_owned(),
             documents: home.join("Documents"),
         }
@@ -61,6 +59,7 @@ impl Store {
         self.cache.join("endgames")
     }
 
+    /// Where each open window holds a locked file.
     pub(crate) fn claims_folder(&self) -> PathBuf {
         self.cache.join("windows")
     }
@@ -74,16 +73,4 @@ impl Store {
     pub fn earlier_games_folder(&self) -> PathBuf {
         self.data.join("games")
     }
-}
-
-/// Makes a folder and any that are missing above it, for the user alone, as the XDG specification
-/// asks.
-pub(crate) fn create_private(folder: &Path) -> io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)
-}
-
-/// Keeps other processes from changing a folder until this is dropped. Where no lock is to be had,
-/// a write is still atomic.
-pub(crate) fn lock(folder: &Path) -> Option<File> {
-    File::open(folder).ok().filter(|folder| folder.lock().is_ok())
 }

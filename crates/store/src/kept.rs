@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use crate::document::{Decoded, decode, encode, set_aside};
-use crate::{Document, FileError, Place, Store, Trouble, file, folders};
+use crate::{Document, FileError, Place, Store, Trouble, file, platform};
 
 /// A change that can be made again, to what another process has written since.
 type Change<D> = Box<dyn Fn(&mut D)>;
@@ -15,11 +15,14 @@ type Change<D> = Box<dyn Fn(&mut D)>;
 pub struct Kept<D: Document> {
     value: D,
     path: PathBuf,
-    /// The file as it was last read or written. Other bytes mean that another process has been at it.
-    seen: Option<Vec<u8>>,
+    /// The file as it was last read or written. If it differs now, another process changed it.
+    last_bytes: Option<Vec<u8>>,
+    /// The changes that are in the value and not yet in the file.
     unwritten: Vec<Change<D>>,
-    /// What has been wrong since the last good write, and whether the user has yet to hear of it.
-    trouble: Option<(Trouble, bool)>,
+    /// What has been wrong since the last good write.
+    trouble: Option<Trouble>,
+    /// Whether [`Self::take_trouble`] has given that trouble already.
+    is_trouble_reported: bool,
 }
 
 impl Store {
@@ -30,8 +33,14 @@ impl Store {
             Place::Data => &self.data,
         };
         let path = folder.join(D::NAME);
-        let mut kept =
-            Kept { value: D::default(), path, seen: None, unwritten: Vec::new(), trouble: None };
+        let mut kept = Kept {
+            value: D::default(),
+            path,
+            last_bytes: None,
+            unwritten: Vec::new(),
+            trouble: None,
+            is_trouble_reported: false,
+        };
         kept.refresh();
         kept
     }
@@ -46,8 +55,10 @@ impl<D: Document> Kept<D> {
 
     /// Changes the latest value under a lock, so that processes do not lose each other's changes.
     pub fn change<T>(&mut self, change: impl Fn(&mut D) -> T + 'static) -> T {
-        // If the folder cannot be made, the write will say why.
-        self.path.parent().map(folders::create_private);
+        if let Some(folder) = self.path.parent() {
+            // If the folder cannot be made, the write will say why.
+            platform::create_private_folder(folder).ok();
+        }
         let _lock = self.lock();
         let may_write = self.read();
         let result = change(&mut self.value);
@@ -67,28 +78,39 @@ impl<D: Document> Kept<D> {
 
     /// What has gone wrong, once: a full disk would otherwise be reported at every move.
     pub fn take_trouble(&mut self) -> Option<Trouble> {
-        let (trouble, is_news) = self.trouble.as_mut()?;
-        std::mem::take(is_news).then(|| trouble.clone())
+        if self.is_trouble_reported {
+            return None;
+        }
+        self.is_trouble_reported = true;
+        self.trouble.clone()
     }
 
     fn note(&mut self, trouble: Trouble) {
-        if self.trouble.as_ref().is_none_or(|(known, _)| *known != trouble) {
-            self.trouble = Some((trouble, true));
+        if self.trouble.as_ref() != Some(&trouble) {
+            self.trouble = Some(trouble);
+            self.is_trouble_reported = false;
         }
     }
 
     fn lock(&self) -> Option<File> {
-        folders::lock(self.path.parent()?)
+        platform::lock_folder(self.path.parent()?)
     }
 
-    /// Says whether the file may be replaced.
+    /// Reads the file and notes any trouble. Says whether the file may be replaced.
     fn read(&mut self) -> bool {
-        let read = match file::read(&self.path) {
-            Ok(bytes) if self.seen.as_ref() == Some(&bytes) => Ok(()),
+        let Err(trouble) = self.try_read() else { return true };
+        let is_out_of_the_way = matches!(trouble, Trouble::SetAside(_));
+        self.note(trouble);
+        is_out_of_the_way
+    }
+
+    fn try_read(&mut self) -> Result<(), Trouble> {
+        match file::read(&self.path) {
+            Ok(bytes) if self.last_bytes.as_ref() == Some(&bytes) => Ok(()),
             Ok(bytes) => match decode(&bytes) {
                 Decoded::Sound(value) => {
                     self.adopt(value);
-                    self.seen = Some(bytes);
+                    self.last_bytes = Some(bytes);
                     Ok(())
                 }
                 Decoded::Salvaged(value) => Err(self.start_again_from(value)),
@@ -99,12 +121,9 @@ impl<D: Document> Kept<D> {
             Err(FileError::Denied | FileError::IsFolder | FileError::TooLarge) => {
                 Err(set_aside(&self.path))
             }
-            // The fault may be the system's, and pass.
+            // The fault may be the system's and only for now, so the file stays where it is.
             Err(error) => Err(Trouble::Unreadable(self.path.clone(), error)),
-        };
-        let may_write = matches!(read, Ok(()) | Err(Trouble::SetAside(_)));
-        read.unwrap_or_else(|trouble| self.note(trouble));
-        may_write
+        }
     }
 
     /// Takes a value from the file, with the changes that have yet to reach it.
@@ -120,7 +139,7 @@ impl<D: Document> Kept<D> {
         self.adopt(salvaged);
         let trouble = set_aside(&self.path);
         if matches!(trouble, Trouble::SetAside(_)) && self.write().is_err() {
-            // An empty change has the write tried again with the next one, and at the end.
+            // `flush` writes only if a change is waiting, so leave it one that does nothing.
             self.unwritten.push(Box::new(|_| {}));
         }
         trouble
@@ -128,11 +147,16 @@ impl<D: Document> Kept<D> {
 
     fn write(&mut self) -> Result<(), FileError> {
         let bytes = encode(&self.value)?;
-        self.path.parent().inspect(|folder| file::sweep_drafts(folder));
+        if let Some(folder) = self.path.parent() {
+            file::sweep_drafts(folder);
+        }
         file::write(&self.path, &bytes)?;
-        self.seen = Some(bytes);
+        self.last_bytes = Some(bytes);
         self.unwritten.clear();
-        self.trouble.take_if(|(_, is_news)| !*is_news);
+        if self.is_trouble_reported {
+            // Should the same trouble come back, it is reported again.
+            self.trouble = None;
+        }
         Ok(())
     }
 }

@@ -2,7 +2,6 @@
 #![allow(clippy::unwrap_used)]
 
 use std::fs::{self, File};
-use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -95,7 +94,10 @@ fn a_misspelt_key_is_damage_too() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_folders_that_are_made_are_the_users_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
     let home = tempfile::tempdir().unwrap();
     let store = Store::under(home.path());
     store.add_finished_game(b"*").unwrap();
@@ -153,7 +155,10 @@ fn a_newer_file_is_never_overwritten() {
 }
 
 #[test]
+#[cfg(unix)]
 fn what_could_not_be_written_joins_the_changes_of_others_and_each_spell_is_reported_once() {
+    use std::os::unix::fs::PermissionsExt;
+
     let (_home, store, path) = store_holding("version = 1\ncount = 0");
     let allow = |mode| fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
     let (mut kept, denied) = (store.open(), Trouble::Unwritable(path.clone(), FileError::Denied));

@@ -1,7 +1,7 @@
 //! A Hub command as a running process.
 
 use std::io::{BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -39,13 +39,9 @@ pub struct Contestant {
 impl Contestant {
     /// Runs a command until it is ready. One that never is, or refuses a parameter, is an error.
     pub fn start(command: &str, parameters: Vec<String>) -> Result<Self> {
-        let mut shell = Command::new("sh");
-        // `exec` leaves one process to end, and `env` lets the command begin with variables.
-        let shell = shell
-            .args(["-c", &format!("exec env {command}")])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let (mut process, (sender, lines)) = (shell.spawn()?, mpsc::channel());
+        let mut shell = store::shell_command(command);
+        let mut process = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (sender, lines) = mpsc::channel();
         let output = BufReader::new(process.stdout.take().context("no output")?);
         std::thread::spawn(move || hub::lines(output).try_for_each(|line| sender.send(line)));
         let mut player = Self { command: command.to_owned(), parameters, process, lines };
