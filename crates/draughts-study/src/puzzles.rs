@@ -2,7 +2,8 @@
 
 use draughts::{Move, Position};
 
-/// A row a puzzle, the easiest first: FEN, difficulty and solution.
+/// A row for each puzzle: FEN, difficulty and solution. Players' solved marks are stored by the
+/// FEN, so rows are only ever added, at the end.
 pub const TABLE: &str = include_str!("../data/puzzles.tsv");
 
 /// Difficulties go from 1 to this.
@@ -19,16 +20,39 @@ pub struct Puzzle {
     pub solution: Vec<Move>,
 }
 
-/// Every puzzle, the easiest first.
+/// Every puzzle, the easiest first, and of equals the first released.
 pub fn all() -> Vec<Puzzle> {
-    let read = |row: &str| {
-        let mut fields = row.split('\t');
-        let (position, difficulty) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-        Some(Puzzle {
-            position,
-            difficulty,
-            solution: crate::read_moves(position, fields.next()?)?,
-        })
-    };
-    TABLE.lines().filter_map(read).collect()
+    let mut puzzles: Vec<_> = TABLE.lines().filter_map(read_row).collect();
+    puzzles.sort_by_key(|puzzle| puzzle.difficulty);
+    puzzles
+}
+
+fn read_row(row: &str) -> Option<Puzzle> {
+    let mut fields = row.split('\t');
+    let position = fields.next()?.parse().ok()?;
+    let difficulty = fields.next()?.parse().ok()?;
+    let solution = crate::read_moves(position, fields.next()?)?;
+    Some(Puzzle { position, difficulty, solution })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The number of rows and their digest, for each release that added puzzles.
+    const RELEASES: [(usize, u64); 1] = [(320, 0x285C_CCC7_A05E_F05B)];
+
+    /// FNV-1a, since the standard library's hash may change.
+    fn digest(text: &str) -> u64 {
+        let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+        text.bytes().fold(0xCBF2_9CE4_8422_2325, mix)
+    }
+
+    #[test]
+    fn no_released_puzzle_is_dropped_moved_or_changed() {
+        for (count, released_digest) in RELEASES {
+            let rows: Vec<_> = TABLE.lines().take(count).collect();
+            assert_eq!(digest(&rows.join("\n")), released_digest, "the first {count} rows");
+        }
+    }
 }

@@ -45,7 +45,7 @@ enum Command {
     Tune(tune::Trial),
     /// Print the opening book.
     Book,
-    /// Print the puzzles.
+    /// Print the released puzzles, and after them any new ones that the quotas ask for.
     Puzzles,
     /// Measure the review on a player's games: with blunders planted, and drawn ones as they are.
     Reviews {

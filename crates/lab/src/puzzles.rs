@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use draughts::{Move, Position};
 use draughts_engine::{Analysis, Endgames, Engine, Search};
-use draughts_study::puzzles::{HARDEST, Puzzle};
+use draughts_study::puzzles::{self, HARDEST, Puzzle};
 use draughts_study::score::{LEVEL, WINNING};
 use draughts_study::{game_from, material, written};
 use rand::RngExt;
@@ -13,8 +13,11 @@ use rayon::prelude::*;
 
 use crate::chance;
 
-/// How many puzzles of each difficulty are wanted.
-const QUOTAS: [usize; HARDEST as usize] = [80, 80, 70, 50, 40];
+/// A number of puzzles for each difficulty, the easiest first.
+type Counts = [usize; HARDEST as usize];
+
+/// How many puzzles are wanted, the released ones included. Raise one to have more mined.
+const QUOTAS: Counts = [80, 80, 70, 50, 40];
 
 /// The nodes that sift a game's positions, those that find a solution, and those that confirm it.
 const SIFTING: u64 = 4_000;
@@ -118,33 +121,89 @@ fn choices(puzzle: &Puzzle) -> usize {
     positions.step_by(2).filter(|position| position.legal_moves().len() > 1).count()
 }
 
-/// A row a puzzle, the easiest first. No two have the same solution.
+/// The released table as it is, followed by a row for each puzzle that the quotas still lack.
 pub fn table(endgames: &Endgames) -> String {
-    let (mut puzzles, mut wanted, mut seen) = (Vec::new(), QUOTAS, HashSet::new());
+    extended_table(QUOTAS, |game| mine(endgames, game), |puzzle| is_confirmed(endgames, puzzle))
+}
+
+/// As [`table`], given what finds the puzzle of a numbered game and what confirms one. A new puzzle
+/// shares neither its position nor its solution with another.
+fn extended_table(
+    quotas: Counts,
+    mine: impl Fn(u64) -> Option<Puzzle> + Sync,
+    is_confirmed: impl Fn(&Puzzle) -> bool + Sync,
+) -> String {
+    let grade = |puzzle: &Puzzle| usize::from(puzzle.difficulty - 1);
+    let mut wanted = quotas;
+    let mut positions = HashSet::new();
+    let mut solutions = HashSet::new();
+    for released in puzzles::all() {
+        wanted[grade(&released)] = wanted[grade(&released)].saturating_sub(1);
+        positions.insert(released.position);
+        solutions.insert(released.solution);
+    }
+
+    let mut added = Vec::new();
     let mut games = 0..GAMES_A_BATCH;
     while wanted.iter().any(|&count| count > 0) {
-        let mut found: Vec<_> =
-            games.clone().into_par_iter().filter_map(|number| mine(endgames, number)).collect();
+        let found: Vec<_> = games.clone().into_par_iter().filter_map(&mine).collect();
         let mut room = wanted;
-        found.retain(|puzzle| {
-            let room = &mut room[usize::from(puzzle.difficulty - 1)];
-            room.checked_sub(1)
-                .filter(|_| seen.insert(puzzle.solution.clone()))
-                .map(|left| *room = left)
-                .is_some()
-        });
-        let confirmed: Vec<_> =
-            found.into_par_iter().filter(|puzzle| is_confirmed(endgames, puzzle)).collect();
-        confirmed.iter().for_each(|puzzle| wanted[usize::from(puzzle.difficulty - 1)] -= 1);
-        puzzles.extend(confirmed);
+        let mut candidates = Vec::new();
+        for puzzle in found {
+            let is_new =
+                !positions.contains(&puzzle.position) && !solutions.contains(&puzzle.solution);
+            if is_new && room[grade(&puzzle)] > 0 {
+                room[grade(&puzzle)] -= 1;
+                positions.insert(puzzle.position);
+                solutions.insert(puzzle.solution.clone());
+                candidates.push(puzzle);
+            }
+        }
+        let confirmed: Vec<_> = candidates.into_par_iter().filter(&is_confirmed).collect();
+        for puzzle in confirmed {
+            wanted[grade(&puzzle)] -= 1;
+            added.push(puzzle);
+        }
         eprintln!("after {} games, still wanted: {wanted:?}", games.end);
         games = games.end..games.end + GAMES_A_BATCH;
     }
-    puzzles.sort_by_cached_key(|puzzle| {
+    added.sort_by_cached_key(|puzzle| {
         (puzzle.difficulty, choices(puzzle), puzzle.position.legal_moves().len())
     });
     let row = |puzzle: &Puzzle| {
         format!("{}\t{}\t{}\n", puzzle.position, puzzle.difficulty, written(&puzzle.solution, " "))
     };
-    puzzles.iter().map(row).collect()
+    puzzles::TABLE.to_owned() + &added.iter().map(row).collect::<String>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotas_below_what_is_released_drop_nothing() {
+        let table = extended_table([1; _], |_| panic!("no puzzle is wanted"), |_| true);
+        assert_eq!(table, puzzles::TABLE);
+    }
+
+    #[test]
+    fn an_engine_that_finds_other_puzzles_only_adds_to_the_released_ones() {
+        let released = puzzles::all();
+        let easy = |solution| Puzzle {
+            position: Position::START,
+            difficulty: 1,
+            solution: draughts_study::read_moves(Position::START, solution).unwrap(),
+        };
+        let found = [
+            released[0].clone(),
+            Puzzle { position: released[1].position, ..easy("9-13") },
+            Puzzle { position: Position::START, ..released[2].clone() },
+            easy("11-15 22-18"),
+        ];
+        let mut quotas = [0; HARDEST as usize];
+        quotas[0] = released.iter().filter(|puzzle| puzzle.difficulty == 1).count() + 1;
+        let table = extended_table(quotas, |game| found.get(game as usize).cloned(), |_| true);
+        let added = format!("{}\t1\t11-15 22-18\n", Position::START);
+        assert_eq!(table.strip_prefix(puzzles::TABLE), Some(added.as_str()));
+    }
 }
