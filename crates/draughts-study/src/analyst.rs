@@ -1,5 +1,5 @@
-//! The engine as a judge of moves: it minds a game's history, and tells what is proved from what
-//! is only estimated.
+//! The engine as a judge of moves: it allows for draws by repetition and lack of progress, and
+//! tells what is proved from what is only estimated.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -9,10 +9,12 @@ use draughts_engine::{Endgames, Engine, Search, Verdict};
 use crate::score::{PROVED, WON};
 
 /// After this many plies with no progress, a search may run into the rule that draws the game.
-const QUIET_PLIES_TO_MIND: usize = 50;
+const PLIES_WITHOUT_PROGRESS: usize = 50;
 
-/// A line is carried on to this many plies, by searches of this many nodes.
+/// A line that is shorter than this many plies is extended.
 const LINE_PLIES: usize = 12;
+
+/// The nodes of each search that extends a line.
 const LINE_NODES: u64 = 20_000;
 
 /// What a game is proved to come to for one side, the worst first.
@@ -37,7 +39,7 @@ impl Fate {
     }
 }
 
-/// How a game stands for the side to move.
+/// The result of one search: how a game stands for the side to move.
 #[derive(Clone, Debug)]
 pub struct Look {
     /// The score.
@@ -64,7 +66,7 @@ impl Look {
 pub fn is_draw_near(game: &Game) -> bool {
     let past = game.repeatable_positions();
     let is_repeated = |index: usize| past[..index].contains(&past[index]);
-    past.len() > QUIET_PLIES_TO_MIND || (0..past.len()).any(is_repeated)
+    past.len() > PLIES_WITHOUT_PROGRESS || (0..past.len()).any(is_repeated)
 }
 
 /// An engine with its tables, and the flag that stops it.
@@ -80,7 +82,7 @@ impl<'a> Analyst<'a> {
         Self { engine: Engine::new(endgames.clone()), endgames, stop }
     }
 
-    /// Whether it has been told to stop, so that its looks are worth nothing.
+    /// Whether the stop flag is set. A [`Look`] from a stopped search is not to be used.
     pub fn is_stopped(&self) -> bool {
         self.stop.load(Relaxed)
     }
@@ -105,25 +107,34 @@ impl<'a> Analyst<'a> {
         if is_draw_near {
             self.engine.forget();
         }
-        let (score, line) = found.map_or((0, Vec::new()), |found| (found.score, found.line));
-        let fate = match self.by_tables(&position) {
+        let score = found.as_ref().map_or(0, |found| found.score);
+        let line = found.map(|found| found.line).unwrap_or_default();
+        let fate = match self.fate_by_tables(&position) {
             Some(fate) if !is_draw_near => Some(fate),
             _ if score >= PROVED => Some(Fate::Win),
             _ if score <= -PROVED => Some(Fate::Loss),
-            tabled => tabled.map(|_| Fate::Draw),
+            // The tables ignore the draw rules, and the search found no win in time.
+            Some(_) => Some(Fate::Draw),
+            None => None,
         };
-        Look { score, fate, line: self.whole_line(search, game, line) }
+        Look { score, fate, line: self.extended_line(search, game, line) }
     }
 
-    /// The sound start of a line, carried on to where pieces can be counted. A search gives a short
-    /// one if it reaches the tables, or is cut off just as it changes its mind.
-    fn whole_line(&self, search: Search, game: &Game, mut part: Vec<Move>) -> Vec<Move> {
+    /// Extends a search's line by further searches, to [`LINE_PLIES`] and the end of any exchange.
+    /// A search gives a short line if it reaches the tables, or stops just after its best move
+    /// changes.
+    fn extended_line(&self, search: Search, game: &Game, mut part: Vec<Move>) -> Vec<Move> {
         let search = search.within_nodes(LINE_NODES).counting_repetitions();
         let mut game = game.clone();
         let mut line = Vec::new();
         while !part.is_empty() {
             part.truncate(self.sound_plies(game.position(), &part));
-            line.extend(part.into_iter().take_while(|&chosen| game.play(chosen).is_ok()));
+            for chosen in part {
+                if game.play(chosen).is_err() {
+                    break;
+                }
+                line.push(chosen);
+            }
             if line.len() >= LINE_PLIES && game.position().capturers().is_empty() {
                 break;
             }
@@ -134,14 +145,14 @@ impl<'a> Analyst<'a> {
     }
 
     /// The tables' result for a position, or for the captures that must be made in it.
-    fn by_tables(&self, position: &Position) -> Option<Fate> {
+    fn fate_by_tables(&self, position: &Position) -> Option<Fate> {
         match self.endgames.probe(position) {
             Some(Verdict::Win(_)) => Some(Fate::Win),
             Some(Verdict::Draw) => Some(Fate::Draw),
             Some(Verdict::Loss(_)) => Some(Fate::Loss),
             None if position.capturers().is_empty() => None,
             None => position.legal_moves().into_iter().try_fold(Fate::Loss, |best, jump| {
-                Some(best.max(self.by_tables(&position.after(jump))?.reversed()))
+                Some(best.max(self.fate_by_tables(&position.after(jump))?.reversed()))
             }),
         }
     }
@@ -150,9 +161,9 @@ impl<'a> Analyst<'a> {
     /// engine searches without the tables, so its later moves may not.
     fn sound_plies(&self, mut position: Position, line: &[Move]) -> usize {
         for (ply, &chosen) in line.iter().enumerate() {
-            let before = self.by_tables(&position);
+            let before = self.fate_by_tables(&position);
             position = position.after(chosen);
-            let after = self.by_tables(&position).map(Fate::reversed);
+            let after = self.fate_by_tables(&position).map(Fate::reversed);
             if ply > 0 && before.is_some() && after != before {
                 return ply;
             }

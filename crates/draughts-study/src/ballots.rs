@@ -19,8 +19,6 @@ pub struct Ballot {
 pub fn draw(seed: u64) -> Option<Ballot> {
     let index = seed.checked_rem(TABLE.lines().count() as u64)?;
     let (moves, name) = TABLE.lines().nth(index as usize)?.split_once('\t')?;
-    Some(Ballot {
-        moves: crate::read_moves(Position::START, moves)?,
-        name: (name != "-").then_some(name),
-    })
+    let moves = crate::read_moves(Position::START, moves)?;
+    Some(Ballot { moves, name: (name != "-").then_some(name) })
 }

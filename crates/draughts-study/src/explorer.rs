@@ -10,8 +10,20 @@ use draughts::{Move, Outcome, Position, Side};
 #[derive(Debug, Default)]
 pub struct Explorer {
     keys: Vec<u32>,
-    /// For each game, where its keys end and its place in [`Continuation::results`].
-    games: Vec<(usize, usize)>,
+    games: Vec<IndexedGame>,
+}
+
+#[derive(Debug)]
+struct IndexedGame {
+    /// Where its keys end, and the next game's begin.
+    end: usize,
+    /// Which of [`Continuation::results`] it counts towards.
+    result: usize,
+}
+
+/// The half of a position's key that the index holds.
+fn short_key(position: &Position) -> u32 {
+    position.key() as u32
 }
 
 /// A move that was played.
@@ -34,10 +46,10 @@ impl Explorer {
     /// Adds a game's main line.
     pub fn add(&mut self, record: &Record) {
         let mut position = record.start();
-        self.keys.push(position.key() as u32);
+        self.keys.push(short_key(&position));
         for (step, _) in record.line().steps.iter().filter(|(step, _)| step.played().is_some()) {
             position = position.after_step(*step);
-            self.keys.push(position.key() as u32);
+            self.keys.push(short_key(&position));
         }
         let result = match record.outcome() {
             Some(Outcome::Win(Side::Black, _)) => 0,
@@ -45,31 +57,32 @@ impl Explorer {
             Some(Outcome::Win(Side::White, _)) => 2,
             None => 3,
         };
-        self.games.push((self.keys.len(), result));
+        self.games.push(IndexedGame { end: self.keys.len(), result });
     }
 
     /// The moves played in a position, however it was reached, the commonest first. A game that
     /// comes back to the position counts once.
     pub fn continuations(&self, position: &Position) -> Vec<Continuation> {
-        let moves = position.legal_moves().into_iter();
-        let mut found: Vec<_> = moves
-            .map(|played| {
-                (position.after(played).key() as u32, Continuation { played, results: [0; 4] })
-            })
-            .collect();
-        let (key, mut start) = (position.key() as u32, 0);
-        for &(end, result) in &self.games {
-            let keys = &self.keys[std::mem::replace(&mut start, end)..end];
+        let key = short_key(position);
+        let moves = position.legal_moves();
+        let next_keys: Vec<_> =
+            moves.iter().map(|&played| short_key(&position.after(played))).collect();
+        let mut continuations: Vec<_> =
+            moves.iter().map(|&played| Continuation { played, results: [0; 4] }).collect();
+        let mut start = 0;
+        for game in &self.games {
+            let keys = &self.keys[start..game.end];
+            start = game.end;
+            // `contains` is vectorised, and rules out most games faster than `windows` would.
             if keys.contains(&key)
                 && let Some(pair) = keys.windows(2).find(|pair| pair[0] == key)
-                && let Some((_, continuation)) = found.iter_mut().find(|(next, _)| *next == pair[1])
+                && let Some(index) = next_keys.iter().position(|&next| next == pair[1])
             {
-                continuation.results[result] += 1;
+                continuations[index].results[game.result] += 1;
             }
         }
-        let mut played: Vec<_> =
-            found.into_iter().map(|(_, found)| found).filter(|found| found.games() > 0).collect();
-        played.sort_by_key(|found| std::cmp::Reverse(found.games()));
-        played
+        continuations.retain(|continuation| continuation.games() > 0);
+        continuations.sort_by_key(|continuation| std::cmp::Reverse(continuation.games()));
+        continuations
     }
 }

@@ -8,14 +8,21 @@ use crate::material;
 /// No proof looks further than this many plies. With many kings, each one more costs dearly.
 pub const HORIZON: usize = 10;
 
-/// Whether a side gets its way: with one of its own moves, or with all of the opponent's.
-fn gets_its_way(position: &Position, side: Side, succeeds: impl Fn(Move) -> bool) -> bool {
-    let is_choosing = position.turn() == side;
-    let mut is_decided = false;
-    position.for_each_move(|chosen| {
-        is_decided = is_decided || succeeds(chosen) == is_choosing;
-    });
-    is_decided == is_choosing
+/// Whether a side can force success: on its own turn one move must succeed, and on the opponent's
+/// every move must.
+fn can_force(position: &Position, side: Side, succeeds: impl Fn(Move) -> bool) -> bool {
+    if position.turn() == side {
+        any_move(position, succeeds)
+    } else {
+        !any_move(position, |chosen| !succeeds(chosen))
+    }
+}
+
+/// Whether any legal move passes a test. Unlike `legal_moves`, it builds no list.
+fn any_move(position: &Position, passes: impl Fn(Move) -> bool) -> bool {
+    let mut is_found = false;
+    position.for_each_move(|chosen| is_found = is_found || passes(chosen));
+    is_found
 }
 
 /// Whether a side can be sure of this lead in pieces, or of the game, after so many plies and the
@@ -24,7 +31,7 @@ pub fn secures_lead(position: &Position, side: Side, lead: i32, plies: usize) ->
     if plies == 0 && position.capturers().is_empty() && position.can_move() {
         return material::lead(position, side) >= lead;
     }
-    gets_its_way(position, side, |chosen| {
+    can_force(position, side, |chosen| {
         secures_lead(&position.after(chosen), side, lead, plies.saturating_sub(1))
     })
 }
@@ -34,7 +41,7 @@ pub fn secures_crown(position: &Position, side: Side, plies: usize) -> bool {
     if plies == 0 || !position.can_move() {
         return false;
     }
-    gets_its_way(position, side, |chosen| {
+    can_force(position, side, |chosen| {
         let is_crowning = position.turn() == side && position.crowns(chosen);
         is_crowning || secures_crown(&position.after(chosen), side, plies - 1)
     })

@@ -7,7 +7,7 @@ pub fn lead(position: &Position, side: Side) -> i32 {
     position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
 }
 
-/// The captures of the start of a line, for the side that moves first in it.
+/// The captures in the first plies of a line, for the side that moves first in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Trade {
     /// How many plies it takes.
@@ -19,7 +19,7 @@ pub struct Trade {
 }
 
 impl Trade {
-    /// What the side comes out with.
+    /// The pieces taken, less those given.
     pub fn gain(self) -> i32 {
         self.taken as i32 - self.given as i32
     }
@@ -27,11 +27,18 @@ impl Trade {
 
 /// How a line stands at each point where no capture is pending, or the game is over.
 pub fn trades(start: Position, line: &[Move]) -> Vec<Trade> {
-    let (mut position, mut trade, mut trades) = (start, Trade::default(), Vec::new());
+    let mut position = start;
+    let mut trade = Trade::default();
+    let mut trades = Vec::new();
     for &chosen in line {
-        *if position.turn() == start.turn() { &mut trade.taken } else { &mut trade.given } +=
-            chosen.captured().len();
-        (position, trade.plies) = (position.after(chosen), trade.plies + 1);
+        let captured = chosen.captured().len();
+        if position.turn() == start.turn() {
+            trade.taken += captured;
+        } else {
+            trade.given += captured;
+        }
+        position = position.after(chosen);
+        trade.plies += 1;
         if position.capturers().is_empty() {
             trades.push(trade);
         }
@@ -39,7 +46,7 @@ pub fn trades(start: Position, line: &[Move]) -> Vec<Trade> {
     trades
 }
 
-/// The starts of a line that win pieces which are still won at its end, the shortest first.
+/// The trades of a line whose gain is not given back by its end, the shortest first.
 pub fn lasting_gains(start: Position, line: &[Move]) -> Vec<Trade> {
     let mut trades = trades(start, line);
     let kept = trades.last().map_or(0, |last| last.gain());

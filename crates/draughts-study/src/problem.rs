@@ -14,7 +14,7 @@ const PLIES_TO_HOLD: usize = 20;
 /// A refutation is played out for this many plies, and on to the end of any exchange.
 const REFUTATION_PLIES: usize = 3;
 
-/// The nodes behind each look.
+/// The nodes of each search.
 const NODES: u64 = 1_000_000;
 
 /// What the solver must do.
@@ -75,11 +75,9 @@ impl Goal {
         let start = game.position();
         let side = solver(&start, result);
         let look = analyst.look(Search::for_nodes(NODES), game);
-        let (score, fate) = if side == start.turn() {
-            (look.score, look.fate)
-        } else {
-            (-look.score, look.fate.map(Fate::reversed))
-        };
+        let solver_starts = side == start.turn();
+        let score = if solver_starts { look.score } else { -look.score };
+        let fate = if solver_starts { look.fate } else { look.fate.map(Fate::reversed) };
         let lead = material::lead_after(start, &material::shown(start, &look.line, HORIZON), side);
         let wins_pieces =
             lead > material::lead(&start, side) && secures_lead(&start, side, lead, HORIZON);
@@ -99,9 +97,12 @@ impl Goal {
 pub struct Attempt<'a> {
     game: &'a Game,
     played: Move,
+    /// The position that the move was played in.
     before: Position,
+    /// How the solver would stand after the best move.
     best: Look,
-    got: Look,
+    /// How the solver stands after the move played.
+    actual: Look,
 }
 
 impl<'a> Attempt<'a> {
@@ -111,15 +112,15 @@ impl<'a> Attempt<'a> {
         let played = earlier.undo()?.played()?;
         earlier.forget_redo();
         let search = Search::for_nodes(NODES);
-        let got = analyst.look(search, game).before(played);
+        let actual = analyst.look(search, game).before(played);
         let best = analyst.look(search, &earlier);
-        Some(Self { game, played, before: earlier.position(), best, got })
+        Some(Self { game, played, before: earlier.position(), best, actual })
     }
 
     /// The replies that punish the move.
     pub fn refutation(&self) -> Vec<Move> {
         let position = self.game.position();
-        let answer = &self.got.line[1..];
+        let answer = &self.actual.line[1..];
         let loss = material::lasting_gains(position, answer).into_iter().next();
         let plies = loss.map_or(REFUTATION_PLIES, |trade| trade.plies.min(3 * REFUTATION_PLIES));
         material::shown(position, answer, plies)
@@ -127,19 +128,19 @@ impl<'a> Attempt<'a> {
 
     /// Rules on the move. The file's `solution` is trusted unless it is proved wrong.
     pub fn ruling(&self, goal: Goal, solution: &[Move]) -> Ruling {
-        let least = match goal {
+        let required = match goal {
             Goal::Win | Goal::ClaimedWin => Fate::Win,
             Goal::Draw => Fate::Draw,
             Goal::Pieces(_) | Goal::BestMove => self.best.fate.unwrap_or(Fate::Loss),
         };
-        let falls_short = |look: &Look| look.fate.is_some_and(|fate| fate < least);
-        if falls_short(&self.got) && falls_short(&self.best) {
+        let falls_short = |look: &Look| look.fate.is_some_and(|fate| fate < required);
+        if falls_short(&self.actual) && falls_short(&self.best) {
             return Ruling::OutOfReach;
         }
         let moves: Vec<_> = self.game.steps().iter().filter_map(|step| step.played()).collect();
         let solution_left = solution.strip_prefix(&moves[..]);
         let is_trusted = solution_left.is_some() || self.best.line.first() == Some(&self.played);
-        if falls_short(&self.got) || !is_trusted && self.seems_wrong(goal) {
+        if falls_short(&self.actual) || !is_trusted && self.seems_wrong(goal) {
             return Ruling::Refuted(self.refutation());
         }
         // The opponent may have the solution's last move.
@@ -148,17 +149,18 @@ impl<'a> Attempt<'a> {
         feat.map_or(Ruling::GoesOn, Ruling::Solved)
     }
 
+    /// Whether the move gives the goal away, by the scores or the pieces, short of a proof.
     fn seems_wrong(&self, goal: Goal) -> bool {
         let side = self.before.turn();
-        let is_slip = self.best.score - self.got.score >= SLIP;
+        let is_slip = self.best.score - self.actual.score >= SLIP;
         match goal {
-            Goal::Win | Goal::ClaimedWin => is_slip && self.got.score < WINNING,
-            Goal::Draw => is_slip && self.got.score < -LEVEL,
+            Goal::Win | Goal::ClaimedWin => is_slip && self.actual.score < WINNING,
+            Goal::Draw => is_slip && self.actual.score < -LEVEL,
             Goal::BestMove => is_slip,
             Goal::Pieces(lead) => {
-                let loses_hold = secures_lead(&self.before, side, lead, HORIZON)
+                let lets_lead_go = secures_lead(&self.before, side, lead, HORIZON)
                     && !secures_lead(&self.game.position(), side, lead, HORIZON - 1);
-                (is_slip || loses_hold) && self.got.score < WINNING
+                (is_slip || lets_lead_go) && self.actual.score < WINNING
             }
         }
     }
@@ -167,17 +169,17 @@ impl<'a> Attempt<'a> {
     fn feat(&self, goal: Goal) -> Option<Feat> {
         let side = self.before.turn();
         let position = self.game.position();
-        let first_lead = material::lead(&self.game.positions().next()?, side);
-        let is_winning = self.got.score >= WINNING;
+        let starting_lead = material::lead(&self.game.positions().next()?, side);
+        let is_winning = self.actual.score >= WINNING;
         let leads_by =
             |lead| position.capturers().is_empty() && material::lead(&position, side) >= lead;
-        let is_ahead = is_winning && leads_by(first_lead.max(0) + 1);
-        let gain = if self.got.fate == Some(Fate::Win) { Feat::Win } else { Feat::Pieces };
+        let is_ahead = is_winning && leads_by(starting_lead.max(0) + 1);
+        let feat = if self.actual.fate == Some(Fate::Win) { Feat::Win } else { Feat::Pieces };
         match goal {
-            Goal::Win | Goal::ClaimedWin => is_ahead.then_some(gain),
-            Goal::Pieces(lead) => (is_ahead || leads_by(lead)).then_some(gain),
+            Goal::Win | Goal::ClaimedWin => is_ahead.then_some(feat),
+            Goal::Pieces(lead) => (is_ahead || leads_by(lead)).then_some(feat),
             Goal::Draw => {
-                let is_held = self.game.cursor() >= PLIES_TO_HOLD && self.got.score >= -LEVEL;
+                let is_held = self.game.cursor() >= PLIES_TO_HOLD && self.actual.score >= -LEVEL;
                 is_held.then_some(Feat::Draw)
             }
             Goal::BestMove => Some(Feat::BestMove),

@@ -15,9 +15,12 @@ pub const PROVED: i32 = 3_000;
 /// The score of a game that is won.
 pub const WON: i32 = 30_000;
 
+/// Beyond this, a score is [`WON`] less the plies to the end of the game.
+const COUNTS_PLIES: i32 = 20_000;
+
 /// How many plies are left in the game, where a score says so.
 pub fn plies_left(score: i32) -> Option<u32> {
-    (score.abs() > 20_000).then_some((WON - score.abs()) as u32)
+    (score.abs() > COUNTS_PLIES).then_some((WON - score.abs()) as u32)
 }
 
 /// A score as a share of a bar or a graph, from 0 to 1. A piece up fills about three quarters.

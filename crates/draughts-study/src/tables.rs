@@ -12,12 +12,12 @@ pub const UNASKED_PIECES: u32 = 5;
 /// A review's searches run into those tables often from positions of up to this many pieces.
 const REVIEWED_PIECES: u32 = 8;
 
-/// Whether a position is in the unasked tables that take time, or one capture away from them.
+/// Whether a position needs the largest of the unasked tables: it is in them, or one capture away.
 pub fn serve_position(position: &Position) -> bool {
     (UNASKED_PIECES..=UNASKED_PIECES + 1).contains(&position.piece_count())
 }
 
-/// Whether a game passes through those tables, or near them.
+/// Whether the review of a game needs them: it passes through them, or near them.
 pub fn serve_review(record: &Record) -> bool {
     record.start().piece_count() >= UNASKED_PIECES
         && record.final_position().piece_count() <= REVIEWED_PIECES
@@ -29,12 +29,13 @@ pub fn complete(endgames: &mut Endgames, watcher: impl Fn(f64) -> bool + Sync) -
     if endgames.pieces() >= UNASKED_PIECES {
         return Ok(());
     }
-    let kept = endgames.build(UNASKED_PIECES, &watcher);
-    let is_stopped = kept.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Interrupted);
+    let on_disk = endgames.build(UNASKED_PIECES, &watcher);
+    let is_stopped =
+        on_disk.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Interrupted);
     if !is_stopped && endgames.pieces() < UNASKED_PIECES {
         let mut in_memory = Endgames::default();
         in_memory.build(UNASKED_PIECES, &watcher)?;
         *endgames = in_memory;
     }
-    kept
+    on_disk
 }

@@ -34,20 +34,34 @@ pub struct Tree {
     is_open_ended: bool,
 }
 
+/// The variation at a fork of a line.
 fn variation(line: &Line, (step, note): (usize, usize)) -> Option<&Line> {
-    match line.steps.get(step)?.1.get(note)? {
+    let (_, notes) = line.steps.get(step)?;
+    match notes.get(note)? {
         Note::Variation(inner) => Some(inner),
         _ => None,
     }
 }
 
-fn line_at<'a>(main: &'a mut Line, forks: &[(usize, usize)]) -> Option<&'a mut Line> {
+/// The line that some forks lead to.
+fn line_at<'a>(main: &'a Line, forks: &[(usize, usize)]) -> Option<&'a Line> {
+    forks.iter().try_fold(main, |line, &fork| variation(line, fork))
+}
+
+fn line_at_mut<'a>(main: &'a mut Line, forks: &[(usize, usize)]) -> Option<&'a mut Line> {
     forks.iter().try_fold(main, |line, &(step, note)| {
-        match line.steps.get_mut(step)?.1.get_mut(note)? {
+        let (_, notes) = line.steps.get_mut(step)?;
+        match notes.get_mut(note)? {
             Note::Variation(inner) => Some(inner),
             _ => None,
         }
     })
+}
+
+/// Whether a note is a variation that begins with these steps.
+fn is_variation_from(note: &Note, steps: &[Step]) -> bool {
+    let Note::Variation(line) = note else { return false };
+    line.steps.iter().map(|(step, _)| step).take(steps.len()).eq(steps)
 }
 
 /// A line of steps with no notes.
@@ -58,8 +72,8 @@ pub fn bare_line(steps: impl IntoIterator<Item = Step>) -> Line {
 }
 
 impl Tree {
-    /// At the start of a record. A missed capture that awaits its answer is let pass, so that play
-    /// can go on from it.
+    /// At the start of a record. A missed capture that awaits its answer is taken as not huffed, so
+    /// that play can go on from it.
     pub fn new(record: Record, is_open_ended: bool) -> Self {
         let mut tree = Self { record, place: Place::default(), is_open_ended };
         tree.edit(|line| {
@@ -85,12 +99,13 @@ impl Tree {
     /// The line that the board is on.
     pub fn line(&self) -> &Line {
         let main = self.record.line();
-        self.place.forks.iter().try_fold(main, |line, &fork| variation(line, fork)).unwrap_or(main)
+        line_at(main, &self.place.forks).unwrap_or(main)
     }
 
     /// The steps from the start to the board.
     pub fn steps(&self) -> Vec<Step> {
-        let (mut line, mut steps) = (self.record.line(), Vec::new());
+        let mut line = self.record.line();
+        let mut steps = Vec::new();
         for &fork in &self.place.forks {
             steps.extend(line.steps.iter().take(fork.0).map(|(step, _)| *step));
             line = variation(line, fork).unwrap_or(line);
@@ -113,9 +128,7 @@ impl Tree {
         {
             place.cursor = step;
         }
-        if let Some(line) =
-            place.forks.iter().try_fold(self.record.line(), |line, &fork| variation(line, fork))
-        {
+        if let Some(line) = line_at(self.record.line(), &place.forks) {
             self.place = Place { cursor: place.cursor.min(line.steps.len()), ..place };
         }
     }
@@ -128,33 +141,37 @@ impl Tree {
         });
     }
 
-    /// Makes a move: along the record if it has it, and else as something new, which it reports.
+    /// Makes a move, following the record where it has that move. Says whether the record grew.
     pub fn play(&mut self, chosen: Move) -> bool {
-        let (cursor, step) = (self.place.cursor, Step::Move(chosen));
-        let begins = |note: &Note, steps: &[Step]| matches!(note, Note::Variation(line) if line.steps.iter().map(|own| &own.0).take(steps.len()).eq(steps));
-        // The step that a variation would replace, and the variation's steps.
-        let (fork, steps) = match (self.line().steps.get(cursor), self.line().steps.last()) {
-            (Some((next, _)), _) if *next == step => {
-                self.advance(1);
-                return false;
+        let step = Step::Move(chosen);
+        let cursor = self.place.cursor;
+        let line = self.line();
+        if let Some((next, _)) = line.steps.get(cursor) {
+            if *next != step {
+                return self.enter_variation(cursor, vec![step]);
             }
-            (Some(_), _) => (cursor, vec![step]),
-            // A game that has been played is not made longer: the variation repeats its last move.
-            (None, Some((last, _))) if self.place.forks.is_empty() && !self.is_open_ended => {
-                (cursor - 1, vec![*last, step])
-            }
-            (None, _) => {
-                let is_added = self.edit(|line| line.steps.push((step, Vec::new())));
-                self.advance(1);
-                return is_added;
-            }
-        };
-        let notes = &self.line().steps[fork].1;
-        let (known, count) = (notes.iter().position(|note| begins(note, &steps)), notes.len());
-        let place =
-            Place { cursor: steps.len(), ..self.place.branch(fork, known.unwrap_or(count)) };
-        let is_added = known.is_none()
-            && self.edit(|line| line.steps[fork].1.push(Note::Variation(bare_line(steps))));
+            self.advance(1);
+            return false;
+        }
+        // A game that has been played is not made longer: a variation repeats its last move.
+        let is_closed = self.place.forks.is_empty() && !self.is_open_ended;
+        if is_closed && let Some((last, _)) = line.steps.last() {
+            return self.enter_variation(cursor - 1, vec![*last, step]);
+        }
+        let is_added = self.edit(|line| line.steps.push((step, Vec::new())));
+        self.advance(1);
+        is_added
+    }
+
+    /// Plays these steps in place of one of the board's line, as a new variation unless one begins
+    /// with them already. Says whether the record grew.
+    fn enter_variation(&mut self, replaced: usize, steps: Vec<Step>) -> bool {
+        let (_, notes) = &self.line().steps[replaced];
+        let existing = notes.iter().position(|note| is_variation_from(note, &steps));
+        let branch = self.place.branch(replaced, existing.unwrap_or(notes.len()));
+        let place = Place { cursor: steps.len(), ..branch };
+        let is_added = existing.is_none()
+            && self.edit(|line| line.steps[replaced].1.push(Note::Variation(bare_line(steps))));
         self.visit(place);
         is_added
     }
@@ -164,11 +181,12 @@ impl Tree {
         if let Some((step, note)) = self.place.forks.pop() {
             self.place.cursor = step;
             self.edit(|line| _ = line.steps[step].1.remove(note));
+            // At the start of an outer variation, this goes on out to where that one forks.
             self.advance(0);
         }
     }
 
-    /// What is said of the last move, or of the start.
+    /// The comments on the last move, or on the start, a line each.
     pub fn comment(&self) -> String {
         let line = self.line();
         let notes =
@@ -180,7 +198,7 @@ impl Tree {
         texts.collect::<Vec<_>>().join("\n")
     }
 
-    /// Replaces that. A blank text removes it.
+    /// Replaces those comments with one. A blank text removes them.
     pub fn set_comment(&mut self, text: &str) {
         let last = self.place.cursor.checked_sub(1);
         self.edit(|line| {
@@ -203,12 +221,13 @@ impl Tree {
         self.record = record;
     }
 
-    /// Changes the board's line, unless the record would not be legal.
+    /// Changes the board's line, unless the record would not be legal. Says whether it did.
     fn edit(&mut self, change: impl FnOnce(&mut Line)) -> bool {
         let mut main = self.record.line().clone();
-        let edited = line_at(&mut main, &self.place.forks)
-            .map(change)
-            .and_then(|()| self.record.with_line(main));
-        edited.map(|record| self.record = record).is_some()
+        let Some(line) = line_at_mut(&mut main, &self.place.forks) else { return false };
+        change(line);
+        let Some(record) = self.record.with_line(main) else { return false };
+        self.record = record;
+        true
     }
 }

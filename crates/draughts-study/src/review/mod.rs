@@ -15,8 +15,15 @@ use crate::tree;
 use history::History;
 use judge::judge;
 
-/// The nodes of the first look at each position, and of the second at a move that seems bad.
-const NODES: [u64; 2] = [250_000, 1_200_000];
+/// The nodes of the first search of each position.
+const FIRST_NODES: u64 = 250_000;
+
+/// The nodes of the second search, round a move that seems bad.
+const SECOND_NODES: u64 = 1_200_000;
+
+/// PDN's glyphs for `?` and `??`.
+const MISTAKE_GLYPH: u8 = 2;
+const BLUNDER_GLYPH: u8 = 4;
 
 /// A bad move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,9 +51,11 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
-/// A second look at a game in which the move played is proved to draw or to lose. A search of the
-/// game itself is a ply shorter, and may not see that its own choice is no better.
-fn look_through_best(analyst: &mut Analyst<'_>, search: Search, game: &Game) -> Look {
+/// Searches a game, and then the game after its best move unless the result is proved already.
+///
+/// The move played was proved to draw or lose by a search that began one ply later. Without that
+/// extra ply the best move could seem better only because its own end is out of sight.
+fn look_past_best_move(analyst: &mut Analyst<'_>, search: Search, game: &Game) -> Look {
     let look = analyst.look(search, game);
     let is_sure = look.fate.is_some() && !analyst::is_draw_near(game);
     let mut next = game.clone();
@@ -59,8 +68,8 @@ fn look_through_best(analyst: &mut Analyst<'_>, search: Search, game: &Game) -> 
 }
 
 impl Review {
-    /// Reviews a main line, with one search for each position or else the usual two. It tells the
-    /// share done as it goes, and gives nothing if it is stopped.
+    /// Reviews a main line, with the given search, or else with a quick one and a longer one round
+    /// each doubtful move. It tells the share done as it goes, and gives nothing if it is stopped.
     pub fn of(
         record: &Record,
         analyst: &mut Analyst<'_>,
@@ -69,29 +78,30 @@ impl Review {
     ) -> Option<Self> {
         let history = History::of(record);
         let count = history.steps.len();
-        let [first, second] = NODES.map(|nodes| search.unwrap_or(Search::for_nodes(nodes)));
+        let first_search = search.unwrap_or(Search::for_nodes(FIRST_NODES));
+        let second_search = search.unwrap_or(Search::for_nodes(SECOND_NODES));
         let for_black = |index: usize, look: &Look| {
             if history.positions[index].turn() == Side::Black { look.score } else { -look.score }
         };
         let mut scores = vec![0; count + 1];
         let mut mistakes = Vec::new();
-        // Going backwards, the engine remembers where each position led.
-        let mut after = analyst.look(first, &history.before(count));
+        // From the last move back, so that each search finds the later positions in the engine's table.
+        let mut after = analyst.look(first_search, &history.before(count));
         for index in (0..count).rev() {
             let game = history.before(index);
             let next = history.after(index);
             if next.outcome().is_some() {
-                after = analyst.look(first, &next);
+                after = analyst.look(first_search, &next);
             }
-            let mut before = analyst.look(first, &game);
+            let mut before = analyst.look(first_search, &game);
             let mut mistake = judge(&history, index, &next, &before, &after);
             if mistake.is_some() && (search.is_none() || after.fate.is_some()) {
                 if after.fate.is_none() {
-                    after = analyst.look(second, &next);
+                    after = analyst.look(second_search, &next);
                 }
                 before = match after.fate {
-                    Some(_) => look_through_best(analyst, second, &game),
-                    None => analyst.look(second, &game),
+                    Some(_) => look_past_best_move(analyst, second_search, &game),
+                    None => analyst.look(second_search, &game),
                 };
                 mistake = judge(&history, index, &next, &before, &after);
             }
@@ -121,8 +131,12 @@ impl Review {
             let Some((_, notes)) = main.steps.get_mut(mistake.step) else { continue };
             let better =
                 Note::Variation(tree::bare_line(mistake.better.iter().copied().map(Step::Move)));
+            // Glyphs 1 to 6 all rate the move, so the new one replaces them.
             notes.retain(|note| !matches!(note, Note::Glyph(1..=6)) && *note != better);
-            notes.insert(0, Note::Glyph(if mistake.is_blunder { 4 } else { 2 }));
+            notes.insert(
+                0,
+                Note::Glyph(if mistake.is_blunder { BLUNDER_GLYPH } else { MISTAKE_GLYPH }),
+            );
             let first = notes.iter().position(|note| matches!(note, Note::Variation(_)));
             notes.insert(first.unwrap_or(notes.len()), better);
         }

@@ -1,5 +1,5 @@
-//! Why a move was bad. A reason that names pieces or a crown is given only if its line shows it,
-//! no reply escapes it, and the better move does.
+//! Why a move was bad. A reason that names pieces or a crown is given only if its line shows the
+//! loss, no other defence avoids it, and the better move would have.
 
 use draughts::{Draw, Game, Move, Outcome, Position, Side};
 
@@ -45,7 +45,9 @@ pub enum Reason {
 
 /// A move and a better one, each with the play that is expected after it.
 pub(super) struct Comparison<'a> {
+    /// Where the choice was made.
     pub position: Position,
+    /// The move that was played.
     pub played: Move,
     /// The game after the move that was played.
     pub next: &'a Game,
@@ -92,16 +94,17 @@ impl Comparison<'_> {
         losses.into_iter().find_map(|trade| self.proved_loss(trade))
     }
 
+    /// The reason for a trade of the answer, if it is forced and the better move keeps more.
     fn proved_loss(&self, mut trade: Trade) -> Option<Reason> {
         let side = self.side();
         let next = self.next.position();
-        let left = material::lead(&next, side) - trade.gain();
+        let lead_left = material::lead(&next, side) - trade.gain();
         let better_keeps_more = |plies, shown: &[Move]| {
-            material::lead_after(self.position, shown, side) > left
-                && secures_lead(&self.after_better(), side, left + 1, plies)
+            material::lead_after(self.position, shown, side) > lead_left
+                && secures_lead(&self.after_better(), side, lead_left + 1, plies)
         };
         let plies = (trade.plies.min(HORIZON)..=HORIZON)
-            .find(|&plies| !secures_lead(&next, side, left + 1, plies))?;
+            .find(|&plies| !secures_lead(&next, side, lead_left + 1, plies))?;
         if !better_keeps_more(plies, &material::shown(self.position, self.better, plies)) {
             return None;
         }
@@ -125,11 +128,11 @@ impl Comparison<'_> {
         let next = self.next.position();
         let trades = material::trades(next, self.answer);
         let regained = trades.iter().map(|trade| -trade.gain()).fold(0, i32::max);
-        let most_played = material::lead(&next, side) + regained;
+        let best_lead_as_played = material::lead(&next, side) + regained;
         let is_missed = |trade: &Trade| {
             let lead = material::lead(&self.position, side) + trade.gain();
             let is_forced = |plies| secures_lead(&self.after_better(), side, lead, plies);
-            lead > most_played
+            lead > best_lead_as_played
                 && (trade.plies.min(HORIZON)..=HORIZON).any(is_forced)
                 && !secures_lead(&next, side, lead, HORIZON)
         };
