@@ -143,7 +143,8 @@ impl Worker<'_> {
         let tuning = &self.shared.tuning;
         self.past.push(node.key);
         let moves = self.ordering.push(&node.position, node.last, first);
-        let (mut best_score, mut best) = (node.loss(), 0);
+        let mut best_score = node.loss();
+        let mut best = 0;
         let is_free = !is_quiet && moves.len() == 1 && depth > 0 && tuning.free_captures > 0;
         let next_depth = depth - i32::from(!is_free);
         for (tried, place) in moves.clone().enumerate() {
@@ -156,7 +157,8 @@ impl Worker<'_> {
             let score =
                 self.search_child::<PV>(&child, tried == 0, next_depth, reduction, alpha, beta)?;
             if score > best_score {
-                (best_score, best) = (score, candidate.index);
+                best_score = score;
+                best = candidate.index;
             }
             if score >= beta {
                 if is_quiet && depth > 0 {

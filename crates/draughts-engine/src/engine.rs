@@ -74,7 +74,8 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(&[Analysis]),
     ) -> Vec<Analysis> {
-        let (start, position) = (Instant::now(), game.position());
+        let start = Instant::now();
+        let position = game.position();
         if game.allowed_moves().is_empty() || count == 0 {
             return Vec::new();
         }
@@ -153,7 +154,8 @@ impl Engine {
 
     /// What a game is worth to a side.
     fn value(&mut self, mut search: Search, game: &Game, side: Side, stop: &AtomicBool) -> i32 {
-        (search.book_seed, search.ability.hurries) = (None, false);
+        search.book_seed = None;
+        search.ability.hurries = false;
         let (favoured, score) = match game.outcome() {
             Some(Outcome::Win(winner, _)) => (winner, WIN),
             Some(Outcome::Draw(_)) => (side, 0),

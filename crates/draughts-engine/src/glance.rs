@@ -11,7 +11,8 @@ impl Worker<'_> {
     /// The score of a position with a capture in it, to an eye that sees one capture and no more.
     #[cold]
     pub fn glance(&self, node: &Node) -> i32 {
-        let (capturer, position) = (node.position.turn(), &node.position);
+        let capturer = node.position.turn();
+        let position = &node.position;
         let stood = self.root.position.pieces(capturer.opponent());
         let takes_moved =
             |jump: &Move| jump.captured().iter().any(|victim| !stood.contains(victim));

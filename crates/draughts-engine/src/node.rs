@@ -46,8 +46,8 @@ impl Node {
     /// The node after a capture, with no key.
     #[inline(always)]
     pub fn after_capture(&self, jump: Move) -> Self {
-        let (position, pieces) =
-            (self.position.after(jump), self.pieces - jump.captured().len() as u8);
+        let position = self.position.after(jump);
+        let pieces = self.pieces - jump.captured().len() as u8;
         Self { position, key: 0, ply: self.ply + 1, quiet_plies: 0, pieces, last: 0 }
     }
 

@@ -29,7 +29,8 @@ const HISTORY_RANGE: i32 = 1 << 14;
 
 #[inline(always)]
 pub(crate) fn name_of(position: &Position, chosen: Move) -> u8 {
-    let (from, to) = (chosen.from().number(), chosen.to().number());
+    let from = chosen.from().number();
+    let to = chosen.to().number();
     // The two squares that a piece can step to on a row are neighbours, so one of them is odd.
     (position.turn() as u8) << 7 | (from - 1) << 2 | u8::from(to > from) << 1 | to & 1
 }
@@ -44,11 +45,13 @@ impl Ordering {
     /// Stacks the answers to the move named `last`, and returns where they lie.
     #[inline(always)]
     pub fn push(&mut self, position: &Position, last: u8, first: Option<u8>) -> Range<usize> {
-        let (start, answers) = (self.stack.len(), &self.answers[usize::from(last)]);
+        let start = self.stack.len();
+        let answers = &self.answers[usize::from(last)];
         position.for_each_move(
             #[inline(always)]
             |chosen| {
-                let (index, name) = ((self.stack.len() - start) as u8, name_of(position, chosen));
+                let index = (self.stack.len() - start) as u8;
+                let name = name_of(position, chosen);
                 let gain = if chosen.is_capture() { chosen.captured().len() as i32 } else { 0 };
                 let record = i32::from(self.history[usize::from(name)])
                     + i32::from(answers[usize::from(name)]);
@@ -84,7 +87,8 @@ impl Ordering {
 
     /// Credits the move that refuted the one named `last`, and debits those tried before it.
     pub fn reward(&mut self, tried: Range<usize>, last: u8, depth: i32) {
-        let (winner, bonus) = (tried.end - 1, (64 * depth * depth).min(HISTORY_RANGE / 8));
+        let winner = tried.end - 1;
+        let bonus = (64 * depth * depth).min(HISTORY_RANGE / 8);
         for place in tried {
             let name = usize::from(self.stack[place].name);
             let change = if place == winner { bonus } else { -bonus };

@@ -48,7 +48,8 @@ pub(crate) fn search(
     thread::scope(|scope| {
         // Helpers search the same position, and help only by filling the table.
         let start_helper = |helper: usize| {
-            let (mut moves, lines) = (moves.to_vec(), order.lines);
+            let mut moves = moves.to_vec();
+            let lines = order.lines;
             let work = move || {
                 let mut ordering = Ordering::default();
                 let mut worker = Worker::new(shared, &mut ordering, game);
@@ -71,7 +72,8 @@ impl Worker<'_> {
     /// Searches ever deeper, until a limit is reached or the result is certain. It leaves the best
     /// moves first.
     fn deepen(&mut self, moves: &mut [RootMove], first_depth: i32, order: Order<'_>) {
-        let (lines, ability) = (order.lines.min(moves.len()), self.shared.ability);
+        let lines = order.lines.min(moves.len());
+        let ability = self.shared.ability;
         for depth in first_depth..=ability.depth {
             // A move that has beaten the favourite stands, even if the depth is never finished.
             // Several lines are to be compared, so they all go back to the last depth that was.
@@ -103,11 +105,13 @@ impl Worker<'_> {
         depth: i32,
     ) -> Result<(), Interrupted> {
         let moves = &mut moves[place..];
-        let (mut reach, expected) =
-            (self.shared.tuning.aspiration, moves[0].found.score + moves[0].bonus);
-        let (mut alpha, mut beta) = (expected - reach, expected + reach);
+        let mut reach = self.shared.tuning.aspiration;
+        let expected = moves[0].found.score + moves[0].bonus;
+        let mut alpha = expected - reach;
+        let mut beta = expected + reach;
         if reach == 0 || depth < 5 || expected.abs() > MOST_ESTIMATE {
-            (alpha, beta) = (-2 * INFINITY, 2 * INFINITY);
+            alpha = -2 * INFINITY;
+            beta = 2 * INFINITY;
         }
         loop {
             reach *= 3;
@@ -128,7 +132,8 @@ impl Worker<'_> {
     ) -> Result<i32, Interrupted> {
         let mut best = -2 * INFINITY;
         for tried in 0..moves.len() {
-            let (chosen, bonus) = (moves[tried].found.best, moves[tried].bonus);
+            let chosen = moves[tried].found.best;
+            let bonus = moves[tried].bonus;
             let child = self.root.after(chosen, name_of(&self.root.position, chosen));
             let reduction =
                 if chosen.is_capture() { 0 } else { self.reduction(depth, tried, true) };
@@ -143,7 +148,9 @@ impl Worker<'_> {
             best = best.max(score + bonus);
             if best > alpha {
                 let found = &mut moves[tried].found;
-                (found.score, found.depth, alpha) = (score, depth as u32, best);
+                found.score = score;
+                found.depth = depth as u32;
+                alpha = best;
                 found.line.truncate(1);
                 found.line.extend_from_slice(&self.lines[1]);
                 moves[..=tried].rotate_right(1);

@@ -67,7 +67,8 @@ impl Search {
         let share = (left / moves.map_or(MOVES_AHEAD, |moves| moves.clamp(1, MOVES_AHEAD)))
             .saturating_add(increment);
         let mut search = Self::for_time(share.saturating_mul(3).min(usable));
-        (search.last_start, search.ability.hurries) = (Some(share / 3 * 2), true);
+        search.last_start = Some(share / 3 * 2);
+        search.ability.hurries = true;
         search
     }
 

@@ -85,7 +85,8 @@ impl Table<'_> {
             3 => Bound::AtMost,
             _ => return None,
         };
-        let (depth, best) = ((word >> DEPTH & 127) as u8, (word >> BEST & 63) as u8);
+        let depth = (word >> DEPTH & 127) as u8;
+        let best = (word >> BEST & 63) as u8;
         Some(Entry { score: word as i16, depth, bound, best })
     }
 
@@ -116,7 +117,8 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_for_its_own_key_only() {
-        let (mut memory, key) = (Memory::default(), 0xDEAD_BEEF_0000_0042);
+        let mut memory = Memory::default();
+        let key = 0xDEAD_BEEF_0000_0042;
         let table = memory.prepare(0);
         for bound in [Bound::Exact, Bound::AtLeast, Bound::AtMost] {
             let entry = Entry { score: -29_990, depth: 127, bound, best: 63 };

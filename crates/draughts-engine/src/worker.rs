@@ -89,7 +89,8 @@ impl<'a> Worker<'a> {
 
     /// Lets the limits end the search, from the very next node.
     pub fn allow_interruption(&mut self) {
-        (self.interruptible, self.next_check) = (true, 0);
+        self.interruptible = true;
+        self.next_check = 0;
     }
 
     #[inline(always)]

@@ -41,7 +41,9 @@ impl Position {
                 return Err(FenError::TooManyPieces(side));
             }
         }
-        let (all, own, enemy) = (black | white, black.0, white.0);
+        let all = black | white;
+        let own = black.0;
+        let enemy = white.0;
         if all.is_empty() {
             return Err(FenError::EmptyBoard);
         }
@@ -52,7 +54,8 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn with_turn(&self, turn: Side) -> Self {
-        let (own, enemy) = (self.pieces(turn).0, self.pieces(turn.opponent()).0);
+        let own = self.pieces(turn).0;
+        let enemy = self.pieces(turn.opponent()).0;
         Self { own, enemy, kings: self.kings, turn }
     }
 
@@ -98,7 +101,9 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn after(&self, chosen: Move) -> Self {
-        let (from, to, captured) = (chosen.from().bit(), chosen.to().bit(), chosen.captured().0);
+        let from = chosen.from().bit();
+        let to = chosen.to().bit();
+        let captured = chosen.captured().0;
         let arriving_king = if self.kings & from != 0 { to } else { to & self.turn.crown_row() };
         Self {
             own: self.enemy & !captured,

@@ -183,7 +183,8 @@ mod tests {
         assert!(Squares::ALL.iter().map(Square::number).eq(1..=32));
         for square in Squares::ALL.iter() {
             assert_eq!(Square::at(square.row(), square.column()), Some(square));
-            let (alone, bit) = (Squares::from_iter([square]), 1 << (square.number() - 1));
+            let alone = Squares::from_iter([square]);
+            let bit = 1 << (square.number() - 1);
             assert_eq!((alone.bits(), Squares::from_bits(bit)), (bit, alone));
         }
     }

@@ -71,8 +71,10 @@ fn describe(found: &Analysis, seconds: f64) -> String {
         20_000.. => found.score - found.score.signum() * 20_000,
         _ => found.score.clamp(-8_900, 8_900),
     };
-    let (score, line) = (f64::from(hundredths) / 100.0, found.line.iter().copied().map(write_move));
-    let (Analysis { depth, nodes, .. }, line) = (found, line.collect::<Vec<_>>().join(" "));
+    let score = f64::from(hundredths) / 100.0;
+    let line = found.line.iter().copied().map(write_move);
+    let Analysis { depth, nodes, .. } = found;
+    let line = line.collect::<Vec<_>>().join(" ");
     let millions = *nodes as f64 / seconds.max(1e-6) / 1e6;
     format!(
         "depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} nps={millions:.1} pv=\"{line}\""
@@ -109,7 +111,8 @@ impl Player for Computer {
                 self.level = Some(value.parse().ok().and_then(Level::new).ok_or_else(refusal)?)
             }
             ("tables", Ok(pieces @ (0 | 4..=6))) => {
-                (self.table_pieces, self.engine) = (pieces, None)
+                self.table_pieces = pieces;
+                self.engine = None;
             }
             ("threads", Ok(1..=MOST_THREADS)) => {
                 self.threads = value.parse().map_err(|_| refusal())?
@@ -147,7 +150,8 @@ impl Player for Computer {
         if self.uses_book && saves_time {
             search = search.with_book(RandomState::new().hash_one(()));
         }
-        let (engine, start) = (self.engine(), Instant::now());
+        let engine = self.engine();
+        let start = Instant::now();
         let report = |lines: &[Analysis], after: f64| {
             let seconds = start.elapsed().as_secs_f64();
             lines

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 /// The lines of a stream that are not empty, each as soon as a CR or an LF ends it.
 pub fn lines(input: impl BufRead) -> impl Iterator<Item = String> {
-    let (mut bytes, is_end) =
-        (input.bytes().map_while(Result::ok), |byte: &u8| b"\r\n".contains(byte));
+    let mut bytes = input.bytes().map_while(Result::ok);
+    let is_end = |byte: &u8| b"\r\n".contains(byte);
     std::iter::from_fn(move || {
         let mut line = vec![bytes.find(|byte| !is_end(byte))?];
         line.extend(bytes.by_ref().take_while(|byte| !is_end(byte)));

@@ -135,8 +135,8 @@ mod tests {
 
     #[test]
     fn a_position_is_turned_and_its_colours_swapped() {
-        let (position, text) =
-            ("B:W21,22,K30:B1,2,K9".parse().unwrap(), "WeeBeeeeeeebbeeeeeeeeeeeWeeeeeeww");
+        let position = "B:W21,22,K30:B1,2,K9".parse().unwrap();
+        let text = "WeeBeeeeeeebbeeeeeeeeeeeWeeeeeeww";
         assert_eq!((write_position(&position).as_str(), read_position(text)), (text, Ok(position)));
     }
 

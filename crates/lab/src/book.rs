@@ -36,7 +36,8 @@ fn lines(endgames: &Endgames, position: Position, count: usize) -> Vec<Analysis>
 
 /// A row for each position that offers a choice: its FEN and its good moves.
 pub fn table(endgames: &Endgames) -> String {
-    let (mut rows, mut seen) = (BTreeMap::new(), HashSet::new());
+    let mut rows = BTreeMap::new();
+    let mut seen = HashSet::new();
     let mut frontier = vec![(0, Position::START)];
     while rows.len() < POSITIONS && !frontier.is_empty() {
         frontier.sort_by_key(|&(cost, _)| cost);

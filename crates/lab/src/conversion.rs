@@ -64,7 +64,8 @@ fn convert(
     endgames: &Endgames,
     start: Position,
 ) -> Option<usize> {
-    let (mut game, mut defender) = (game_from(start), Engine::new(endgames.clone()));
+    let mut game = game_from(start);
+    let mut defender = Engine::new(endgames.clone());
     let never = AtomicBool::new(false);
     while game.outcome().is_none() {
         let position = game.position();

@@ -34,7 +34,8 @@ pub enum Kind {
 
 /// Speaks Hub on standard input and output.
 pub fn serve(kind: Kind) -> Result<()> {
-    let (input, output) = (io::stdin().lock(), io::stdout());
+    let input = io::stdin().lock();
+    let output = io::stdout();
     Ok(match kind {
         Kind::Random => hub::serve(Scripted { random_share: 1.0 }, input, output),
         Kind::Beginner => hub::serve(Scripted { random_share: 0.2 }, input, output),
@@ -97,7 +98,8 @@ impl Player for Scripted {
     ) -> Vec<Move> {
         let history =
             game.positions().fold(0_u64, |sum, position| sum.rotate_left(7) ^ position.key());
-        let (position, mut random) = (game.position(), chance::generator(1, history));
+        let position = game.position();
+        let mut random = chance::generator(1, history);
         let mut moves = position.legal_moves();
         if !random.random_bool(self.random_share) {
             let value = |&chosen: &Move| -lead(&position.after(chosen), 1);

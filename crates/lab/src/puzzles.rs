@@ -50,7 +50,9 @@ fn only_win(engine: &mut Engine, position: Position, nodes: u64) -> Option<Analy
 
 /// Both sides' moves until the solver is a piece ahead for good, or has won.
 fn solve(engine: &mut Engine, start: Position) -> Option<Vec<Move>> {
-    let (solver, mut position, mut solution) = (start.turn(), start, Vec::new());
+    let solver = start.turn();
+    let mut position = start;
+    let mut solution = Vec::new();
     let goal = material::lead(&start, solver).max(0) + 1;
     while solution.len() < LONGEST_SOLUTION {
         let found = only_win(engine, position, SOLVING)?;
@@ -73,8 +75,10 @@ fn solve(engine: &mut Engine, start: Position) -> Option<Vec<Move>> {
 
 /// The first puzzle of a game, if it has one.
 fn mine(endgames: &Endgames, number: u64) -> Option<Puzzle> {
-    let (mut engine, mut random) = (Engine::new(endgames.clone()), chance::generator(6, number));
-    let (mut game, nodes) = (game_from(Position::START), 20 << random.random_range(0..5));
+    let mut engine = Engine::new(endgames.clone());
+    let mut random = chance::generator(6, number);
+    let mut game = game_from(Position::START);
+    let nodes = 20 << random.random_range(0..5);
     while game.outcome().is_none() && game.cursor() < 80 {
         let position = game.position();
         let offers_choice = position.capturers().is_empty() && position.legal_moves().len() > 2;
@@ -101,7 +105,8 @@ fn mine(endgames: &Endgames, number: u64) -> Option<Puzzle> {
 
 /// Whether a much deeper search finds each of the solver's moves to be the only win.
 fn is_confirmed(endgames: &Endgames, puzzle: &Puzzle) -> bool {
-    let (mut engine, mut position) = (Engine::new(endgames.clone()), puzzle.position);
+    let mut engine = Engine::new(endgames.clone());
+    let mut position = puzzle.position;
     puzzle.solution.iter().enumerate().all(|(ply, &chosen)| {
         let is_given =
             ply % 2 == 1 || position.legal_moves().len() == 1 && ply + 1 < puzzle.solution.len();

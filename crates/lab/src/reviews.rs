@@ -52,7 +52,8 @@ fn plant(record: &Record, number: usize, seed: u64) -> Option<(Record, usize)> {
     moves.shuffle(&mut chance::generator(seed, number as u64));
     let value = |position: Position| -lead(&position, PLANT_DEPTH);
     let (step, blunder) = moves.into_iter().find(|&(step, legal)| {
-        let (before, got) = (positions[step], value(positions[step].after(legal)));
+        let before = positions[step];
+        let got = value(positions[step].after(legal));
         got < draughts_study::material::lead(&before, before.turn())
             && positions.get(step + 1).is_some_and(|&real| got < value(real))
     })?;

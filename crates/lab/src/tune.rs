@@ -61,7 +61,8 @@ pub fn run(endgames: &Endgames, trial: &Trial) -> Result<()> {
     let search = Search::for_time(Duration::try_from_secs_f64(trial.move_time)?);
     // For each number, the half points of the two games for the player with its second value.
     let pair = |pair: u64| -> Result<Vec<[usize; 2]>> {
-        let (mut random, mut tunings) = (chance::generator(1, pair), [Tuning::BEST; 2]);
+        let mut random = chance::generator(1, pair);
+        let mut tunings = [Tuning::BEST; 2];
         let coins: Vec<bool> = choices.iter().map(|_| random.random()).collect();
         for (&(name, values), &coin) in choices.iter().zip(&coins) {
             *number(&mut tunings[0], name)? = values[usize::from(coin)];
@@ -95,7 +96,8 @@ fn black_points(
         engine
     });
     let winner = loop {
-        let (position, mover) = (game.position(), game.position().turn());
+        let position = game.position();
+        let mover = game.position().turn();
         match (game.outcome(), endgames.probe(&position)) {
             (Some(Outcome::Win(winner, _)), _) => break Some(winner),
             (_, Some(Verdict::Win(_))) => break Some(mover),
@@ -118,7 +120,8 @@ mod tests {
 
     #[test]
     fn a_choice_sets_the_number_that_it_names() {
-        let ((name, values), mut tuning) = (choice("probcut=-3:40").unwrap(), Tuning::PLAIN);
+        let (name, values) = choice("probcut=-3:40").unwrap();
+        let mut tuning = Tuning::PLAIN;
         *number(&mut tuning, name).unwrap() = values[1];
         assert_eq!((values, tuning.probcut), ([-3, 40], 40));
         assert!(choice("probcut=3").is_none() && number(&mut tuning, "luck").is_err());

@@ -16,7 +16,8 @@ const CHOOSE: [[u32; 64]; MOST + 1] = {
     table[0] = [1; 64];
     let mut cell = 64;
     while cell < 64 * (MOST + 1) {
-        let (k, n) = (cell / 64, cell % 64);
+        let k = cell / 64;
+        let n = cell % 64;
         if n > 0 {
             table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
         }

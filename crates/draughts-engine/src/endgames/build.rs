@@ -34,7 +34,8 @@ pub(super) fn complete(
     // Captures need the smaller tables unpacked, and solving those again takes next to no time.
     let plan: Vec<_> =
         pairs().filter(|&pair| pair[0] + pair[1] < largest || is_missing(pair)).collect();
-    let (total, mut done) = (plan.iter().copied().map(work).sum::<f64>(), 0.0);
+    let total = plan.iter().copied().map(work).sum::<f64>();
+    let mut done = 0.0;
     let mut smaller: [[Option<Solved>; 6]; 6] = Default::default();
     let mut unwritten = Ok(());
     for pair in plan {

@@ -48,16 +48,16 @@ impl Stored {
     pub fn read(folder: &Path, sizes: [u32; 2]) -> Option<Self> {
         let mut file = File::open(path(folder, sizes)).ok()?;
         let size = Some(file.metadata().ok()?.len()).filter(|&size| size < MOST_BYTES)?;
-        let (mut body, mut trailer) =
-            (pages::zeroed((size as usize).checked_sub(TRAILER)?), [0; TRAILER]);
+        let mut body = pages::zeroed((size as usize).checked_sub(TRAILER)?);
+        let mut trailer = [0; TRAILER];
         file.read_exact(&mut body).and_then(|()| file.read_exact(&mut trailer)).ok()?;
         let stored = Self { body, positions: u64::from_le_bytes(*trailer.first_chunk()?) };
         (stored.trailer(sizes) == trailer).then_some(stored)
     }
 
     fn trailer(&self, sizes: [u32; 2]) -> Vec<u8> {
-        let (labelled, mut checksum) =
-            ([self.positions.to_le_bytes(), label(sizes)].concat(), crc32fast::Hasher::new());
+        let labelled = [self.positions.to_le_bytes(), label(sizes)].concat();
+        let mut checksum = crc32fast::Hasher::new();
         checksum.update(&self.body);
         checksum.update(&labelled);
         [&labelled[..], &checksum.finalize().to_le_bytes()].concat()

@@ -48,7 +48,8 @@ impl Layout {
         let (rows, columns): (Vec<_>, Vec<_>) =
             (Army::all(own).collect(), Army::all(enemy).collect());
         let targets: Vec<_> = (0..POSTS).map(steps_from).collect();
-        let (mut steps, mut first_step) = (Vec::new(), vec![0]);
+        let mut steps = Vec::new();
+        let mut first_step = vec![0];
         for army in &rows {
             for post in army.posts() {
                 let free = targets[post].iter().filter(|to| to.squares() & army.squares() == 0);

@@ -151,7 +151,8 @@ impl Endgames {
             [_, 0] => return Some(WIN),
             _ => {}
         }
-        let (table, slot) = (self.table(sizes)?, matrix::slot(armies, matrix::width(sizes[1])));
+        let table = self.table(sizes)?;
+        let slot = matrix::slot(armies, matrix::width(sizes[1]));
         if sizes[0] + sizes[1] <= Self::AUTOMATIC_PIECES {
             table.body.get(slot).copied().map(solver::score_of_distance)
         } else if position.capturers().is_empty() {

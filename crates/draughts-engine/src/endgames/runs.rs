@@ -17,10 +17,13 @@ const CODES: usize = 85;
 
 /// Every short length, and then ever sparser ones up to a whole span.
 const LENGTHS: [u16; 256] = {
-    let (mut lengths, mut code, mut length) = ([SPAN as u16; 256], 0, 1);
+    let mut lengths = [SPAN as u16; 256];
+    let mut code = 0;
+    let mut length = 1;
     while code < CODES - 1 {
-        (lengths[code], lengths[code + CODES], lengths[code + 2 * CODES]) =
-            (length, length, length);
+        lengths[code] = length;
+        lengths[code + CODES] = length;
+        lengths[code + 2 * CODES] = length;
         length += if code < 47 { 1 } else { length / 9 };
         code += 1;
     }
@@ -32,7 +35,8 @@ pub(super) fn pack(solved: &Solved) -> Vec<u8> {
     let [quiet, lost, won] = [&solved.quiet, &solved.decided[0], &solved.decided[1]]
         .map(|matrix| matrix.words.par_chunks(SPAN_WORDS));
     let spans: Vec<_> = (quiet, lost, won).into_par_iter().map(pack_span).collect();
-    let (mut bytes, mut start) = (Vec::new(), 4 * spans.len());
+    let mut bytes = Vec::new();
+    let mut start = 4 * spans.len();
     for span in &spans {
         bytes.extend((start as u32).to_le_bytes());
         start += span.len();
@@ -42,7 +46,8 @@ pub(super) fn pack(solved: &Solved) -> Vec<u8> {
 }
 
 fn pack_span((quiet, lost, won): (&[u64], &[u64], &[u64])) -> Vec<u8> {
-    let (mut runs, mut covered) = (Vec::new(), 0);
+    let mut runs = Vec::new();
+    let mut covered = 0;
     // Covers a result's last slot, and as much as it may before the next result's first.
     let mut cover = |(result, last): (usize, usize), limit: usize| {
         while covered <= last {
@@ -55,8 +60,8 @@ fn pack_span((quiet, lost, won): (&[u64], &[u64], &[u64])) -> Vec<u8> {
     let mut current = None;
     for (word, &slots) in quiet.iter().enumerate() {
         for bit in set_bits(slots) {
-            let (result, slot) =
-                ((1 + (won[word] >> bit & 1) - (lost[word] >> bit & 1)) as usize, word * 64 + bit);
+            let result = (1 + (won[word] >> bit & 1) - (lost[word] >> bit & 1)) as usize;
+            let slot = word * 64 + bit;
             if let Some(ended) = current.replace((result, slot)).filter(|old| old.0 != result) {
                 cover(ended, slot);
             }

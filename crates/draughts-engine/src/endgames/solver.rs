@@ -125,15 +125,17 @@ impl Work {
         let rows = (impossible.rows_mut(), quiet.rows_mut()).into_par_iter().enumerate();
         rows.for_each(|(row, (impossible, quiet))| layout.classify(row, impossible, quiet));
 
-        let (width, rows, mut waiting) = (quiet.width, layout.rows.len(), Vec::new());
+        let width = quiet.width;
+        let rows = layout.rows.len();
+        let mut waiting = Vec::new();
         let batch = rows.div_ceil(BATCHES);
         for first in (0..rows).step_by(batch) {
             watcher(first as f64 / rows as f64).then_some(())?;
             let results = (lost.rows_mut(), won.rows_mut()).into_par_iter().enumerate();
             waiting.par_extend(results.skip(first).take(batch).flat_map_iter(
                 |(row, (lost, won))| {
-                    let (mut later, words) =
-                        (Vec::new(), impossible.row(row).iter().zip(quiet.row(row)));
+                    let mut later = Vec::new();
+                    let words = impossible.row(row).iter().zip(quiet.row(row));
                     for (word, (impossible, quiet)) in words.enumerate() {
                         for bit in set_bits(!(impossible | quiet)) {
                             let column = word * 64 + bit;
@@ -173,7 +175,8 @@ impl Work {
     /// Finds the positions that end in so many plies.
     fn round(&mut self, plies: usize) {
         let Self { solved, layout, open, fresh, live, replies, touched, waiting } = self;
-        let (result, is_first) = (plies % 2, plies < 2);
+        let result = plies % 2;
+        let is_first = plies < 2;
         let rows =
             (open.rows_mut(), fresh.rows_mut(), solved.decided[result].rows_mut(), &mut *live);
         rows.into_par_iter().enumerate().for_each(|(row, (open, fresh, decided, live))| {
@@ -203,7 +206,9 @@ impl Work {
             for ((open, fresh), decided) in open.iter_mut().zip(fresh).zip(decided) {
                 // The first round of each kind also passes on what the captures decided.
                 *fresh = *fresh & *open | if is_first { *decided } else { 0 };
-                (*open, *decided, any) = (*open & !*fresh, *decided | *fresh, any | *fresh);
+                *open &= !*fresh;
+                *decided |= *fresh;
+                any |= *fresh;
             }
             *live = any != 0;
         });

@@ -69,7 +69,8 @@ pub fn untrained(view: &View, count: &Count) -> i32 {
     let lead = MAN * (count.men[0] - count.men[1]) + KING * (count.kings[0] - count.kings[1]);
     // A lead counts for more the emptier the board, so the side that is ahead trades.
     let score = lead + lead * (24 - count.total()) / 64;
-    let (hunter, prey) = (usize::from(lead < 0), usize::from(lead > 0));
+    let hunter = usize::from(lead < 0);
+    let prey = usize::from(lead > 0);
     if count.total() > HUNTING_PIECES || lead == 0 || view.kings[hunter] == 0 {
         return score;
     }
@@ -86,10 +87,12 @@ fn rows_advanced(men: u32) -> i32 {
 #[inline(always)]
 fn distance(kings: u32, prey: u32) -> i32 {
     let widened = |squares: u32| {
-        let (even, odd) = (squares & 0x0707_0707, squares & 0xE0E0_E0E0);
+        let even = squares & 0x0707_0707;
+        let odd = squares & 0xE0E0_E0E0;
         squares | squares << 4 | squares >> 4 | even << 5 | even >> 3 | odd << 3 | odd >> 5
     };
-    let (mut near, mut steps) = (widened(prey), 0);
+    let mut near = widened(prey);
+    let mut steps = 0;
     for _ in 0..5 {
         near = widened(near);
         steps += (kings & !near).count_ones() as i32;

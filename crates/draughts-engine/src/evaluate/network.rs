@@ -25,7 +25,8 @@ pub struct Row(pub [u8; WIDTH]);
 pub(crate) const TRAINED: &[Row; ROWS] = &{
     let (bytes, rest) = include_bytes!("../../data/weights.bin").as_chunks();
     assert!(bytes.len() == ROWS && rest.is_empty(), "the weights are for other patterns");
-    let (mut rows, mut row) = ([Row([0; WIDTH]); ROWS], 0);
+    let mut rows = [Row([0; WIDTH]); ROWS];
+    let mut row = 0;
     while row < ROWS {
         rows[row] = Row(bytes[row]);
         row += 1;
@@ -43,7 +44,8 @@ pub fn score(view: &View, count: &Count, rows: &[Row; ROWS]) -> i32 {
         #[inline(always)]
         |pattern| {
             // Working on copies lets the compiler keep the sums in registers.
-            let (mut added, row) = (sums, rows[pattern].0);
+            let mut added = sums;
+            let row = rows[pattern].0;
             for lane in 0..WIDTH {
                 added[lane] += i16::from(row[lane] as i8);
             }

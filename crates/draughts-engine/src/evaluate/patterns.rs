@@ -31,9 +31,11 @@ const EVEN_ROWS: u32 = 0x0F0F_0F0F;
 
 /// For each set of a band's squares, what a digit of one there adds to each quad, in 16 bits each.
 const DIGITS: [u64; 256] = {
-    let (mut digits, mut cell) = ([0; 256], 0);
+    let mut digits = [0; 256];
+    let mut cell = 0;
     while cell < 256 * 3 {
-        let (set, quad) = (cell / 3, cell % 3);
+        let set = cell / 3;
+        let quad = cell % 3;
         let squares = set as u64 >> quad;
         let number = (squares & 1) + 3 * (squares >> 1 & 1);
         digits[set] |= (number + 9 * (squares >> 4 & 1) + 27 * (squares >> 5 & 1)) << (16 * quad);
@@ -44,9 +46,11 @@ const DIGITS: [u64; 256] = {
 
 /// For each place in a quad and each filling, the filling of the other three squares.
 const WITHOUT: [[u8; 128]; 4] = {
-    let (mut without, mut cell) = ([[0; 128]; 4], 0);
+    let mut without = [[0; 128]; 4];
+    let mut cell = 0;
     while cell < 4 * QUAD_FILLINGS {
-        let (place, filling) = (cell % 4, cell / 4);
+        let place = cell % 4;
+        let filling = cell / 4;
         let unit = 3_usize.pow(place as u32);
         without[place][filling] = (filling / unit / 3 * unit + filling % unit) as u8;
         cell += 1;
@@ -76,7 +80,8 @@ pub fn for_each(view: &View, count: &Count, mut visit: impl FnMut(usize)) {
     let mut kings = u64::from(view.kings[0]) | u64::from(view.kings[1]) << 32;
     while kings != 0 {
         let king = kings.trailing_zeros() as usize;
-        let (filling, place) = (lane(bands[king / 8 % 4], king & 2), king & 1 | king >> 1 & 2);
+        let filling = lane(bands[king / 8 % 4], king & 2);
+        let place = king & 1 | king >> 1 & 2;
         visit(FIRST_KING + king * COMPANIES + usize::from(WITHOUT[place][filling % 128]));
         kings &= kings - 1;
     }
@@ -93,7 +98,8 @@ mod tests {
     use super::*;
 
     fn patterns(fen: &str) -> Vec<usize> {
-        let (view, mut found) = (View::of(&fen.parse().unwrap()), Vec::new());
+        let view = View::of(&fen.parse().unwrap());
+        let mut found = Vec::new();
         for_each(&view, &view.count(), |pattern| found.push(pattern));
         found
     }

@@ -9,7 +9,8 @@ use crate::{Choice, Square};
 /// it is never closed, `Err` with the length up to the next game.
 pub(super) fn extent(text: &str) -> Result<usize, usize> {
     let next_brace = |from: usize| text[from..].find(['{', '}']).map(|found| from + found);
-    let (mut from, mut open_inside) = (0, 0);
+    let mut from = 0;
+    let mut open_inside = 0;
     loop {
         let brace = next_brace(from);
         if let Some(close) = brace.filter(|&at| text[at..].starts_with('}')) {
@@ -18,7 +19,8 @@ pub(super) fn extent(text: &str) -> Result<usize, usize> {
             if open_inside == 0 || !next_brace(close + 1).is_some_and(outer) {
                 return Ok(close);
             }
-            (from, open_inside) = (close + 1, open_inside - 1);
+            from = close + 1;
+            open_inside -= 1;
             continue;
         }
         let stretch = &text[from..brace.unwrap_or(text.len())];

@@ -119,7 +119,8 @@ impl<'a> Iterator for Lexer<'a> {
         let glued = self.after_move && filler == 0;
         self.advance(filler);
         let (token, length) = recognise(self.rest(), glued)?;
-        let (offset, line) = (self.offset, self.line);
+        let offset = self.offset;
+        let line = self.line;
         let text = self.advance(length);
         self.after_move = token == Token::Move;
         Some(Lexeme { token, text, offset, line, breaks_before: line - previous_line })

@@ -38,7 +38,8 @@ pub(super) fn scan(text: &str) -> Option<&str> {
             None => None,
         };
         let Some(next) = next else { break };
-        (rest, squares) = (next, squares + 1);
+        rest = next;
+        squares += 1;
     }
     (squares > 1).then(|| &text[..text.len() - rest.len()])
 }

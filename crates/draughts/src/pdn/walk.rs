@@ -46,7 +46,8 @@ impl Walk {
     }
 
     fn push(&mut self, step: Step) {
-        (self.before, self.now) = (self.now, self.now.after(step));
+        self.before = self.now;
+        self.now = self.now.after(step);
         self.line.steps.push((step, Vec::new()));
     }
 

@@ -91,7 +91,8 @@ impl Contestant {
         answers: &[&str],
         patience: Duration,
     ) -> Result<String, Fault> {
-        let (start, input) = (Instant::now(), self.process.stdin.as_mut().ok_or(Fault::Crash)?);
+        let start = Instant::now();
+        let input = self.process.stdin.as_mut().ok_or(Fault::Crash)?;
         input.write_all(format!("{request}\n").as_bytes()).map_err(|_| Fault::Crash)?;
         loop {
             match self

@@ -53,7 +53,8 @@ impl<'a> Ledger<'a> {
         };
         let whole = bytes.windows(3).rposition(|end| end == b"*\n\n").map_or(0, |end| end + 3);
         let foreign = || format!("{:?} holds something other than this match", terms.pdn);
-        let (ours, rest) = (b"[Event \"lab match", &bytes[whole..]);
+        let ours = b"[Event \"lab match";
+        let rest = &bytes[whole..];
         ensure!(rest.starts_with(ours) || ours.starts_with(rest), foreign());
         let mut results = BTreeMap::new();
         for record in pdn::read(&pdn::decode(&bytes[..whole])) {
@@ -114,7 +115,8 @@ impl<'a> Ledger<'a> {
 
     /// The result for the first player, a figure a row.
     pub fn report(&self) -> String {
-        let (score, sprt) = (self.score(), &self.terms.sprt);
+        let score = self.score();
+        let sprt = &self.terms.sprt;
         let [lost, drawn, won] = score.games;
         let mut report = format!(
             "won/drawn/lost\t{won}/{drawn}/{lost}\nscore\t{:.1}%\nelo\t{}\nsprt\t{}\n",

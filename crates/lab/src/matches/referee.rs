@@ -23,9 +23,11 @@ pub fn play(
 ) -> Result<Record> {
     let text = format!("level {}", terms.level);
     let seconds = |key| Line::parse(&text).number::<f64>(key).map_err(anyhow::Error::msg);
-    let (mut clocks, increment) = ([seconds("time")?; 2], seconds("inc")?.unwrap_or(0.0));
-    let (move_time, opening, mut reason) =
-        (seconds("move-time")?.unwrap_or(0.0), game.cursor(), None);
+    let mut clocks = [seconds("time")?; 2];
+    let increment = seconds("inc")?.unwrap_or(0.0);
+    let move_time = seconds("move-time")?.unwrap_or(0.0);
+    let opening = game.cursor();
+    let mut reason = None;
     while game.outcome().is_none() {
         let mover = game.position().turn();
         if let Some(verdict) = endgames.probe(&game.position()) {
@@ -41,7 +43,8 @@ pub fn play(
         let level = clocks[seat]
             .map_or(terms.level.clone(), |left| format!("time={left:.3} inc={increment}"));
         let allowed = clocks[seat].map_or(move_time, |left| left + increment) + terms.patience;
-        let (start, patience) = (Instant::now(), Duration::try_from_secs_f64(allowed.max(0.0))?);
+        let start = Instant::now();
+        let patience = Duration::try_from_secs_f64(allowed.max(0.0))?;
         match players[seat].play(&game, game.cursor() < opening + 2, &level, patience) {
             Ok(chosen) => game.play(chosen)?,
             Err(fault) => {

@@ -50,7 +50,8 @@ impl Score {
 
     /// The Elo difference and its 95% interval.
     pub fn describe_elo(&self) -> String {
-        let (share, reach) = (self.share(), 1.96 * self.variance().sqrt());
+        let share = self.share();
+        let reach = 1.96 * self.variance().sqrt();
         format!(
             "{:+.0} (95%: {:+.0} to {:+.0})",
             elo(share),

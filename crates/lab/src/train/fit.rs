@@ -88,7 +88,8 @@ pub(super) struct Model {
 impl Model {
     /// Knows nothing. The pieces' terms are drawn at random, so that the lanes learn apart.
     pub fn new(seed: u64) -> Self {
-        let (terms, mut random) = (Terms::new(), chance::generator(!seed, 1));
+        let terms = Terms::new();
+        let mut random = chance::generator(!seed, 1);
         let value = |term: &Term| match term {
             Term::Part { squares: 1, .. } | Term::King(_) => {
                 Vector(from_fn(|_| random.random_range(-0.12..0.12)))
@@ -101,11 +102,14 @@ impl Model {
 
     /// Learns some samples, and leaves them in another order.
     pub fn fit(&mut self, samples: &mut [Sample], Effort { passes, decay }: Effort, seed: u64) {
-        let (count, processor) = (self.values.len(), Processor::detect());
+        let count = self.values.len();
+        let processor = Processor::detect();
         let mut paces: Vec<_> = self.terms.all.iter().map(|&term| Pace::of(term, decay)).collect();
         let none = Slopes { sums: vec![Vector::ZERO; count], touched: vec![false; count] };
-        let (mut slopes, mut random) = ([none.clone(), none], chance::generator(!seed, 0));
-        let (steps, mut step) = (passes * samples.len().div_ceil(BATCH), 0);
+        let mut slopes = [none.clone(), none];
+        let mut random = chance::generator(!seed, 0);
+        let steps = passes * samples.len().div_ceil(BATCH);
+        let mut step = 0;
         // From inside the pool, handing out work is cheap.
         rayon::scope(|_| {
             for _ in 0..passes {
@@ -144,13 +148,15 @@ impl Model {
             inputs.clear();
             patterns::for_each(view, &count, |row| inputs.extend_from_slice(self.terms.of(row)));
             let stage = self.terms.of(PATTERNS + patterns::stage(&count));
-            let (sums, weights) = (self.sum(&inputs).0, self.sum(stage).0);
+            let sums = self.sum(&inputs).0;
+            let weights = self.sum(stage).0;
             let clamped: [f32; WIDTH] = from_fn(|lane| sums[lane].clamp(0.0, 1.0));
             let products: [f32; HALF] = from_fn(|lane| clamped[lane] * clamped[lane + HALF]);
             let learnt: f32 = (0..HALF).map(|lane| products[lane] * weights[lane]).sum();
             let error =
                 expectation(untrained(view, &count) as f32 / SCORE_PER_LOGIT + learnt) - label;
-            let (mut by_input, mut by_weight) = (Vector::ZERO, Vector::ZERO);
+            let mut by_input = Vector::ZERO;
+            let mut by_weight = Vector::ZERO;
             for lane in 0..HALF {
                 let slope = |own: usize, other: usize| {
                     let slope = error * weights[lane] * clamped[other];

@@ -53,13 +53,17 @@ fn expectation(logit: f32) -> f32 {
 
 /// Starts from weights of zero, and writes the last ones.
 pub fn run(endgames: &Endgames, output: &Path, seed: u64, share: f64) -> Result<()> {
-    let (start, mut weights) = (Instant::now(), vec![0; network::ROWS * network::WIDTH]);
-    let (mut played, mut first_game, mut model) = (Vec::new(), 0, Model::new(seed));
+    let start = Instant::now();
+    let mut weights = vec![0; network::ROWS * network::WIDTH];
+    let mut played = Vec::new();
+    let mut first_game = 0;
+    let mut model = Model::new(seed);
     for (games, nodes) in GENERATIONS {
         let numbers = first_game..first_game + (games as f64 * share) as u64;
         first_game = numbers.end;
         let new = selfplay::play(endgames, &weights, nodes, seed, numbers);
-        let (count, error) = (new.len(), fit::error(&weights, &new));
+        let count = new.len();
+        let error = fit::error(&weights, &new);
         println!(
             "{nodes} nodes a move\t{count} positions\terror {error:.5}\t{:.0?}",
             start.elapsed()

@@ -80,14 +80,18 @@ fn samples(
     nodes: u64,
     random: &mut Pcg64,
 ) -> Vec<Sample> {
-    let (mut game, never) = (game_from(Position::START), AtomicBool::new(false));
-    let (opening, mut turns, mut idle, mut quiet) =
-        (random.random_range(RANDOM_OPENING), Vec::new(), 0, 0);
+    let mut game = game_from(Position::START);
+    let never = AtomicBool::new(false);
+    let opening = random.random_range(RANDOM_OPENING);
+    let mut turns = Vec::new();
+    let mut idle = 0;
+    let mut quiet = 0;
     engine.forget();
     while idle < IDLE_PLIES && game.outcome().is_none() {
         let position = game.position();
         let Some(any) = chance::any_move(&position, random) else { break };
-        let (mut chosen, mut score) = (any, None);
+        let mut chosen = any;
+        let mut score = None;
         // An only move needs no search: it takes its label from the next position.
         if !any.is_capture() || position.legal_moves().len() > 1 {
             // The tables will label an ending better than any search.
@@ -97,7 +101,8 @@ fn samples(
             };
             let explores =
                 !any.is_capture() && (game.cursor() < opening || random.random_bool(RANDOM_SHARE));
-            (chosen, score) = (if explores { any } else { found.best }, Some(found.score));
+            chosen = if explores { any } else { found.best };
+            score = Some(found.score);
             turns.push(Turn {
                 position,
                 searched: expectation(found.score as f32 / SCORE_PER_LOGIT),

@@ -62,7 +62,9 @@ pub(super) struct Terms {
 
 impl Terms {
     pub fn new() -> Self {
-        let (mut all, mut numbers, mut starts) = (Vec::new(), Vec::new(), vec![0]);
+        let mut all = Vec::new();
+        let mut numbers = Vec::new();
+        let mut starts = vec![0];
         let mut known = HashMap::new();
         for row in 0..ROWS {
             numbers.extend(terms_of(row).into_iter().map(|term| {
