@@ -37,7 +37,7 @@ lint:
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target/fuzz/lint -- --deny warnings
 	scripts/no-globals crates fuzz
 	scripts/cited-tests
-	scripts/licences
+	target/tools/bin/cargo-deny --locked check licenses
 	target/python/bin/ruff check --no-cache crates
 	target/python/bin/ruff format --no-cache --check --line-length 100 crates
 
