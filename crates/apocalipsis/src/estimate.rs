@@ -79,9 +79,9 @@ pub(crate) fn is_cut_off(state: &State) -> bool {
 
 /// The start of the easier game, with a zombie on every cell that one could ever reach.
 fn with_zombies_everywhere(state: &State) -> State {
-    // The bounds in this file hold while a step takes Tom to the next cell and no further, and no
-    // obstacle ever goes away. Whatever is added to these two types must keep to that, or they
-    // must change with it.
+    // The bounds in this file hold while a step takes Tom to the next cell and no further, no
+    // obstacle ever goes away, and only zombies cast new shade. Whatever is added to these two
+    // types must keep to that, or the bounds must change with it.
     let State { city, walls: _, trail: _, awake: _ } = *state;
     let City { tom: _, barricades: _, mut zombies, detectors: _ } = city;
 
