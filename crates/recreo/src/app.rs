@@ -9,6 +9,7 @@ use std::time::Duration;
 use adw::prelude::*;
 use gtk::{gdk, gio, glib};
 use messages::{Catalog, Language};
+use phrases::ToText;
 use screens::Sound;
 use screens::apocalipsis::Opening;
 use screens::settings::Settings;
@@ -18,10 +19,12 @@ use crate::apocalipsis::ApocalipsisWindow;
 use crate::arguments::Destination;
 use crate::damas::DamasWindow;
 use crate::launcher::Launcher;
+use crate::shell::frame_times;
+use crate::shell::theme;
+use crate::shell::warnings::Warnings;
 use crate::snake::SnakeWindow;
 use crate::sound::Speaker;
-use crate::warnings::Warnings;
-use crate::{frame_times, theme, widgets};
+use crate::widgets;
 
 /// The program's name in every language.
 pub const NAME: &str = "Recreo";
@@ -207,7 +210,7 @@ impl App {
         let trouble = self.settings.borrow_mut().take_trouble();
         let window = self.windows.borrow().last().cloned();
         if let Some((trouble, (_, window))) = trouble.zip(window) {
-            window.warnings().add(&(&trouble).into());
+            window.warnings().add(&trouble.to_text());
         }
     }
 }

@@ -7,8 +7,8 @@ use messages::{Text, text};
 use screens::damas::{Event, Request, words};
 
 use super::{Builder, charts};
-use crate::artwork::Artwork;
 use crate::damas::art::{self, marks};
+use crate::paint::artwork::Artwork;
 use crate::widgets::{self, column, label, line, row};
 
 impl Builder {
@@ -82,7 +82,7 @@ impl Builder {
             let [black, drawn, white, _] = found.results;
             let name = self.catalog.say(&text!(
                 "library-row",
-                played = found.played,
+                played = found.played.to_string(),
                 games = found.games(),
                 black = black,
                 drawn = drawn,
