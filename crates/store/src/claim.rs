@@ -2,7 +2,7 @@
 
 use std::fs::{File, TryLockError};
 
-use crate::{Store, platform};
+use crate::Store;
 
 /// No person has more windows of one game open than this.
 const MOST_CLAIMS: usize = 64;

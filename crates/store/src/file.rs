@@ -5,8 +5,6 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::platform;
-
 /// The largest file that is read. An archive of 100,000 games takes about 45 MB.
 pub const MOST_BYTES: u64 = 256 << 20;
 

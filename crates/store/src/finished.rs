@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use crate::{FileError, Store, file, platform};
+use crate::{FileError, Store, file};
 
 const ENDING: &str = ".dam";
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use crate::document::{Decoded, decode, encode, set_aside};
-use crate::{Document, FileError, Place, Store, Trouble, file, platform};
+use crate::{Document, FileError, Place, Store, Trouble, file};
 
 /// A change that can be made again, to what another process has written since.
 type Change<D> = Box<dyn Fn(&mut D)>;

@@ -9,8 +9,6 @@ mod file_name;
 mod finished;
 mod folders;
 mod kept;
-mod platform;
-mod typed_path;
 
 pub use claim::Claim;
 pub use document::{Document, Place, Trouble};
@@ -18,5 +16,3 @@ pub use file::{FileError, MOST_BYTES, read, write};
 pub use file_name::{NameError, check_name};
 pub use folders::Store;
 pub use kept::Kept;
-pub use platform::shell_command;
-pub use typed_path::split_whole_path;

@@ -39,7 +39,7 @@ pub struct Contestant {
 impl Contestant {
     /// Runs a command until it is ready. One that never is, or refuses a parameter, is an error.
     pub fn start(command: &str, parameters: Vec<String>) -> Result<Self> {
-        let mut shell = store::shell_command(command);
+        let mut shell = platform::shell_command(command);
         let mut process = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (sender, lines) = mpsc::channel();
         let output = BufReader::new(process.stdout.take().context("no output")?);

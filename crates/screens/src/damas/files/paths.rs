@@ -22,16 +22,10 @@ pub fn is_game_file(path: &Path) -> bool {
     ENDINGS.iter().any(|ending| strip_ending(&name, ending).is_some())
 }
 
-/// The folder and the name in what was typed. A whole path, from `/` or `~/`, brings its own
+/// The folder and the name in what was typed. A whole path brings its own
 /// folder; anything else is a name.
 fn split<'a>(typed: &'a str, folder: &Path, home: &Path) -> (PathBuf, &'a str) {
-    match typed.rsplit_once('/') {
-        Some((parent, name)) if typed.starts_with('/') => (Path::new("/").join(parent), name),
-        Some((parent, name)) if typed.starts_with("~/") => {
-            (home.join(parent[1..].trim_start_matches('/')), name)
-        }
-        _ => (folder.to_owned(), typed),
-    }
+    platform::split_whole_path(typed, home).unwrap_or_else(|| (folder.to_owned(), typed))
 }
 
 fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {

@@ -1,14 +1,13 @@
-//! What differs between operating systems: permissions, locks on folders, and the shell.
+//! Permissions, locks on folders, and the shell.
 //!
 //! `unix` and `portable` offer the same functions. Tests build both, so that neither rots.
 
 #[cfg(not(unix))]
-use portable as system;
+use portable as this;
 #[cfg(unix)]
-use unix as system;
+use unix as this;
 
-pub use system::shell_command;
-pub(crate) use system::{create_private_folder, lock_folder, new_file_permissions};
+pub use this::{create_private_folder, lock_folder, new_file_permissions, shell_command};
 
 #[cfg(unix)]
 mod unix {
