@@ -44,6 +44,7 @@ fn main() {
     }
     // One zombie, walled into the only way out, leaves the whole open city to be searched.
     let hopeless = "#Z########/#.########/........../........../........../........../........../........../........../....T.....";
-    let (start, solution) = (Instant::now(), hopeless.parse().map(|city| solve(&Game::new(&city))));
+    let start = Instant::now();
+    let solution = hopeless.parse().map(|city| solve(&Game::new(&city)));
     println!("whole budget\t{:.2?}\t{solution:?}", start.elapsed());
 }

@@ -27,7 +27,8 @@ fn for_each_position(sides: &[Side], visit: &mut impl FnMut(Position)) {
             return Position::new(Side::Black, black, white, kings).into_iter().for_each(visit);
         };
         for square in (from..32).filter(|square| (black | white) >> square & 1 == 0) {
-            let (bit, next) = (1 << square, if rest.first() == Some(side) { square } else { 0 });
+            let bit = 1 << square;
+            let next = if rest.first() == Some(side) { square } else { 0 };
             let (black, white) =
                 if *side == Side::Black { (black | bit, white) } else { (black, white | bit) };
             [kings, kings | bit]
@@ -61,7 +62,9 @@ fn worth_by_moves(endgames: &Endgames, position: &Position) -> i32 {
 
 #[test]
 fn two_against_two_has_the_known_results_and_each_follows_from_its_moves() {
-    let ((endgames, _folder), mut counts, mut longest) = (tables(), [0; 3], 0);
+    let (endgames, _folder) = tables();
+    let mut counts = [0; 3];
+    let mut longest = 0;
     assert_eq!(
         [1, 2, 3, 4].map(|pieces| endgames.census(pieces).0),
         [120, 6_972, 261_224, 7_092_774]
@@ -84,21 +87,24 @@ fn five_pieces_agree_with_their_moves_and_a_stopped_build_goes_on() {
         std::io::ErrorKind::Interrupted
     );
     let written = || fs::metadata(folder.path().join("1v4.table")).unwrap().modified().unwrap();
-    let (before, mut endgames) = (written(), Endgames::open(folder.path(), 6));
+    let before = written();
+    let mut endgames = Endgames::open(folder.path(), 6);
     assert_eq!((endgames.pieces(), endgames.damaged()), (4, None));
     endgames.build(5, |_| true).unwrap();
     assert_eq!((written(), Endgames::pieces_in(folder.path())), (before, 5));
 
     let endgames = Endgames::open(folder.path(), 6);
     assert_eq!(endgames.census(5).0, 148_688_232);
-    let (mut state, mut counts) = (1_u64, [0; 3]);
+    let mut state = 1_u64;
+    let mut counts = [0; 3];
     let mut random = || {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 32) as u32
     };
     for _ in 0..300_000 {
         let all = (0..5).fold(0_u32, |all, _| all | 1 << (random() >> 27));
-        let (black, turn) = (all & random(), [Side::Black, Side::White][(random() >> 31) as usize]);
+        let black = all & random();
+        let turn = [Side::Black, Side::White][(random() >> 31) as usize];
         let [black, white, kings] = [black, all & !black, random()].map(Squares::from_bits);
         if let Some(position) = Position::new(turn, black, white, kings)
             .ok()
@@ -164,7 +170,9 @@ fn longest_stall(endgames: &Endgames, position: Position, known: &mut HashMap<Po
 
 #[test]
 fn the_shortest_way_to_win_two_against_two_never_runs_into_the_draw_rule() {
-    let ((endgames, _folder), mut known, mut longest) = (tables(), HashMap::new(), 0);
+    let (endgames, _folder) = tables();
+    let mut known = HashMap::new();
+    let mut longest = 0;
     for_each_position(&[Side::Black, Side::Black, Side::White, Side::White], &mut |position| {
         // No shorter win can stall for long enough to matter.
         if matches!(endgames.probe(&position), Some(Verdict::Win(Some(60..)))) {
@@ -183,7 +191,8 @@ fn the_top_level_wins_first_position_as_fast_as_can_be() {
             .unwrap()
     };
     let mut game = Game::new("W:WK23,K27:B12,K28".parse().unwrap(), CaptureRule::Compulsory);
-    let (verdict, line) = (endgames.probe(&game.position()), think(&game).line);
+    let verdict = endgames.probe(&game.position());
+    let line = think(&game).line;
     while game.outcome().is_none() {
         game.play(think(&game).best).unwrap();
     }
@@ -196,7 +205,8 @@ fn the_top_level_wins_first_position_as_fast_as_can_be() {
 
 #[test]
 fn in_a_drawn_ending_it_keeps_the_draw_and_leaves_a_way_to_go_wrong() {
-    let ((endgames, _folder), mut traps_set) = (tables(), 0);
+    let (endgames, _folder) = tables();
+    let mut traps_set = 0;
     for_each_position(&[Side::Black, Side::White], &mut |position| {
         let keeps_draw =
             |chosen: Move| endgames.probe(&position.after(chosen)) == Some(Verdict::Draw);
@@ -274,7 +284,8 @@ fn the_draft_of_a_killed_build_is_cleared_and_that_of_a_living_one_is_not() {
 
 #[test]
 fn builds_at_the_same_time_leave_whole_tables_and_no_draft() {
-    let ((_, alone), shared) = (tables(), tempfile::tempdir().unwrap());
+    let (_, alone) = tables();
+    let shared = tempfile::tempdir().unwrap();
     std::thread::scope(|scope| {
         for _ in 0..3 {
             scope.spawn(|| Endgames::open(shared.path(), 4).build(4, |_| true).unwrap());

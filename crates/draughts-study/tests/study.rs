@@ -112,7 +112,8 @@ fn play_follows_the_record_and_adds_only_what_is_new() {
 
 #[test]
 fn a_record_refuses_a_line_that_is_not_legal() {
-    let (game, other) = (record("11-15 *"), record("[FEN \"W:W22:B1\"] 22-18 *"));
+    let game = record("11-15 *");
+    let other = record("[FEN \"W:W22:B1\"] 22-18 *");
     assert!(game.with_line(other.line().clone()).is_none());
     let mut line = game.line().clone();
     line.steps[0].1.push(pdn::Note::Variation(other.line().clone()));
@@ -149,9 +150,11 @@ fn every_puzzle_replays_to_a_win_of_material_or_of_the_game() {
         (1..=puzzles::HARDEST).collect()
     );
     for puzzle in all {
-        let (mut game, solver) = (game_from(puzzle.position), puzzle.position.turn());
+        let mut game = game_from(puzzle.position);
+        let solver = puzzle.position.turn();
         puzzle.solution.iter().for_each(|&chosen| game.play(chosen).unwrap());
-        let (end, before) = (game.position(), material::lead(&puzzle.position, solver));
+        let end = game.position();
+        let before = material::lead(&puzzle.position, solver);
         let is_ahead = material::lead(&end, solver) > before.max(0) && end.capturers().is_empty();
         assert!(end.turn() != solver && (is_ahead || !end.can_move()), "{}", puzzle.position);
         let defence = Search::for_nodes(20_000).best_move(&game, &AtomicBool::new(false));

@@ -101,7 +101,8 @@ fn each_refusal_has_its_reason() {
 #[test]
 fn a_move_from_an_earlier_position_is_refused() {
     let mut game = game(START, CaptureRule::Huff, "11-15");
-    let (before, stale) = (game.clone(), game.steps()[0].played().unwrap());
+    let before = game.clone();
+    let stale = game.steps()[0].played().unwrap();
     assert_eq!(game.play(stale), Err(Refusal::NoPiece(square(11))));
     assert_eq!(game, before);
 }
@@ -140,7 +141,8 @@ fn the_third_time_a_position_stands_is_a_draw() {
 fn wander(game: &mut Game, plies: u32) {
     for _ in 0..plies {
         assert_eq!(game.outcome(), None);
-        let (now, seen) = (game.position(), game.repeatable_positions());
+        let now = game.position();
+        let seen = game.repeatable_positions();
         let times_seen =
             |step| seen.iter().filter(|&&position| position == now.after(step)).count();
         let harmless = |&step: &Move| {

@@ -50,7 +50,8 @@ fn assert_survives_as_a_name(text: &str) {
 }
 
 fn assert_survives_as_a_comment(text: &str) {
-    let (mut line, comment) = (pending().line().clone(), Note::Comment(text.to_owned()));
+    let mut line = pending().line().clone();
+    let comment = Note::Comment(text.to_owned());
     line.preface.push(comment.clone());
     line.steps[2].1.push(comment);
     assert!(matches!(line.steps[2].0, Step::Missed(_)));

@@ -3,7 +3,8 @@
 
 /// The answers to these lines, without the `info` ones unless the script asks for a depth.
 fn talk(script: &str) -> Vec<String> {
-    let (mut output, script) = (Vec::new(), format!("set-param name=tables value=0\n{script}"));
+    let mut output = Vec::new();
+    let script = format!("set-param name=tables value=0\n{script}");
     hub::serve(hub::Computer::new("unused".into()), script.as_bytes(), &mut output).unwrap();
     let lines = String::from_utf8(output).unwrap();
     lines

@@ -24,7 +24,8 @@ fn play(second: &str, pdn: &Path, games: &str, patience: &str) -> String {
 
 #[test]
 fn a_match_that_is_cut_short_resumes_to_the_same_result() {
-    let (folder, random) = (tempfile::tempdir().unwrap(), format!("{LAB} player random"));
+    let folder = tempfile::tempdir().unwrap();
+    let random = format!("{LAB} player random");
     let pdn = folder.path().join("match.pdn");
     let report = |output: String| output.lines().take(7).collect::<Vec<_>>().join("\n");
     let whole = report(play(&random, &pdn, "12", "60"));

@@ -65,8 +65,9 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
 
 fn play(mut game: Game, trace: bool) -> String {
     let start = game.snakes()[0].body.clone();
-    let (mut pilot, mut pills, mut moves) =
-        (Autopilot::new(&game, 0), Vec::from_iter(game.pill()), String::new());
+    let mut pilot = Autopilot::new(&game, 0);
+    let mut pills = Vec::from_iter(game.pill());
+    let mut moves = String::new();
     while let Some(heading) = pilot.steer(&game) {
         game.step(&[heading]);
         moves.push(game.snakes()[0].heading.key());
@@ -80,7 +81,8 @@ fn play(mut game: Game, trace: bool) -> String {
     if !trace {
         return format!("{outcome}\t{}\t{}", game.snakes()[0].body.len(), game.steps());
     }
-    let (field, obstacles) = (game.field(), Vec::from_iter(game.field().obstacles()));
+    let field = game.field();
+    let obstacles = Vec::from_iter(game.field().obstacles());
     serde_json::json!({
         "width": field.width(), "height": field.height(), "obstacles": obstacles,
         "snake": start, "pills": pills, "moves": moves, "outcome": outcome,

@@ -56,7 +56,8 @@ fn export_keeps_the_good_games(folder: &Path) {
             .collect()
     };
     for file in games_in(folder, &["pdn", "problems"]) {
-        let (exported, copy) = (damas(&["export", &file]), tempfile::NamedTempFile::new().unwrap());
+        let exported = damas(&["export", &file]);
+        let copy = tempfile::NamedTempFile::new().unwrap();
         fs::write(&copy, &exported).unwrap();
         let copy = copy.path().to_str().unwrap();
         assert_eq!(good(copy), good(&file), "{file}");
@@ -159,7 +160,8 @@ fn main() -> ExitCode {
     let beside_the_checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
     let folder = std::env::var_os("RECREO_COLLECTIONS").map_or(beside_the_checkout, PathBuf::from);
     let trial = |name: &str, test: fn(&Path)| {
-        let (folder, absent) = (folder.clone(), !folder.is_dir());
+        let absent = !folder.is_dir();
+        let folder = folder.clone();
         Trial::test(name, move || {
             test(&folder);
             Ok(())

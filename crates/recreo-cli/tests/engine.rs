@@ -105,8 +105,8 @@ fn a_build_that_runs_out_of_room_leaves_no_draft_even_if_probe_began_it() {
 
 #[test]
 fn pydraughts_plays_whole_games_against_the_hub() {
-    let (cache, crate_folder) =
-        (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let cache = tempfile::tempdir().unwrap();
+    let crate_folder = Path::new(env!("CARGO_MANIFEST_DIR"));
     let output = Command::new(crate_folder.join("../../target/python/bin/python"))
         .env("XDG_CACHE_HOME", cache.path())
         .arg(crate_folder.join("tests/pydraughts_games.py"))

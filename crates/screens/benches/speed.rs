@@ -49,15 +49,16 @@ fn timed(damas: &mut Damas, event: Event) -> Duration {
 fn main() -> io::Result<()> {
     for games in [10_000, 100_000] {
         let home = tempfile::tempdir()?;
-        let (path, mut damas) =
-            (home.path().join("games.pdn"), Damas::new(Store::under(home.path())));
+        let path = home.path().join("games.pdn");
+        let mut damas = Damas::new(Store::under(home.path()));
         write_games(&path, games)?;
         timed(&mut damas, Event::Command(Command::Library));
         let opening = timed(&mut damas, Event::Open(path));
         let Some((Dialog::Pick(library, _), _)) = damas.dialog() else {
             return Err(io::Error::other("the games were not listed"));
         };
-        let (start, found) = (Instant::now(), library.search("nunez 77", Filter::All).len());
+        let start = Instant::now();
+        let found = library.search("nunez 77", Filter::All).len();
         let searching = start.elapsed();
         timed(&mut damas, Event::PickGame(0));
         let position = timed(&mut damas, Event::Command(Command::Last));

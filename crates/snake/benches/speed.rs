@@ -9,7 +9,9 @@ const SUSPECT: Duration = Duration::from_millis(12);
 
 /// A whole game, and how long each decision took.
 fn play(mut game: Game) -> (Game, Vec<Duration>) {
-    let (mut pilot, mut times, mut start) = (Autopilot::new(&game, 0), Vec::new(), Instant::now());
+    let mut pilot = Autopilot::new(&game, 0);
+    let mut times = Vec::new();
+    let mut start = Instant::now();
     while let Some(heading) = pilot.steer(&game) {
         times.push(start.elapsed());
         game.step(&[heading]);
@@ -19,7 +21,10 @@ fn play(mut game: Game) -> (Game, Vec<Duration>) {
 }
 
 fn report(width: u32, height: u32, blocks: u32, games: u64) {
-    let (mut filled, mut steps, mut share, mut slowest) = (0, 0, 0.0, Duration::ZERO);
+    let mut filled = 0;
+    let mut steps = 0;
+    let mut share = 0.0;
+    let mut slowest = Duration::ZERO;
     for seed in 1..=games {
         let mut setup = Setup::new(width, height, seed);
         setup.blocks = blocks;

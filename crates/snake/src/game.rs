@@ -142,7 +142,8 @@ impl Game {
     }
 
     fn crash_of(&self, index: usize, targets: &[Cell]) -> Option<Crash> {
-        let (target, head) = (targets[index], self.snakes[index].body[0]);
+        let target = targets[index];
+        let head = self.snakes[index].body[0];
         let Some(place) = self.field.index(target) else { return Some(Crash::Wall) };
         let meets = |other: usize| {
             targets[other] == target

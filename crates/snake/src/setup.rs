@@ -86,9 +86,11 @@ impl Setup {
         if !sides.contains(&self.width) || !sides.contains(&self.height) {
             return Err(SetupError::Size(*sides.start(), *sides.end()));
         }
-        let (width, height) = (self.width as i32, self.height as i32);
+        let width = self.width as i32;
+        let height = self.height as i32;
         // An even row, which is one that the autopilot drives rightwards.
-        let (left, row) = (width / 8, if self.duel { height / 4 } else { (height - 2) / 2 } & !1);
+        let left = width / 8;
+        let row = if self.duel { height / 4 } else { (height - 2) / 2 } & !1;
         let first: VecDeque<_> =
             (0..STARTING_LENGTH.min(width - 1)).rev().map(|x| (left + x, row)).collect();
         let second = first.iter().map(|&(x, y)| (width - 1 - x, height - 1 - y)).collect();

@@ -10,7 +10,8 @@ use snake::*;
 
 fn game(width: u32, height: u32, blocks: u32, duel: bool, seed: u64) -> Game {
     let mut setup = Setup::new(width, height, seed);
-    (setup.blocks, setup.duel) = (blocks, duel);
+    setup.blocks = blocks;
+    setup.duel = duel;
     Game::new(setup).unwrap()
 }
 
@@ -24,7 +25,8 @@ fn flown(mut game: Game) -> Game {
 
 #[test]
 fn the_opposite_key_is_ignored() {
-    let (mut told, mut untold) = (game(20, 20, 0, false, 1), game(20, 20, 0, false, 1));
+    let mut told = game(20, 20, 0, false, 1);
+    let mut untold = game(20, 20, 0, false, 1);
     told.step(&[Left]);
     untold.step(&[]);
     assert!(told == untold && told.outcome().is_none());
@@ -80,9 +82,11 @@ proptest! {
     #[test]
     fn blocks_are_small_and_wall_nothing_off(seed: u64, blocks in 0..14_u32, duel: bool) {
         let game = game(20, 15, blocks, duel, seed);
-        let (field, neighbours) = (game.field(), |cell| Direction::ALL.map(|way| way.from(cell)));
+let field = game.field();
+let neighbours = |cell| Direction::ALL.map(|way| way.from(cell));
         let region = |start: Cell| {
-            let (mut region, mut edge) = (HashSet::from([start]), vec![start]);
+let mut region = HashSet::from([start]);
+let mut edge = vec![start];
             while let Some(cell) = edge.pop() {
                 let alike = |next: &Cell| if field.is_open(start) { field.is_open(*next) } else { field.obstacles().any(|own| own == *next) };
                 edge.extend(neighbours(cell).into_iter().filter(|next| alike(next) && region.insert(*next)));

@@ -161,7 +161,8 @@ fn what_could_not_be_written_joins_the_changes_of_others_and_each_spell_is_repor
 
     let (_home, store, path) = store_holding("version = 1\ncount = 0");
     let allow = |mode| fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
-    let (mut kept, denied) = (store.open(), Trouble::Unwritable(path.clone(), FileError::Denied));
+    let mut kept = store.open();
+    let denied = Trouble::Unwritable(path.clone(), FileError::Denied);
     allow(0o444);
     assert_eq!([count(&mut kept), count(&mut kept)], [Some(denied.clone()), None]);
     allow(0o644);

@@ -45,8 +45,8 @@ fn jumps_from(post: usize) -> Vec<(usize, usize)> {
 
 impl Layout {
     pub fn new([own, enemy]: [u32; 2]) -> Self {
-        let (rows, columns): (Vec<_>, Vec<_>) =
-            (Army::all(own).collect(), Army::all(enemy).collect());
+        let rows: Vec<_> = Army::all(own).collect();
+        let columns: Vec<_> = Army::all(enemy).collect();
         let targets: Vec<_> = (0..POSTS).map(steps_from).collect();
         let mut steps = Vec::new();
         let mut first_step = vec![0];

@@ -43,7 +43,9 @@ pub fn best(
 
 /// Searches fixed positions to a fixed depth with no tables. The nodes are the search's signature.
 pub fn bench(out: &mut impl Write) -> Result<(), Failure> {
-    let (mut engine, mut nodes, start) = (Engine::default(), 0, Instant::now());
+    let mut engine = Engine::default();
+    let mut nodes = 0;
+    let start = Instant::now();
     for position in BENCH_POSITIONS.lines().flat_map(str::parse) {
         let game = game_from(position);
         if let Some(found) =

@@ -93,7 +93,8 @@ fn for_each_game(
     let bytes = read(path)?;
     let decoded = Decoded::new(&bytes);
     let mut reader = decoded.games();
-    let (mut games, mut bad) = (0, 0_usize);
+    let mut games = 0;
+    let mut bad = 0_usize;
     for game in reader.by_ref().map(draughts_play::check) {
         games += 1;
         bad += usize::from(game.is_err());

@@ -154,3 +154,33 @@ pub fn listen(window: &impl IsA<gtk::Widget>, listener: impl Fn(&Press) -> bool 
     });
     window.add_controller(keys);
 }
+
+#[cfg(test)]
+mod tests {
+    use screens::{apocalipsis, damas, launcher, snake};
+
+    use super::*;
+
+    /// A misspelt key would be left out of the keymap in silence.
+    fn check<C: CommandTable>() {
+        for command in C::all() {
+            let row = command.row();
+            assert!(!row.keys.is_empty(), "{command:?} has no key");
+            for written in row.keys.iter().chain(row.aliases) {
+                let name =
+                    written.replace("<Control>", "").replace("<Shift>", "").replace("<Alt>", "");
+                let key = Key::from_name(name).unwrap_or_else(|| panic!("{written} is no key"));
+                let place = key.to_unicode().and_then(platform::key_code_of_place);
+                assert!(!row.is_by_place || place.is_some(), "{written} has no known place");
+            }
+        }
+    }
+
+    #[test]
+    fn every_key_of_every_table_exists() {
+        check::<launcher::Command>();
+        check::<damas::Command>();
+        check::<apocalipsis::Command>();
+        check::<snake::Command>();
+    }
+}

@@ -22,8 +22,11 @@ pub struct Notice {
 
 /// The user's files, and the ways to speak to the user.
 pub struct Context {
+    /// Who has installed the game.
     pub installation: Kept<Installation>,
+    /// The stars and the unfinished cities.
     pub progress: Kept<Progress>,
+    /// The latest thing said.
     pub notice: Option<Notice>,
     /// What the window will be asked to do after this event.
     pub effects: Vec<Effect>,

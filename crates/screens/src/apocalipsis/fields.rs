@@ -6,46 +6,60 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::plain::plain;
 
-/// The twelve states and French Guiana: the code, the name, and other names in use.
-fn countries() -> [(&'static str, Text, &'static [&'static str]); 13] {
+/// A country that an owner may live in.
+struct Country {
+    /// Its ISO 3166 code.
+    code: &'static str,
+    name: Text,
+    /// Other names in use, in lower case and without accents.
+    other_names: &'static [&'static str],
+}
+
+/// The twelve states of South America, and French Guiana.
+fn countries() -> [Country; 13] {
+    let country = |code, name| Country { code, name, other_names: &[] };
+    let french_guiana = Country {
+        other_names: &["guyana francesa", "french guyana"],
+        ..country("GF", text!("country-gf"))
+    };
     [
-        ("AR", text!("country-ar"), &[]),
-        ("BO", text!("country-bo"), &[]),
-        ("BR", text!("country-br"), &[]),
-        ("CL", text!("country-cl"), &[]),
-        ("CO", text!("country-co"), &[]),
-        ("EC", text!("country-ec"), &[]),
-        ("GF", text!("country-gf"), &["guyana francesa", "french guyana"]),
-        ("GY", text!("country-gy"), &[]),
-        ("PY", text!("country-py"), &[]),
-        ("PE", text!("country-pe"), &[]),
-        ("SR", text!("country-sr"), &[]),
-        ("UY", text!("country-uy"), &[]),
-        ("VE", text!("country-ve"), &[]),
+        country("AR", text!("country-ar")),
+        country("BO", text!("country-bo")),
+        country("BR", text!("country-br")),
+        country("CL", text!("country-cl")),
+        country("CO", text!("country-co")),
+        country("EC", text!("country-ec")),
+        french_guiana,
+        country("GY", text!("country-gy")),
+        country("PY", text!("country-py")),
+        country("PE", text!("country-pe")),
+        country("SR", text!("country-sr")),
+        country("UY", text!("country-uy")),
+        country("VE", text!("country-ve")),
     ]
 }
 
 /// Whether this is the code of one of them.
 pub(super) fn is_country(code: &str) -> bool {
-    countries().iter().any(|country| country.0 == code)
+    countries().iter().any(|country| country.code == code)
 }
 
 /// The name of the country with this code.
 pub(super) fn country_name(code: &str) -> Text {
-    countries()
-        .into_iter()
-        .find(|country| country.0 == code)
-        .map_or_else(|| Text::verbatim(code), |country| country.1)
+    match countries().into_iter().find(|country| country.code == code) {
+        Some(country) => country.name,
+        None => Text::verbatim(code),
+    }
 }
 
-/// The code and name of each country that has a spelling, in either language, which passes a test.
-fn countries_where(passes: impl Fn(&str) -> bool) -> Vec<(&'static str, Text)> {
+/// The countries that have a spelling, in either language, which passes a test.
+fn countries_where(passes: impl Fn(&str) -> bool) -> Vec<Country> {
     let catalogs = Language::ALL.map(Catalog::new);
-    let found = countries().into_iter().filter(|(_, name, others)| {
-        catalogs.iter().any(|catalog| passes(&plain(&catalog.say(name))))
-            || others.iter().any(|other| passes(other))
-    });
-    found.map(|(code, name, _)| (code, name)).collect()
+    let is_found = |country: &Country| {
+        catalogs.iter().any(|catalog| passes(&plain(&catalog.say(&country.name))))
+            || country.other_names.iter().any(|other| passes(other))
+    };
+    countries().into_iter().filter(is_found).collect()
 }
 
 /// With single spaces between words and none around them.
@@ -131,7 +145,7 @@ impl Field {
                 let wanted = plain(&value).replace(' ', "");
                 let found = countries_where(|name| name.replace(' ', "") == wanted).pop();
                 found
-                    .map(|(code, _)| code.to_owned())
+                    .map(|country| country.code.to_owned())
                     .ok_or_else(|| text!("not-south-american", country = value))
             }
             Self::Email => check_email(&value).map(|()| value),
@@ -148,7 +162,7 @@ impl Field {
         let begins = |name: &str| {
             name.starts_with(&typed) || name.split(' ').any(|word| word.starts_with(&typed))
         };
-        countries_where(begins).into_iter().map(|(_, name)| name).collect()
+        countries_where(begins).into_iter().map(|country| country.name).collect()
     }
 }
 

@@ -21,17 +21,25 @@ use crate::shell::{self, Dialogs, Job, Notices, Now, Sound};
 pub struct Context {
     /// When the event that is being handled happened.
     pub now: Now,
+    /// The user's folders.
     pub store: Store,
+    /// The settings and the last answers.
     pub preferences: Kept<Preferences>,
+    /// The fastest wins.
     pub records: Kept<Records>,
+    /// The exercises that are solved.
     pub progress: Kept<Progress>,
+    /// The unfinished games.
     pub autosave: Autosave,
+    /// The endgame tables.
     pub endgames: EndgameCache,
     /// The file of games last opened.
     pub library: Option<Arc<GameList>>,
     /// Whether the person has turned the board round.
     pub is_flipped: bool,
+    /// The dialog in front of the board.
     pub(super) dialogs: Dialogs<Dialog>,
+    /// The status bar's messages.
     pub(super) notices: Notices,
     /// What the window will be asked to do after this event.
     pub effects: Vec<Effect>,

@@ -38,26 +38,32 @@ impl Row {
         }
     }
 
+    /// The same under another name.
     pub(crate) fn named(self, label: Text) -> Self {
         Self { label, ..self }
     }
 
+    /// The same with a tooltip.
     pub(crate) fn tip(self, tooltip: Text) -> Self {
         Self { tooltip: Some(tooltip), ..self }
     }
 
+    /// The same with an icon.
     pub(crate) fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
+    /// The same with keys that are not shown.
     pub(crate) fn also(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
     }
 
+    /// The same with keys that go by their place.
     pub(crate) fn by_place(self) -> Self {
         Self { is_by_place: true, ..self }
     }
 
+    /// The same, given again and again by a held key.
     pub(crate) fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
@@ -87,6 +93,7 @@ impl<C: Copy> Group<C> {
         Self { title, is_menu: false, sections: vec![commands.to_vec()], widget_keys: Vec::new() }
     }
 
+    /// The same with a line for keys that a widget answers.
     pub(crate) fn with_widget_keys(mut self, what: Text, keys: &'static [&'static str]) -> Self {
         self.widget_keys.push((what, keys));
         self

@@ -246,3 +246,11 @@ fn each_turn_is_heard_and_told_in_words() {
     let heard: Vec<_> = player.effects.iter().filter_map(sound).collect();
     assert_eq!(heard, [Bump, Step, Groan, Step, Step, Crash]);
 }
+
+#[test]
+fn a_card_behind_comes_to_the_front_by_the_shorter_way() {
+    let mut player = Player::installed();
+    player.send(Event::Turn(-1));
+    let menu = player.menu();
+    assert_eq!([0, 1, 2, 3, 4].map(|place| menu.turn_to(place)), [1, 2, -2, -1, 0]);
+}

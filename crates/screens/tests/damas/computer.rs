@@ -104,7 +104,8 @@ fn told_to_move_now_it_plays_what_it_has() {
 
 #[test]
 fn its_openings_vary_from_game_to_game() {
-    let (mut sitting, mut openings) = (Sitting::new(), std::collections::HashSet::new());
+    let mut sitting = Sitting::new();
+    let mut openings = std::collections::HashSet::new();
     for _ in 0..12 {
         sitting.start(Setup { first_starts: false, ..against_computer() });
         sitting.work();

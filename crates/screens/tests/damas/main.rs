@@ -1,6 +1,7 @@
 //! Every flow of Damas, without a display.
 #![allow(clippy::unwrap_used)]
 
+mod activities;
 mod adding;
 mod computer;
 mod files;

@@ -273,7 +273,8 @@ fn the_library_searches_by_result_and_shows_what_was_played() {
 
 #[test]
 fn a_wrong_move_in_a_puzzle_is_refuted_and_a_solved_one_is_kept() {
-    let (mut sitting, puzzle) = (Sitting::new(), puzzles::all().remove(0));
+    let mut sitting = Sitting::new();
+    let puzzle = puzzles::all().remove(0);
     sitting.command(Command::Puzzles);
     let start = sitting.occupied();
     let wrong = puzzle
@@ -391,8 +392,9 @@ fn a_press_on_the_crossed_piece_huffs_it_in_a_game_as_in_the_lesson() {
 
 #[test]
 fn no_run_of_presses_through_the_tools_panics_or_makes_a_game_that_cannot_be_read() {
-    let (mut sitting, mut state, mut tools) =
-        (Sitting::with_tables(), 7_u64, std::collections::HashSet::new());
+    let mut sitting = Sitting::with_tables();
+    let mut state = 7_u64;
+    let mut tools = std::collections::HashSet::new();
     sitting.open_text("[CaptureRule \"huff\"] 11-15 22-18 9-13 {[%huff 15]} 18-14 (24-20 {a}) {[%compel]} 10x17 *");
     let mut below = |limit: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -400,7 +402,8 @@ fn no_run_of_presses_through_the_tools_panics_or_makes_a_game_that_cannot_be_rea
     };
     let commands: Vec<_> = Command::all().filter(|&command| command != Command::Endgames).collect();
     for _ in 0..6_000 {
-        let (board, controls) = (sitting.view().board, sitting.controls());
+        let board = sitting.view().board;
+        let controls = sitting.controls();
         let squares: Vec<_> = if board.targets.is_empty() {
             board.pieces.into_keys().collect()
         } else {

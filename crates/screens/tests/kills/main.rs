@@ -85,8 +85,8 @@ fn home_with_games() -> tempfile::TempDir {
 
 /// Moves in each game by turns, and then waits to be killed.
 fn play(home: &Path) {
-    let (mut windows, mut game) =
-        (Windows::resumed(home), Game::new(Position::START, CaptureRule::Compulsory));
+    let mut windows = Windows::resumed(home);
+    let mut game = Game::new(Position::START, CaptureRule::Compulsory);
     let mut made = windows.moves();
     println!("\n{REPORT}{made}");
     for key in "RRRRRRRRRULLLLLLLLLURRRRRRRRR".chars() {
@@ -109,8 +109,8 @@ fn a_kill_at_any_moment_damages_no_file_and_loses_no_move_that_was_made() {
         return play(Path::new(&home));
     }
     for kill in 0..KILLS {
-        let (home, chance) =
-            (home_with_games(), (kill + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32);
+        let home = home_with_games();
+        let chance = (kill + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         let mut player = Command::new(std::env::current_exe().unwrap())
             .arg("--nocapture")
             .env(HOME, home.path())
@@ -124,7 +124,8 @@ fn a_kill_at_any_moment_damages_no_file_and_loses_no_move_that_was_made() {
         std::thread::sleep(Duration::from_micros(chance / 24 % 3000));
         player.kill().unwrap();
         player.wait().unwrap();
-        let (made, kept) = (reports.last().unwrap_or(seen), Windows::resumed(home.path()).moves());
+        let made = reports.last().unwrap_or(seen);
+        let kept = Windows::resumed(home.path()).moves();
         assert!(kept == made || kept == made + 1, "kill {kill}: {made} made and {kept} kept");
     }
 }

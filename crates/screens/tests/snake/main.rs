@@ -6,7 +6,7 @@ mod damage;
 use std::time::Duration;
 
 use messages::{Catalog, Language};
-use screens::shell::{Now, Screen, Sound};
+use screens::shell::{General, Now, Screen, Sound, Wake};
 use screens::snake::*;
 use snake::Direction::{self, Down, Left, Right, Up};
 use snake::options::Options;
@@ -62,7 +62,8 @@ impl Player {
     fn begin(&mut self, event: Event) {
         self.wait(Duration::from_secs(1));
         self.send(event);
-        let (steps, mut counted) = (self.game().steps(), Vec::new());
+        let steps = self.game().steps();
+        let mut counted = Vec::new();
         while let Phase::Countdown(left) = *self.screen.phase() {
             counted.push(left);
             self.wait(FRAME);
@@ -180,7 +181,8 @@ fn a_crash_says_what_it_was_and_a_restart_puts_everything_back() {
 #[test]
 fn eating_speeds_the_game_up_and_a_full_field_is_a_win() {
     let mut player = Player::playing([0, 0, 0, 0]);
-    let (mut pilot, mut paces) = (Autopilot::new(player.game(), 0), Vec::new());
+    let mut pilot = Autopilot::new(player.game(), 0);
+    let mut paces = Vec::new();
     while let Some(heading) = pilot.steer(player.game()) {
         player.send(Event::Turn(heading, false));
         paces.push(player.time_of_a_step().as_millis());
@@ -328,7 +330,8 @@ fn the_body_follows_the_head_and_glides_between_steps() {
 fn by_default_each_game_has_obstacles_and_a_pill_in_new_places() {
     let mut player =
         Player::playing(Question::ALL.map(|question| question.answer_in(Options::default())));
-    let (mut layouts, mut pills) = (Vec::new(), Vec::new());
+    let mut layouts = Vec::new();
+    let mut pills = Vec::new();
     for _ in 0..5 {
         let layout: Vec<_> = player.game().field().obstacles().collect();
         assert!(!layout.is_empty() && !layouts.contains(&layout));
@@ -426,4 +429,27 @@ fn the_resting_start_screen_wakes_when_the_pointer_moves() {
     assert!(!player.screen.is_moving());
     player.send(Event::PointerMoved);
     assert!(player.screen.is_moving());
+}
+
+#[test]
+fn closing_the_window_in_mid_game_keeps_the_score() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.eat(2);
+    let effects = player.screen.handle(Event::General(General::Quit), Now::after(player.now));
+    assert!(matches!(effects[..], [Effect::Close]), "{effects:?}");
+    let reopened = Snake::new(Store::under(player.home.path()), 1);
+    assert_eq!(reopened.records(reopened.options()), [Entry { name: "Ana".into(), score: 20 }]);
+}
+
+#[test]
+fn the_arrows_stay_the_games_until_the_last_question_takes_an_answer() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.verdict();
+    assert!(player.screen.allows(Command::Steer(Left)));
+    let Some(Wake::After(grace)) = player.screen.next_tick() else {
+        panic!("no tick is asked for")
+    };
+    player.wait(grace + Duration::from_millis(1));
+    assert!(!player.screen.allows(Command::Steer(Left)));
+    assert_eq!(player.screen.next_tick(), None);
 }

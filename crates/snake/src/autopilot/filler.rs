@@ -27,10 +27,8 @@ impl Filler {
     /// A filler, if the game is one that it is sure to win.
     pub fn new(game: &Game) -> Option<Self> {
         let (field, [snake]) = (game.field(), game.snakes()) else { return None };
-        let (size, overhang) = (
-            (field.width() & !1, field.height() & !1),
-            (field.width() % 2 == 1, field.height() % 2 == 1),
-        );
+        let size = (field.width() & !1, field.height() & !1);
+        let overhang = (field.width() % 2 == 1, field.height() % 2 == 1);
         (game.steps() == 0 && field.obstacles().next().is_none() && overhang != (true, true)).then(
             || {
                 let streets = Streets::new(size.0, size.1);

@@ -26,7 +26,8 @@ impl Forager {
 
     /// A step, unless every one is fatal.
     pub fn steer(&mut self, game: &Game, snake: usize, pill: Cell) -> Option<Direction> {
-        let (sight, body) = (Sight { game, snake }, &game.snakes()[snake].body);
+        let sight = Sight { game, snake };
+        let body = &game.snakes()[snake].body;
         if self.plan.is_empty() || game.snakes().len() > 1 {
             let is_safe = |way: &VecDeque<Direction>| {
                 sight.way_to_tail(&after(body, way.iter().copied(), pill)).is_some()
@@ -106,7 +107,8 @@ impl Sight<'_> {
 
     /// A shortest way to a cell, through cells that will have been left by then.
     fn way(&self, body: &VecDeque<Cell>, goal: Cell) -> Option<VecDeque<Direction>> {
-        let (field, free_in) = (self.game.field(), self.free_in(body));
+        let field = self.game.field();
+        let free_in = self.free_in(body);
         let mut came = vec![None; free_in.len()];
         let mut queue = VecDeque::from([(body[0], 0)]);
         while came[field.index(goal)?].is_none() {
@@ -126,7 +128,8 @@ impl Sight<'_> {
                 }
             }
         }
-        let (mut way, mut cell) = (VecDeque::new(), goal);
+        let mut way = VecDeque::new();
+        let mut cell = goal;
         while let Some(direction) = came[field.index(cell)?] {
             way.push_front(direction);
             cell = direction.opposite().from(cell);

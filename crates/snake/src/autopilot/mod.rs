@@ -40,7 +40,8 @@ impl Autopilot {
 
     /// The next heading; `None` once the game has ended, or has stalled with no pill in reach.
     pub fn steer(&mut self, game: &Game) -> Option<Direction> {
-        let (snake, pill) = (game.snakes().get(self.snake)?, game.pill()?);
+        let snake = game.snakes().get(self.snake)?;
+        let pill = game.pill()?;
         let eaten = game.snakes().iter().map(|snake| snake.eaten).sum();
         if eaten != self.last_meal.0 {
             self.last_meal = (eaten, game.steps());

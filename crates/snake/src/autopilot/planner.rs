@@ -72,7 +72,9 @@ impl<'a> Planner<'a> {
     pub fn plan(&self, goal: usize) -> Vec<Exit> {
         let cost = |way: &[Exit]| way.len() as f64 + self.next_pill_distance(way);
         let tour = self.tour(goal);
-        let (mut arrival, mut shortest, mut best) = (0, tour.len(), (cost(&tour), tour));
+        let mut arrival = 0;
+        let mut shortest = tour.len();
+        let mut best = (cost(&tour), tour);
         while arrival <= shortest + SLACK {
             let later = arrival + WINDOW + arrival / 4 + arrival * arrival / 1000;
             let ways = self.search(goal, arrival, later + WINDOW);
@@ -125,7 +127,8 @@ impl<'a> Planner<'a> {
 
     /// The way that always exists: round one tour of the field that the body lies on.
     fn tour(&self, goal: usize) -> Vec<Exit> {
-        let (mut way, mut exits) = (self.start(), Vec::new());
+        let mut way = self.start();
+        let mut exits = Vec::new();
         while (exits.is_empty() || way.at != goal) && exits.len() <= self.streets.exits.len() {
             let touched = |mark| self.lifetimes[mark] > 0 || way.touches(mark);
             let choices = &self.streets.exits[way.at];
@@ -201,9 +204,11 @@ impl<'a> Planner<'a> {
     /// A beam search for ways that arrive between two steps.
     fn search(&self, goal: usize, arrival: usize, mut horizon: usize) -> Vec<Vec<Exit>> {
         let distances = self.distances(goal, arrival, horizon);
-        let (mut beam, mut taken, mut arrivals) =
-            (vec![self.start()], Vec::<(Option<usize>, Exit)>::new(), Vec::new());
-        let (mut step, width) = (0, (BEAM_AREA / horizon).clamp(WAYS_PER_CELL * 2, BEAM));
+        let mut beam = vec![self.start()];
+        let mut taken = Vec::<(Option<usize>, Exit)>::new();
+        let mut arrivals = Vec::new();
+        let mut step = 0;
+        let width = (BEAM_AREA / horizon).clamp(WAYS_PER_CELL * 2, BEAM);
         while step < horizon && !beam.is_empty() {
             let mut options = Vec::new();
             for way in &beam {
@@ -239,7 +244,8 @@ impl<'a> Planner<'a> {
                     next.push(longer);
                 }
             }
-            (beam, step) = (next, step + 1);
+            beam = next;
+            step += 1;
         }
         let trace = |last| {
             let mut way: Vec<_> =

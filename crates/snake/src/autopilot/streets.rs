@@ -31,7 +31,8 @@ pub(super) struct Streets {
 
 impl Streets {
     pub fn new(width: i32, height: i32) -> Self {
-        let (across, blocks) = (width / 2, width * height / 4);
+        let across = width / 2;
+        let blocks = width * height / 4;
         let cells = || (0..width * height).map(|index| (index % width, index / width));
         let touch = |(x, y): Cell| {
             let on_border = x == 0 || y == 0 || x == width - 1 || y == height - 1;
@@ -40,10 +41,12 @@ impl Streets {
         };
         let exit = |(x, y): Cell, direction: Direction| {
             let to = direction.from((x, y));
-            let (here, there) = (touch((x, y)), touch(to));
+            let here = touch((x, y));
+            let there = touch(to);
             let inside = (0..width).contains(&to.0) && (0..height).contains(&to.1);
             // The two exits of a gate run in opposite ways along one small square of four cells.
-            let (left, top) = (x - (y % 2), y - (1 - x % 2));
+            let left = x - (y % 2);
+            let top = y - (1 - x % 2);
             let square = (top + 1) * (across + 1) + (left + 1) / 2;
             inside.then(|| Exit {
                 direction,

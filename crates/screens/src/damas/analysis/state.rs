@@ -25,15 +25,21 @@ const BUILDING_SHARE: f64 = 0.5;
 
 /// The analysis board.
 pub struct Analysis {
+    /// The game, its variations and the place on the board.
     pub tree: Tree,
     /// Whether its game is the one that waits behind it, which is given its notes.
     pub is_of_the_game_behind: bool,
     /// Whether the person has added something that no file has yet.
     pub has_unsaved_notes: bool,
+    /// The tab on show.
     pub tab: Tab,
+    /// The side nearest the viewer.
     pub bottom: Side,
+    /// The piece in hand.
     pub picker: Picker,
+    /// The engine's opinion of the position.
     pub evaluation: Evaluation,
+    /// The review, once it is done.
     pub review: Option<Review>,
     /// The review under way, which goes on behind dialogs.
     pub(super) reviewing: JobSlot<Option<Review>>,

@@ -10,7 +10,9 @@ use crate::damas::board::view::BoardView;
 
 /// Pieces anywhere, which need not make a position yet.
 pub struct Editor {
+    /// What stands on each square.
     pub pieces: BTreeMap<Square, Piece>,
+    /// The side to move.
     pub turn: Side,
     /// What a press puts on a square: a piece, or nothing.
     pub brush: Option<Piece>,

@@ -24,15 +24,19 @@ enum Finding {
 
 /// An exercise being done.
 pub struct Exercising {
+    /// The course that it belongs to.
     pub course: Course,
     /// Its place in the course.
     pub place: usize,
     /// What its progress is kept under.
     pub id: String,
+    /// The game, and how it is going.
     pub exercise: Exercise,
     /// Whether a puzzle or a problem has had a hint, so that solving it does not count.
     pub used_hint: bool,
+    /// The piece in hand.
     pub picker: Picker,
+    /// The help asked for in this position.
     pub hint: Hint,
     job: JobSlot<Finding>,
 }

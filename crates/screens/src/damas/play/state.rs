@@ -48,14 +48,19 @@ pub enum Finding {
 
 /// A game being played, or replayed from a file.
 pub struct Play {
+    /// The game, its players and its clock.
     pub table: Table,
+    /// The piece in hand.
     pub picker: Picker,
+    /// The help asked for in this position.
     pub hint: Hint,
+    /// The answer to a missed capture, so far.
     pub huff: PendingHuff,
     /// While a recovered game is being shown move by move, the number of steps at which that ends.
     pub replay_end: Option<usize>,
     /// Whether it is another try from a mistake, which leads back to the review.
     pub is_retry: bool,
+    /// The computer's search, for its turn or for a hint.
     pub(super) search: JobSlot<Finding>,
     backing: Backing,
     /// Its file among the finished games, if it has one.
