@@ -20,6 +20,9 @@ use crate::widgets;
 /// A window that has not been given the focus by now is not being watched.
 const FIRST_LOOK: Duration = Duration::from_secs(2);
 
+/// A phase, and its card if it has one.
+type Shown = (Phase, Option<Card>);
+
 /// The widgets of Snake.
 pub struct SnakeContent {
     builder: Builder,
@@ -30,7 +33,7 @@ pub struct SnakeContent {
     pause: gtk::Button,
     skip: gtk::Button,
     /// The phase on show, and its card.
-    shown: Rc<RefCell<Option<(Phase, Option<Card>)>>>,
+    shown: Rc<RefCell<Option<Shown>>>,
     /// The choices that the card was last refreshed for.
     choices: RefCell<Choices>,
     /// What the scores last said.
