@@ -197,7 +197,9 @@ impl Apocalipsis {
             | Action::Watch
             | Action::Copy => {
                 if let Stage::City(play) = &mut self.stage {
-                    self.next_city.cancel();
+                    if play.stays_for(action) {
+                        self.next_city.cancel();
+                    }
                     play.act(action, context);
                 }
             }
@@ -214,6 +216,9 @@ impl Apocalipsis {
     /// Starts to deal or solve a city, and goes there when that is done.
     fn enter(&mut self, entrance: Option<Entrance>) {
         let Some(entrance) = entrance else { return };
+        if let Stage::City(play) = &mut self.stage {
+            play.drop_hint();
+        }
         self.context.tell(text!("dealing"));
         self.context.effects.push(Effect::Work(self.next_city.start(|_| entrance.attempt())));
     }

@@ -254,3 +254,18 @@ fn a_card_behind_comes_to_the_front_by_the_shorter_way() {
     let menu = player.menu();
     assert_eq!([0, 1, 2, 3, 4].map(|place| menu.turn_to(place)), [1, 2, -2, -1, 0]);
 }
+
+#[test]
+fn the_next_city_comes_after_a_copy_but_not_after_a_retry() {
+    for (meanwhile, comes) in [("Copiar ciudad", true), ("Repetir ciudad", false)] {
+        let mut player = Player::in_city("....T.....");
+        player.escape();
+        let visit = player.game.visit();
+        player.held_jobs = Some(Vec::new());
+        player.choose("Ciudad nueva");
+        player.choose(meanwhile);
+        let dealt = player.held_jobs.take().unwrap().remove(0);
+        player.send(dealt.run().into());
+        assert_eq!(player.game.visit() != visit, comes, "{meanwhile}");
+    }
+}

@@ -67,7 +67,21 @@ impl Play {
         self.keep(context);
     }
 
-    /// Presses one of the buttons that stay in the city.
+    /// Whether a button shows that the player wants this city after all, and not the next one.
+    pub fn stays_for(&self, action: Action) -> bool {
+        match action {
+            Action::Copy => false,
+            Action::Hint => self.attempt.game.outcome() != Some(Outcome::Escaped),
+            _ => true,
+        }
+    }
+
+    /// Stops waiting for a hint.
+    pub fn drop_hint(&mut self) {
+        self.hint.cancel();
+    }
+
+    /// Presses one of the buttons that do not leave the city.
     pub fn act(&mut self, action: Action, context: &mut Context) {
         let game = self.attempt.game;
         match action {
@@ -141,7 +155,7 @@ impl Play {
 
     /// Stores the changed attempt or its result, and drops a hint for the position before.
     fn keep(&mut self, context: &mut Context) {
-        self.hint.cancel();
+        self.drop_hint();
         context.notice = None;
         let attempt = self.attempt.clone();
         context.progress.change(move |progress| {
