@@ -1,9 +1,15 @@
 //! The widgets that every game builds with. They know no game and no window.
 
+pub mod adaptive;
+pub mod fold;
 pub mod index_list;
+pub mod layout;
 pub mod list_rows;
 mod plain;
+mod reading;
+pub mod scrolling;
 pub mod sheet;
 pub mod stage;
 
 pub use plain::*;
+pub use reading::{reading_pane, topic};

@@ -18,7 +18,9 @@ pub fn column(spacing: i32, children: &[&gtk::Widget]) -> gtk::Box {
 }
 
 fn filled(container: gtk::Box, children: &[&gtk::Widget]) -> gtk::Box {
-    children.iter().for_each(|&child| container.append(child));
+    for &child in children {
+        container.append(child);
+    }
     container
 }
 
@@ -42,7 +44,9 @@ pub fn clear(container: &gtk::Box) {
 /// A short text that is always shown whole.
 pub fn label(text: &str, classes: &[&str]) -> gtk::Label {
     let label = gtk::Label::builder().label(text).xalign(0.0).build();
-    classes.iter().for_each(|class| label.add_css_class(class));
+    for class in classes {
+        label.add_css_class(class);
+    }
     label
 }
 
@@ -119,27 +123,6 @@ pub fn scroller(child: &impl IsA<gtk::Widget>, height: i32) -> gtk::ScrolledWind
         .overflow(gtk::Overflow::Hidden)
         .child(child)
         .build()
-}
-
-/// A heading and its paragraph, in a row that a picture can be put at the start of.
-pub fn topic(title: &str, body: &str) -> gtk::Box {
-    let body = paragraph(body, &[]);
-    body.set_width_chars(36);
-    let words = column(4, &[label(title, &["title-4"]).as_ref(), body.as_ref()]);
-    words.set_hexpand(true);
-    words.set_valign(gtk::Align::Center);
-    row(16, &[words.as_ref()])
-}
-
-/// A long page in a frame, which the keyboard can scroll.
-pub fn reading_pane(page: &impl IsA<gtk::Widget>, name: &str) -> gtk::ScrolledWindow {
-    page.add_css_class("help-page");
-    let pane = scroller(page, 520);
-    pane.add_css_class("well");
-    pane.set_overlay_scrolling(false);
-    pane.set_focusable(true);
-    name_for_screen_reader(&pane, name);
-    pane
 }
 
 /// Gives a widget its accessible name.

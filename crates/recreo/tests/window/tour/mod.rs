@@ -20,17 +20,21 @@ const SETTLING: Duration = Duration::from_millis(700);
 /// A desktop to tour on: its name, size and scale, and a variable that sets its style.
 type Look = (&'static str, (u32, u32), u32, (&'static str, &'static str));
 
-/// What a panel leaves of the smallest screen.
+/// What a panel leaves of an 800×600 screen.
 const SMALL: (u32, u32) = (800, 568);
 
 const LIGHT: (&str, &str) = ("ADW_DEBUG_COLOR_SCHEME", "prefer-light");
 const DARK: (&str, &str) = ("ADW_DEBUG_COLOR_SCHEME", "prefer-dark");
-const LOOKS: [Look; 5] = [
+const LOOKS: [Look; 9] = [
     ("light-800", SMALL, 1, LIGHT),
     ("dark-800", SMALL, 1, DARK),
     ("contrast-800", SMALL, 1, ("ADW_DEBUG_HIGH_CONTRAST", "1")),
     ("light-1600", (1600, 900), 1, LIGHT),
     ("dark-2x", (1600, 1200), 2, DARK),
+    ("phone-360", (360, 640), 1, LIGHT),
+    ("half-683", (683, 700), 1, LIGHT),
+    ("low-480", (800, 480), 1, DARK),
+    ("monitor-1920", (1920, 1080), 1, LIGHT),
 ];
 
 struct Tour {

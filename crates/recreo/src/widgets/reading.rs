@@ -1,0 +1,31 @@
+//! The parts of a page of help.
+
+use gtk::prelude::*;
+
+use super::fold::{Fold, Folding};
+use super::plain::{column, name_for_screen_reader, paragraph, scroller};
+
+/// A heading and its paragraph. A picture that is prepended stands beside them, or above them
+/// when the page is narrow.
+pub fn topic(title: &str, body: &str) -> Fold {
+    let body = paragraph(body, &[]);
+    // A long text is slow to lay out at a small width, and GTK always tries the least.
+    body.set_width_chars(28);
+    let words = column(4, &[paragraph(title, &["title-4"]).as_ref(), body.as_ref()]);
+    words.set_hexpand(true);
+    words.set_valign(gtk::Align::Center);
+    let topic = Fold::new(Folding { row_gap: 16, column_gap: 8, below: 460, even: false });
+    topic.append(&words);
+    topic
+}
+
+/// A long page in a frame, which the keyboard can scroll.
+pub fn reading_pane(page: &impl IsA<gtk::Widget>, name: &str) -> gtk::ScrolledWindow {
+    page.add_css_class("help-page");
+    let pane = scroller(page, 520);
+    pane.add_css_class("well");
+    pane.set_overlay_scrolling(false);
+    pane.set_focusable(true);
+    name_for_screen_reader(&pane, name);
+    pane
+}

@@ -1,0 +1,76 @@
+//! A holder that is as high as its child where there is room, and scrolls where there is not.
+//! GTK's scrolled window alone guesses the height of wrapped text without knowing its width.
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{Orientation, glib};
+
+use super::layout::{self, Request};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Scrolling {
+        pub view: gtk::ScrolledWindow,
+        pub viewport: gtk::Viewport,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Scrolling {
+        const NAME: &'static str = "RecreoScrolling";
+        type Type = super::Scrolling;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("scrolling");
+        }
+    }
+
+    impl ObjectImpl for Scrolling {
+        fn dispose(&self) {
+            layout::remove_children(&*self.obj());
+        }
+    }
+
+    impl WidgetImpl for Scrolling {
+        fn request_mode(&self) -> gtk::SizeRequestMode {
+            gtk::SizeRequestMode::HeightForWidth
+        }
+
+        fn measure(&self, orientation: Orientation, width: i32) -> (i32, i32, i32, i32) {
+            let Some(child) = self.viewport.child() else { return (0, 0, -1, -1) };
+            if orientation == Orientation::Horizontal {
+                return layout::widths(&child).measured();
+            }
+            let natural = if width < 0 { 0 } else { layout::heights(&child, width).natural };
+            Request { least: 0, natural }.measured()
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _: i32) {
+            layout::place(&self.view, 0, 0, width, height);
+        }
+    }
+}
+
+glib::wrapper! {
+    /// Scrolls its child up and down, and keeps the focus in sight.
+    pub struct Scrolling(ObjectSubclass<imp::Scrolling>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Scrolling {
+    /// Holds a child. Lists inside it give up their spare height before it starts to scroll.
+    pub fn new(child: &impl IsA<gtk::Widget>) -> Self {
+        let holder: Self = glib::Object::new();
+        let imp::Scrolling { view, viewport } = holder.imp();
+        viewport.set_scroll_to_focus(true);
+        viewport.set_child(Some(child));
+        view.set_hscrollbar_policy(gtk::PolicyType::Never);
+        view.set_focusable(false);
+        view.set_child(Some(viewport));
+        view.set_parent(&holder);
+        holder
+    }
+}
