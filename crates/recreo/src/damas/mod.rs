@@ -1,5 +1,6 @@
 //! The Damas window. What it does is decided in `screens::damas`; this only draws and listens.
 
+mod announcement;
 mod art;
 mod board;
 mod content;
@@ -7,9 +8,11 @@ mod dialogs;
 mod move_list;
 mod page;
 mod panel;
+mod panels;
 mod presentation;
 mod prompt;
 mod seat;
+mod status_bar;
 mod study;
 mod unfinished;
 

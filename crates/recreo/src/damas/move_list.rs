@@ -12,10 +12,12 @@ use crate::shell::sender::Sender;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, label, line};
 
+/// The longest move that surely fits its column.
 const LONGEST_SURE_FIT: usize = "10x19x26".len();
 
 /// The moves of the game, where a click goes to that move.
 pub struct MoveList {
+    /// The card that they scroll in.
     pub root: gtk::Overlay,
     list: gtk::ListView,
     model: gio::ListStore,
@@ -24,9 +26,11 @@ pub struct MoveList {
 }
 
 impl MoveList {
+    /// An empty list.
     pub fn new(catalog: &Rc<Catalog>, sender: &Sender<Event>) -> Self {
         let model = gio::ListStore::new::<glib::BoxedAnyObject>();
-        let (texts, sender) = (catalog.clone(), sender.clone());
+        let texts = catalog.clone();
+        let sender = sender.clone();
         let factory = list_rows::factory(move |row: &MoveRow| row_widget(row, &texts, &sender));
         let list =
             gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(factory));
@@ -36,23 +40,29 @@ impl MoveList {
         Self { root, list, model, placeholder, shown: RefCell::default() }
     }
 
+    /// Shows these rows, scrolled to the current move.
     pub fn show(&self, rows: &[MoveRow]) {
         self.placeholder.set_visible(rows.is_empty());
         let old = self.shown.replace(rows.to_vec());
         if old == rows {
             return;
         }
-        let kept = old.iter().zip(rows).take_while(|(old, new)| old == new).count();
-        let same_from_the_end = old[kept..].iter().rev().zip(rows[kept..].iter().rev());
-        let tail = same_from_the_end.take_while(|(old, new)| old == new).count();
-        let changed: Vec<_> =
-            rows[kept..rows.len() - tail].iter().cloned().map(glib::BoxedAnyObject::new).collect();
-        self.model.splice(kept as u32, (old.len() - kept - tail) as u32, &changed);
+        self.replace_changed_rows(&old, rows);
         if !rows.is_empty() {
             let current =
                 rows.iter().position(|row| row.cells.iter().flatten().any(|cell| cell.current));
             self.scroll_to(current.unwrap_or(0) as u32);
         }
+    }
+
+    /// Leaves alone the rows that are the same at the start and at the end.
+    fn replace_changed_rows(&self, old: &[MoveRow], new: &[MoveRow]) {
+        let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        let from_the_end = old[head..].iter().rev().zip(new[head..].iter().rev());
+        let tail = from_the_end.take_while(|(old, new)| old == new).count();
+        let changed: Vec<_> =
+            new[head..new.len() - tail].iter().cloned().map(glib::BoxedAnyObject::new).collect();
+        self.model.splice(head as u32, (old.len() - head - tail) as u32, &changed);
     }
 
     /// New rows have no height until the next frame has been laid out.
@@ -95,7 +105,8 @@ fn cell_widget(cell: &MoveCell, catalog: &Catalog, sender: &Sender<Event>) -> gt
     widgets::name_for_screen_reader(&button, &name);
     widgets::set_class(&button, "current", cell.current);
     widgets::set_class(&button, "ahead", cell.ahead);
-    let (sender, cursor) = (sender.clone(), cell.cursor);
+    let sender = sender.clone();
+    let cursor = cell.cursor;
     button.connect_clicked(move |_| sender.send(Event::GoTo(cursor)));
     button
 }

@@ -1,184 +1,146 @@
 //! The widgets of the Damas window, in one language.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use adw::prelude::*;
 use gtk::glib;
-use messages::{Catalog, Text, text};
-use screens::damas::{Event, Tools, View};
+use messages::{Catalog, Text};
+use screens::damas::{Action, Event, Tools, View};
 
+use super::announcement::Announcement;
 use super::board::Board;
-use super::panel::Panel;
+use super::panels::Panels;
 use super::presentation;
-use super::study::StudyPanel;
+use super::status_bar::StatusBar;
 use crate::shell::sender::Sender;
 use crate::shell::toolbar::toolbar;
+use crate::widgets::adaptive::Adaptive;
 use crate::widgets::stage::Stage;
-use crate::widgets::{self, centred, column, label, line};
-
-/// How long an announcement stays over the board.
-const ANNOUNCEMENT_TIME: Duration = Duration::from_millis(2200);
+use crate::widgets::{self, column};
 
 /// The window's content.
 pub struct Page {
     /// The table, and the presentation over it.
-    pub root: gtk::Overlay,
-    catalog: Rc<Catalog>,
+    pub root: Adaptive,
+    /// The board.
     pub board: Board,
-    sender: Sender<Event>,
+    catalog: Rc<Catalog>,
+    layers: gtk::Overlay,
+    /// The toolbar, the stage and the status bar.
+    table: gtk::Box,
     presentation: Cell<Option<gtk::Overlay>>,
     toolbar: adw::Bin,
     tools: Cell<Option<Tools>>,
-    /// Holds the game's panel, and the study panel once that is first needed.
-    side: gtk::Box,
-    panel: Panel,
-    study: RefCell<Option<StudyPanel>>,
-    building: gtk::ProgressBar,
-    turn: gtk::Label,
-    notice: gtk::Label,
-    announcement: gtk::Label,
-    /// Counts announcements, so that an old one's timer leaves a newer one alone.
-    announced: Rc<Cell<u32>>,
+    panels: Rc<Panels>,
+    status_bar: Rc<StatusBar>,
+    announcement: Announcement,
 }
 
 impl Page {
+    /// An empty table, which may start under the presentation.
     pub fn new(catalog: Rc<Catalog>, sender: Sender<Event>, presenting: bool) -> Self {
-        let board = Board::playable(
-            &catalog,
-            glib::clone!(
-                #[strong]
-                sender,
-                move |event| sender.send(event)
-            ),
-        );
-        let announcement = centred(widgets::short_paragraph("", &["announcement"], 2));
-        announcement.set_max_width_chars(38);
-        announcement.set_can_target(false);
-        announcement.set_halign(gtk::Align::Center);
-        announcement.set_valign(gtk::Align::Center);
-        announcement.set_visible(false);
-        let board_area = gtk::Overlay::builder().child(&board).build();
-        board_area.add_overlay(&announcement);
-
-        let (turn, notice) = (label("", &["heading"]), line("", &[]));
-        turn.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
-        turn.set_max_width_chars(32);
-        let status =
-            gtk::Box::builder().accessible_role(gtk::AccessibleRole::Status).spacing(14).build();
-        status.add_css_class("status-bar");
-        widgets::name_for_screen_reader(&status, &catalog.say(&text!("status-bar")));
-        status.append(&turn);
-        status.append(&notice);
-        let (building, name) = (
-            gtk::ProgressBar::builder().valign(gtk::Align::Center).build(),
-            catalog.say(&text!("endgames-building")),
-        );
-        widgets::name_for_screen_reader(&building, &name);
-        let caption = label(&name, &["caption", "dim"]);
-        building.bind_property("visible", &caption, "visible").build();
-        status.append(&caption);
-        status.append(&building);
-
-        let panel = Panel::new(&catalog, &sender);
-        let (toolbar, side) = (adw::Bin::new(), column(0, &[panel.root.as_ref()]));
-        side.set_width_request(272);
-        panel.root.set_vexpand(true);
-        let stage = Stage::new(&board_area, &side);
-        let table = column(0, &[toolbar.as_ref(), stage.as_ref(), status.as_ref()]);
-        let root = gtk::Overlay::builder().child(&table).build();
-        let presentation = presenting.then(|| presentation::presentation(&catalog));
-        if let Some(presentation) = &presentation {
-            root.add_overlay(presentation);
-            // The window opens sooner if what the presentation covers is drawn after it.
-            table.set_visible(false);
-            widgets::after_layout(&root, move |_| table.set_visible(true));
-        }
-
-        Self {
+        let panels = Rc::new(Panels::new(&catalog, &sender));
+        let board = Board::playable(&catalog, move |event| sender.send(event));
+        let announcement = Announcement::new();
+        let stage = stage(&board, &announcement, &panels);
+        let toolbar = adw::Bin::new();
+        let status_bar = Rc::new(StatusBar::new(&catalog));
+        let table = column(0, &[toolbar.as_ref(), stage.as_ref(), status_bar.root.as_ref()]);
+        let layers = gtk::Overlay::builder().child(&table).build();
+        let root = Adaptive::new(&layers);
+        root.connect_room(glib::clone!(
+            #[strong]
+            status_bar,
+            move |room| status_bar.set_narrow(room.narrow)
+        ));
+        let page = Self {
             root,
-            catalog,
             board,
-            sender,
-            presentation: Cell::new(presentation),
+            catalog,
+            layers,
+            table,
+            presentation: Cell::new(None),
             toolbar,
             tools: Cell::new(None),
-            side,
-            panel,
-            study: RefCell::default(),
-            building,
-            turn,
-            notice,
+            panels,
+            status_bar,
             announcement,
-            announced: Rc::default(),
+        };
+        if presenting {
+            page.start_presentation();
         }
+        page
     }
 
+    /// Shows a view.
     pub fn show(&self, view: &View) {
         if !view.presenting {
-            self.root.child().inspect(|table| table.set_visible(true));
-            self.presentation.take().inspect(|presentation| self.root.remove_overlay(presentation));
+            self.end_presentation();
         }
-        let call = view.prompt.iter().flat_map(|prompt| [&prompt.title, &prompt.body]);
-        let news = view.last_move.iter().chain(&view.notices).chain(call).chain([&view.turn]);
-        let news: Vec<_> = news.map(|text| self.catalog.say(text)).collect();
-        self.board.show(&view.board, &news.join(" "), &self.catalog);
-        let default = view
-            .prompt
-            .iter()
-            .filter(|prompt| prompt.takes_enter)
-            .flat_map(|prompt| prompt.buttons.first());
-        self.board.set_enter_action(default.map(|(_, action)| action.clone()).next());
-        if self.tools.replace(Some(view.tools)) != Some(view.tools) {
-            self.toolbar.set_child(Some(&toolbar(&view.tools.groups(), &self.catalog)));
-        }
-        self.show_side(view);
-        self.building.set_visible(view.building.is_some());
-        self.building.set_fraction(view.building.unwrap_or_default());
-        self.turn.set_text(&self.catalog.say(&view.turn));
-        let notices = view
-            .notices
-            .iter()
-            .map(|notice| self.catalog.say(notice))
-            .collect::<Vec<_>>()
-            .join(" ");
+        self.board.show(&view.board, &self.news(view), &self.catalog);
+        self.board.set_enter_action(enter_action(view));
+        self.show_tools(view.tools);
+        self.panels.show(view);
+        self.status_bar.show(view, &self.catalog);
         if view.notices.is_empty() {
-            self.announcement.set_visible(false);
-        }
-        if self.notice.text() != notices {
-            self.notice.set_text(&notices);
-            self.notice
-                .set_tooltip_text(Some(notices.as_str()).filter(|notices| !notices.is_empty()));
+            self.announcement.hide();
         }
     }
 
-    fn show_side(&self, view: &View) {
-        let mut study = self.study.borrow_mut();
-        self.panel.root.set_visible(view.study.is_none());
-        study.iter().for_each(|study| study.root.set_visible(view.study.is_some()));
-        let Some(blocks) = &view.study else {
-            return self.panel.show(view, &self.catalog, &self.sender);
-        };
-        let study = study.get_or_insert_with(|| {
-            let study = StudyPanel::new(&self.catalog, &self.sender);
-            self.side.append(&study.root);
-            study
-        });
-        study.show(blocks);
-    }
-
-    /// Flashes a message over the board. It lets clicks through.
+    /// Flashes a message over the board.
     pub fn announce(&self, message: &Text) {
-        self.announcement.set_text(&self.catalog.say(message));
-        self.announcement.set_visible(true);
-        let (label, announced) = (self.announcement.clone(), self.announced.clone());
-        announced.set(announced.get() + 1);
-        let this_one = announced.get();
-        glib::timeout_add_local_once(ANNOUNCEMENT_TIME, move || {
-            if announced.get() == this_one {
-                label.set_visible(false);
-            }
-        });
+        self.announcement.flash(&self.catalog.say(message));
     }
+
+    fn start_presentation(&self) {
+        let presentation = presentation::presentation(&self.catalog);
+        self.layers.add_overlay(&presentation);
+        self.presentation.set(Some(presentation));
+        // The window opens sooner if what the presentation covers is drawn after it.
+        let table = self.table.clone();
+        table.set_visible(false);
+        widgets::after_layout(&self.layers, move |_| table.set_visible(true));
+    }
+
+    fn end_presentation(&self) {
+        if let Some(presentation) = self.presentation.take() {
+            self.table.set_visible(true);
+            self.layers.remove_overlay(&presentation);
+        }
+    }
+
+    /// What a screen reader is told: the last move, the notices, the prompt and whose turn it is.
+    fn news(&self, view: &View) -> String {
+        let prompt = view.prompt.iter().flat_map(|prompt| [&prompt.title, &prompt.body]);
+        let news = view.last_move.iter().chain(&view.notices).chain(prompt).chain([&view.turn]);
+        news.map(|text| self.catalog.say(text)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn show_tools(&self, tools: Tools) {
+        if self.tools.replace(Some(tools)) == Some(tools) {
+            return;
+        }
+        let focus_the_board = glib::clone!(
+            #[weak(rename_to = board)]
+            self.board,
+            move || board.take_focus()
+        );
+        self.toolbar.set_child(Some(&toolbar(&tools.groups(), &self.catalog, focus_the_board)));
+    }
+}
+
+fn stage(board: &Board, announcement: &Announcement, panels: &Rc<Panels>) -> Stage {
+    let board_area = gtk::Overlay::builder().child(board).build();
+    board_area.add_overlay(&announcement.root);
+    let stage = Stage::new(&board_area, &panels.root);
+    let panels = Rc::clone(panels);
+    stage.connect_arrangement(move |arrangement| panels.arrange(arrangement));
+    stage
+}
+
+/// The prompt's main answer, if Enter is to give it.
+fn enter_action(view: &View) -> Option<Action> {
+    let prompt = view.prompt.as_ref().filter(|prompt| prompt.takes_enter)?;
+    prompt.buttons.first().map(|(_, action)| action.clone())
 }

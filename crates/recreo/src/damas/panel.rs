@@ -1,8 +1,8 @@
-//! The panel beside the board: the players, the clock, the rule, the prompt and the moves.
+//! The panel of a game: the players, the clock, the rule, the prompt and the moves.
 
 use std::rc::Rc;
 
-use adw::prelude::*;
+use gtk::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{Event, View, words};
 
@@ -11,13 +11,18 @@ use super::presentation;
 use super::prompt::PromptCard;
 use super::seat::SeatCard;
 use crate::shell::sender::Sender;
+use crate::widgets::stage::Arrangement;
 use crate::widgets::{self, centred, column, label, line, row};
 
-/// Everything to the right of the board.
+/// Everything that goes with the board, while no study tool is open.
 pub struct Panel {
+    /// Its parts, one above another.
     pub root: gtk::Box,
     welcome: gtk::Box,
+    /// The far player's card, and the near one's.
     seats: [SeatCard; 2],
+    /// Holds both cards while the panel is low.
+    seat_row: gtk::Box,
     facts: gtk::Box,
     clock: gtk::Label,
     rule: gtk::Label,
@@ -26,40 +31,62 @@ pub struct Panel {
 }
 
 impl Panel {
+    /// A panel that is laid out to stand beside the board.
     pub fn new(catalog: &Rc<Catalog>, sender: &Sender<Event>) -> Self {
         let name = catalog.say(&text!("damas-name"));
-        let emblem = presentation::emblem(112);
-        emblem.add_css_class("coaster");
-        let welcome = column(2, &[emblem.as_ref(), centred(label(&name, &["title-1"])).as_ref()]);
-        welcome.set_margin_bottom(12);
         let clock = label("", &["clock", "numeric"]);
         clock.set_tooltip_text(Some(&catalog.say(&text!("elapsed"))));
         let rule = line("", &["rule"]);
-        let rules = column(0, &[line(&name, &["caption", "dim"]).as_ref(), rule.as_ref()]);
-        rules.set_valign(gtk::Align::Center);
-        let facts = row(8, &[rules.as_ref(), clock.as_ref()]);
-        facts.add_css_class("facts");
-        let seats = [SeatCard::new(), SeatCard::new()];
-        let (prompt, moves) = (PromptCard::new(), MoveList::new(catalog, sender));
-        let root = column(
-            7,
-            &[
-                welcome.as_ref(),
-                seats[0].root.as_ref(),
-                facts.as_ref(),
-                moves.root.as_ref(),
-                prompt.root.as_ref(),
-                seats[1].root.as_ref(),
-            ],
-        );
-        Self { root, welcome, seats, facts, clock, rule, prompt, moves }
+        let panel = Self {
+            root: column(0, &[]),
+            welcome: welcome(&name),
+            seats: [SeatCard::new(), SeatCard::new()],
+            seat_row: gtk::Box::builder().spacing(4).homogeneous(true).build(),
+            facts: facts(&name, &rule, &clock),
+            clock,
+            rule,
+            prompt: PromptCard::new(),
+            moves: MoveList::new(catalog, sender),
+        };
+        panel.root.add_css_class("game-panel");
+        panel.arrange(Arrangement::Beside);
+        panel
     }
 
+    /// Lays the panel out for its place. Where it is low the players share a row, and under the
+    /// board, where little of it shows, the prompt comes first.
+    pub fn arrange(&self, arrangement: Arrangement) {
+        let far = self.seats[0].root.as_ref();
+        let near = self.seats[1].root.as_ref();
+        let both = self.seat_row.as_ref();
+        let welcome = self.welcome.as_ref();
+        let facts = self.facts.as_ref();
+        let moves = self.moves.root.as_ref();
+        let prompt = self.prompt.root.as_ref();
+        let parts: &[&gtk::Widget] = match arrangement {
+            Arrangement::Under => &[prompt, both, facts, moves],
+            Arrangement::Low => &[welcome, both, facts, moves, prompt],
+            _ => &[welcome, far, facts, moves, prompt, near],
+        };
+        let is_compact = parts.contains(&both);
+        widgets::clear(&self.seat_row);
+        widgets::set_children(&self.root, parts);
+        if is_compact {
+            widgets::set_children(&self.seat_row, &[near, far]);
+        }
+        for seat in &self.seats {
+            seat.set_compact(is_compact);
+        }
+        self.prompt.set_compact(is_compact);
+    }
+
+    /// Shows a view's players, prompt and moves.
     pub fn show(&self, view: &View, catalog: &Catalog, sender: &Sender<Event>) {
         let playing = view.seats.is_some();
         self.root.set_valign(if playing { gtk::Align::Fill } else { gtk::Align::Center });
         let lists_games = view.prompt.as_ref().is_some_and(|prompt| !prompt.games.is_empty());
         self.welcome.set_visible(!playing && !lists_games);
+        self.seat_row.set_visible(playing);
         self.facts.set_visible(playing);
         self.moves.root.set_visible(playing);
         for (index, card) in self.seats.iter().enumerate() {
@@ -74,4 +101,21 @@ impl Panel {
         self.prompt.show(view.prompt.as_ref(), catalog, sender);
         self.moves.show(&view.moves);
     }
+}
+
+/// The game's emblem and name, for when there is no game.
+fn welcome(name: &str) -> gtk::Box {
+    let emblem = presentation::emblem(&["big-emblem", "coaster"]);
+    let welcome = column(2, &[emblem.as_ref(), centred(label(name, &["title-1"])).as_ref()]);
+    welcome.set_margin_bottom(12);
+    welcome
+}
+
+/// The game's name and rule, beside the clock.
+fn facts(name: &str, rule: &gtk::Label, clock: &gtk::Label) -> gtk::Box {
+    let rules = column(0, &[line(name, &["caption", "dim"]).as_ref(), rule.as_ref()]);
+    rules.set_valign(gtk::Align::Center);
+    let facts = row(8, &[rules.as_ref(), clock.as_ref()]);
+    facts.add_css_class("facts");
+    facts
 }

@@ -9,9 +9,9 @@ use crate::about;
 use crate::paint::artwork::Artwork;
 use crate::widgets::{centred, column, label};
 
-/// The game's emblem: a black king.
-pub fn emblem(size: i32) -> Artwork {
-    Artwork::emblem(size, |cr| art::piece(cr, Piece { side: Side::Black, king: true }))
+/// The game's emblem: a black king, with the style classes that give it a size.
+pub fn emblem(classes: &[&str]) -> Artwork {
+    art::emblem(classes, |cr| art::piece(cr, Piece { side: Side::Black, king: true }))
 }
 
 /// The line that names the developers.
@@ -24,10 +24,10 @@ pub fn presentation(catalog: &Catalog) -> gtk::Overlay {
     let plaque = column(
         4,
         &[
-            emblem(132).as_ref(),
+            emblem(&["cover-emblem"]).as_ref(),
             centred(label(&about::NAME.to_uppercase(), &["overline"])).as_ref(),
-            centred(label(&catalog.say(&text!("damas-name")), &["wordmark"])).as_ref(),
-            centred(label(&developers(catalog), &["tagline"])).as_ref(),
+            wrapping(&catalog.say(&text!("damas-name")), "wordmark").as_ref(),
+            wrapping(&developers(catalog), "tagline").as_ref(),
         ],
     );
     plaque.add_css_class("plaque");
@@ -36,4 +36,11 @@ pub fn presentation(catalog: &Catalog) -> gtk::Overlay {
     let presentation = gtk::Overlay::builder().child(&Artwork::new(1, 1, art::cover)).build();
     presentation.add_overlay(&plaque);
     presentation
+}
+
+/// A centred text that keeps to one line where it can.
+fn wrapping(text: &str, class: &str) -> gtk::Label {
+    let label = centred(label(text, &[class]));
+    label.set_wrap(true);
+    label
 }

@@ -11,6 +11,7 @@ use crate::widgets::{self, column, line};
 
 /// A row for each game. Choosing one shows it on the board.
 pub struct UnfinishedList {
+    /// The rows, which are hidden while there are none.
     pub root: gtk::ScrolledWindow,
     rows: gtk::Box,
     buttons: RefCell<Vec<gtk::ToggleButton>>,
@@ -18,6 +19,7 @@ pub struct UnfinishedList {
 }
 
 impl UnfinishedList {
+    /// An empty list.
     pub fn new() -> Self {
         let rows = gtk::Box::builder()
             .accessible_role(gtk::AccessibleRole::Group)
@@ -31,6 +33,7 @@ impl UnfinishedList {
         Self { root, rows, buttons: RefCell::default(), shown: RefCell::default() }
     }
 
+    /// Shows each game's players and progress, with one of them chosen.
     pub fn show(
         &self,
         games: &[(Text, Text)],

@@ -4,6 +4,7 @@ use gtk::prelude::*;
 use messages::{Catalog, Text, text};
 use screens::shell::{CommandTable, Row, ShortcutGroup, shortcut_groups};
 
+use crate::widgets::fold::{Fold, Folding};
 use crate::widgets::sheet::Sheet;
 use crate::widgets::{self, centred, column, label, line, row};
 
@@ -28,8 +29,8 @@ fn spell(accelerator: &str, catalog: &Catalog) -> String {
     keys.map(name).collect::<Vec<_>>().join("+")
 }
 
-/// The groups of commands in two columns of about one height.
-pub fn table<C: CommandTable>(catalog: &Catalog) -> gtk::Box {
+/// The groups of commands in two columns of about one height, or in one if the page is narrow.
+pub fn table<C: CommandTable>(catalog: &Catalog) -> Fold {
     let groups = shortcut_groups::<C>();
     let total: usize = groups.iter().map(|group| group.lines.len()).sum();
     let left = column(4, &[]);
@@ -44,8 +45,9 @@ pub fn table<C: CommandTable>(catalog: &Catalog) -> gtk::Box {
             side.append(&key_line(what, keys, catalog));
         }
     }
-    let table = row(28, &[left.as_ref(), right.as_ref()]);
-    table.set_homogeneous(true);
+    let table = Fold::new(Folding { row_gap: 28, column_gap: 16, below: 580, even: true });
+    table.append(&left);
+    table.append(&right);
     table
 }
 

@@ -4,11 +4,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{Orientation, glib};
 
-use super::layout::{self, Watched};
+use super::layout::{self, SMALLEST_WIDTH, Watched};
 use super::plain::set_class;
 
-/// The most width that a holder demands. Its child must fit in this once it is narrow.
-const SMALLEST_WIDTH: i32 = 340;
 const NARROW_BELOW: i32 = 600;
 const SHORT_BELOW: i32 = 490;
 const LARGE_WIDTH: i32 = 1400;

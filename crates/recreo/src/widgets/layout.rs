@@ -6,6 +6,9 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{Orientation, glib};
 
+/// The most width that an adapting holder demands. Its child must be able to fit in this.
+pub const SMALLEST_WIDTH: i32 = 340;
+
 /// What a widget asks for along one axis.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use gtk::glib;
 use gtk::prelude::*;
 
-/// How many rows are built before the window is let answer. It is more than a screen holds.
+/// How many rows are built before the window is allowed to answer. It is more than a screen holds.
 const BATCH: usize = 50;
 
 /// The height of a row that has yet to be built.

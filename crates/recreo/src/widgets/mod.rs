@@ -9,6 +9,7 @@ mod plain;
 mod reading;
 pub mod scrolling;
 pub mod sheet;
+pub mod squeezed;
 pub mod stage;
 
 pub use plain::*;

@@ -4,6 +4,8 @@ use gtk::accessible::Property;
 use gtk::pango::{EllipsizeMode, WrapMode};
 use gtk::prelude::*;
 
+use super::layout;
+
 /// A field takes at most this many letters. It lays out all that it holds, in sight or not.
 const LONGEST_ENTRY: usize = 1_000;
 
@@ -38,6 +40,17 @@ pub fn at_most(width: i32, child: &impl IsA<gtk::Widget>) -> adw::Clamp {
 pub fn clear(container: &gtk::Box) {
     while let Some(child) = container.first_child() {
         container.remove(&child);
+    }
+}
+
+/// Makes these a box's children, in this order. Those that it had already keep their focus.
+pub fn set_children(container: &gtk::Box, children: &[&gtk::Widget]) {
+    let old: Vec<_> = layout::children(container).collect();
+    for child in old.iter().filter(|child| !children.contains(child)) {
+        container.remove(child);
+    }
+    for child in children {
+        child.insert_before(container, gtk::Widget::NONE);
     }
 }
 
@@ -98,6 +111,15 @@ pub fn button(text: &str, on_click: impl Fn() + 'static) -> gtk::Button {
     button
 }
 
+/// Lets a button's label break between words when the button is narrow.
+pub fn let_wrap(button: &impl IsA<gtk::Button>) {
+    if let Some(label) = button.child().and_downcast::<gtk::Label>() {
+        label.set_justify(gtk::Justification::Center);
+        // A label that may wrap is slower to lay out, and one word never does.
+        label.set_wrap(label.text().contains(' '));
+    }
+}
+
 /// A row of buttons of which one is always pressed.
 pub fn choice(name: &str, labels: &[String], chosen: usize) -> (gtk::Box, Vec<gtk::ToggleButton>) {
     let group =
@@ -107,6 +129,7 @@ pub fn choice(name: &str, labels: &[String], chosen: usize) -> (gtk::Box, Vec<gt
     let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
     for (index, text) in labels.iter().enumerate() {
         let button = gtk::ToggleButton::builder().label(text).active(index == chosen).build();
+        let_wrap(&button);
         button.set_group(buttons.first());
         group.append(&button);
         buttons.push(button);

@@ -22,7 +22,7 @@ pub fn topic(title: &str, body: &str) -> Fold {
 /// A long page in a frame, which the keyboard can scroll.
 pub fn reading_pane(page: &impl IsA<gtk::Widget>, name: &str) -> gtk::ScrolledWindow {
     page.add_css_class("help-page");
-    let pane = scroller(page, 520);
+    let pane = scroller(page, 760);
     pane.add_css_class("well");
     pane.set_overlay_scrolling(false);
     pane.set_focusable(true);

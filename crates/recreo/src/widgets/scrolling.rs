@@ -74,3 +74,10 @@ impl Scrolling {
         holder
     }
 }
+
+/// Scrolls the nearest holder round a widget back to its start.
+pub fn scroll_to_top(widget: &impl IsA<gtk::Widget>) {
+    if let Some(holder) = widget.ancestor(Scrolling::static_type()).and_downcast::<Scrolling>() {
+        holder.imp().view.vadjustment().set_value(0.0);
+    }
+}

@@ -7,7 +7,7 @@ use adw::prelude::*;
 use gtk::{gdk, glib};
 
 use super::adaptive::Adaptive;
-use super::fold::Fold;
+use super::fold::{Fold, Folding};
 use super::plain as widgets;
 use super::scrolling::Scrolling;
 
@@ -155,7 +155,7 @@ fn card(sheet: &Sheet) -> gtk::Box {
         .build();
     card.add_css_class("sheet");
     widgets::name_for_screen_reader(&card, &sheet.title);
-    let buttons = Fold::buttons(8, &sheet.buttons);
+    let buttons = button_rows(&sheet.buttons);
     buttons.add_css_class("sheet-buttons");
     if sheet.buttons.len() == 1 {
         buttons.set_halign(gtk::Align::Center);
@@ -165,6 +165,19 @@ fn card(sheet: &Sheet) -> gtk::Box {
     card.append(&buttons);
     card.add_controller(keys(&sheet.default, &sheet.cancel));
     card
+}
+
+/// Four buttons that do not fit in a row go two by two, and any other number one above another.
+fn button_rows(buttons: &[gtk::Button]) -> Fold {
+    const GAP: i32 = 8;
+    if buttons.len() != 4 {
+        return Fold::buttons(GAP, buttons);
+    }
+    let pairs = Fold::new(Folding { row_gap: GAP, column_gap: GAP, below: 580, even: true });
+    for pair in buttons.chunks(2) {
+        pairs.append(&Fold::buttons(GAP, pair));
+    }
+    pairs
 }
 
 /// Makes Enter and Escape press their buttons.

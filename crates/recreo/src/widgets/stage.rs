@@ -22,13 +22,15 @@ const WIDEST_PANEL: i32 = 360;
 /// The height that a panel beside a small board takes, if the stage has it.
 const TALL_PANEL: i32 = 540;
 /// The least height that the board leaves to a panel under it.
-const LOWEST_PANEL: i32 = 150;
+const LOWEST_PANEL: i32 = 110;
 
 /// Where the panel is. Each place but the usual one is also a style class of the stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Arrangement {
     /// Under the board: `under`.
     Under,
+    /// Beside a board that has little height: `low`.
+    Low,
     /// Beside the board, at its usual size.
     #[default]
     Beside,
@@ -45,6 +47,8 @@ impl Arrangement {
         // A panel shows more of itself beside the board, so it moves only for a clear gain.
         if side_above_panel(width, height) * 5 > beside * 6 {
             Self::Under
+        } else if height < 420 {
+            Self::Low
         } else if height >= 1200 && width >= 1900 {
             Self::Huge
         } else if height >= 840 && width >= 1350 {
@@ -57,7 +61,7 @@ impl Arrangement {
     /// A length of the usual panel, in proportion to this one's type.
     fn scale(self, length: i32) -> i32 {
         match self {
-            Self::Under | Self::Beside => length,
+            Self::Under | Self::Low | Self::Beside => length,
             Self::Large => length * 4 / 3,
             Self::Huge => length * 7 / 4,
         }
@@ -85,7 +89,7 @@ fn place_beside(board: &gtk::Widget, panel: &gtk::Widget, width: i32, height: i3
     let widest = arrangement.scale(WIDEST_PANEL);
     let panel_width = (shared_width - side).min(widest).max(narrowest);
     // The panel lines up with the board's frame, not with its shadow.
-    let frame = side - side / 24;
+    let frame = if arrangement == Arrangement::Low { side } else { side - side / 24 };
     let panel_height = if side < tallest { frame.max(TALL_PANEL.min(tallest)) } else { frame };
     let left = MARGIN_LEFT + (shared_width - side - panel_width) / 2;
     layout::place(board, left, (height - side) / 2, side, side);
@@ -160,6 +164,7 @@ impl Stage {
             move |arrangement| {
                 let is_large = matches!(arrangement, Arrangement::Large | Arrangement::Huge);
                 set_class(&stage, "under", arrangement == Arrangement::Under);
+                set_class(&stage, "low", arrangement == Arrangement::Low);
                 set_class(&stage, "large", is_large);
                 set_class(&stage, "huge", arrangement == Arrangement::Huge);
             }

@@ -8,6 +8,12 @@ use crate::paint::artwork::{Drawn, Paint, circle, polyline};
 pub const LAST_MOVE: Paint = Paint(0xFFD75E, 0.42);
 /// The wash under the piece in hand, and under the target that it is dragged over.
 pub const SELECTED: Paint = Paint(0x9BE08A, 0.6);
+/// The colour of a missed jump's arrow.
+pub const MISSED: Paint = ALARM;
+/// The colour of an arrow that shows a legal move.
+pub const LEGAL: Paint = Paint(0x2B7A3B, 1.0);
+/// The colour of the computer's advice.
+pub const ADVICE: Paint = Paint(0x1C71D8, 1.0);
 
 const ALARM: Paint = Paint(0xE0301E, 1.0);
 const CREAM: Paint = Paint(0xFFF8E8, 1.0);
@@ -63,13 +69,15 @@ pub fn halo(cr: &cairo::Context) -> Drawn {
 
 /// A route through the centres of squares, in the same units.
 pub fn arrow(cr: &cairo::Context, route: &[(f64, f64)], colour: Paint) -> Drawn {
-    let ([first, second, ..], [.., before, tip]) = (route, route) else { return Ok(()) };
+    let [first, second, ..] = route else { return Ok(()) };
+    let [.., before, tip] = route else { return Ok(()) };
     let towards = |from: &(f64, f64), to: &(f64, f64), distance: f64| {
         let share = distance / (to.0 - from.0).hypot(to.1 - from.1);
         (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
     };
     let neck = towards(tip, before, 0.34);
-    let (dx, dy) = ((tip.0 - neck.0) * 0.6, (tip.1 - neck.1) * 0.6);
+    let dx = (tip.0 - neck.0) * 0.6;
+    let dy = (tip.1 - neck.1) * 0.6;
     let shaft = || {
         let bends = route[1..route.len() - 1].iter().copied();
         polyline(cr, [towards(first, second, 0.42)].into_iter().chain(bends).chain([neck]));
@@ -92,10 +100,3 @@ fn edged(cr: &cairo::Context, colour: Paint, width: f64, path: impl Fn()) -> Dra
     path();
     colour.stroke(cr, width)
 }
-
-/// The colour of a missed jump's arrow.
-pub const MISSED: Paint = ALARM;
-/// The colour of an arrow that shows a legal move.
-pub const LEGAL: Paint = Paint(0x2B7A3B, 1.0);
-/// The colour of the computer's advice.
-pub const ADVICE: Paint = Paint(0x1C71D8, 1.0);

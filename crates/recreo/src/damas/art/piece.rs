@@ -120,7 +120,9 @@ pub fn crown(cr: &cairo::Context) -> Drawn {
     cr.close_path();
     gild()?;
     cr.rectangle(-0.29, 0.17, 0.58, 0.12);
-    tips.into_iter().for_each(|(x, y)| circle(cr, x, y, 0.06));
+    for (x, y) in tips {
+        circle(cr, x, y, 0.06);
+    }
     gild()?;
     circle(cr, 0.0, 0.04, 0.048);
     Paint(0xB3261E, 1.0).fill(cr)

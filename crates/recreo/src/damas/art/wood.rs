@@ -29,8 +29,9 @@ fn plank(cr: &cairo::Context, timber: &Timber, seed: u32, fibres: u32) -> Drawn 
         &[(0.0, tone(0)), (0.5, tone(1)), (1.0, tone(2))],
     )?;
     cr.paint()?;
-    let (swell, phase, slope) =
-        (0.015 + 0.04 * random(3), 6.0 * random(4), 0.12 * (random(5) - 0.5));
+    let swell = 0.015 + 0.04 * random(3);
+    let phase = 6.0 * random(4);
+    let slope = 0.12 * (random(5) - 0.5);
     // Fibres are many and faint, so they are stroked the quickest way.
     cr.set_antialias(cairo::Antialias::Fast);
     cr.set_line_cap(cairo::LineCap::Butt);
@@ -49,20 +50,29 @@ fn plank(cr: &cairo::Context, timber: &Timber, seed: u32, fibres: u32) -> Drawn 
     Ok(())
 }
 
+/// A small board has too few pixels to show all its grain, which is most of the cost of drawing it.
+fn fibres_to_a_square(cr: &cairo::Context) -> u32 {
+    let matrix = cr.matrix();
+    let pixels = matrix.xx().hypot(matrix.yx());
+    if pixels < 32.0 { 3 } else { 14 }
+}
+
 /// The 64 squares, from 0 to 8 on both axes.
 pub fn squares(cr: &cairo::Context) -> Drawn {
+    let fibres = fibres_to_a_square(cr);
     for index in 0..64 {
-        let (row, column) = (index / 8, index % 8);
+        let row = index / 8;
+        let column = index % 8;
         isolated(cr, || {
             cr.translate(column.into(), row.into());
             cr.rectangle(0.0, 0.0, 1.0, 1.0);
             cr.clip();
             if (row + column) % 2 == 0 {
-                return plank(cr, &MAPLE, index, 14);
+                return plank(cr, &MAPLE, index, fibres);
             }
             // An inlay turns the grain of the dark squares across that of the light.
             cr.transform(cairo::Matrix::new(0.0, 1.0, 1.0, 0.0, 0.0, 0.0));
-            plank(cr, &WALNUT, index, 14)
+            plank(cr, &WALNUT, index, fibres)
         })?;
     }
     for seam in (1..8).map(f64::from) {
@@ -75,21 +85,27 @@ pub fn squares(cr: &cairo::Context) -> Drawn {
 /// The frame round [`squares`], this wide, with its shadow reaching this much further.
 pub fn frame(cr: &cairo::Context, width: f64, shadow: f64) -> Drawn {
     const SHADOW_LAYERS: u32 = 8;
-    let (near, far, radius) = (-width, 8.0 + width, width * 0.5);
+    let near = -width;
+    let far = 8.0 + width;
+    let radius = width * 0.5;
     isolated(cr, || {
         cr.translate(0.0, shadow * 0.3);
         cr.set_fill_rule(cairo::FillRule::EvenOdd);
-        (1..=SHADOW_LAYERS).try_for_each(|layer| {
+        for layer in 1..=SHADOW_LAYERS {
             let spread = shadow * 0.7 * f64::from(layer) / f64::from(SHADOW_LAYERS);
             rounded_square(cr, near - spread, far + spread, radius + spread);
             cr.rectangle(0.0, 0.0, 8.0, 7.5);
-            Paint(0x1A0C04, 0.045).fill(cr)
-        })
+            Paint(0x1A0C04, 0.045).fill(cr)?;
+        }
+        Ok(())
     })?;
     isolated(cr, || {
         rounded_square(cr, near, far, radius);
         cr.clip();
-        (0..4).try_for_each(|side| isolated(cr, || mitred_side(cr, side, width)))
+        for side in 0..4 {
+            isolated(cr, || mitred_side(cr, side, width))?;
+        }
+        Ok(())
     })?;
     let bevel = [(0.0, Paint(0xFFE2B8, 0.4)), (1.0, Paint(0x000000, 0.45))];
     shade(cr, &cairo::LinearGradient::new(0.0, near, 2.0, far), &bevel)?;

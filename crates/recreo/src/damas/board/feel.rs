@@ -12,7 +12,7 @@ pub const HOP: Duration = Duration::from_millis(200);
 pub const AFTERGLOW: Duration = Duration::from_millis(320);
 
 /// How long the board rests after a move before the computer's reply or the result appears.
-pub const BREATH: Duration = Duration::from_millis(300);
+pub const REST: Duration = Duration::from_millis(300);
 
 /// How much larger a piece looks in hand, or at the top of a jump.
 pub const LIFT: f64 = 0.14;

@@ -3,15 +3,28 @@
 use draughts::{Side, Square};
 use gtk::graphene::Rect;
 
-/// The frame's width and the room for its shadow, as shares of a square.
-const FRAME: f64 = 0.3;
-const SHADOW: f64 = 0.16;
+/// What goes round the squares, as shares of a square.
+#[derive(Clone, Copy)]
+struct Surround {
+    frame: f64,
+    shadow: f64,
+}
+
+const BROAD: Surround = Surround { frame: 0.3, shadow: 0.16 };
+const SLIM: Surround = Surround { frame: 0.15, shadow: 0.05 };
+
+/// A board smaller than this has a slim frame, which leaves more of it to the finger.
+const SLIM_BELOW: i32 = 400;
 
 /// A board laid out in whole pixels, so that no seam is blurred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Geometry {
     /// The side of a square.
     pub cell: i32,
+    /// The frame's width.
+    pub frame: i32,
+    /// How far the frame's shadow reaches beyond it.
+    pub shadow: i32,
     /// The top left corner of the squares.
     pub origin: (i32, i32),
     /// The side nearest the viewer.
@@ -21,20 +34,23 @@ pub struct Geometry {
 impl Geometry {
     /// The largest board that fits, centred.
     pub fn new(width: i32, height: i32, bottom: Side) -> Self {
-        let cell = (f64::from(width.min(height)) / (8.0 + 2.0 * (FRAME + SHADOW))).max(1.0) as i32;
-        Self { cell, origin: ((width - 8 * cell) / 2, (height - 8 * cell) / 2), bottom }
-    }
-
-    /// The frame's width and its shadow's reach, in pixels.
-    pub fn surround(&self) -> (i32, i32) {
-        let pixels = |share: f64| (f64::from(self.cell) * share).round() as i32;
-        (pixels(FRAME), pixels(SHADOW))
+        let side = width.min(height);
+        let Surround { frame, shadow } = if side < SLIM_BELOW { SLIM } else { BROAD };
+        let cell = (f64::from(side) / (8.0 + 2.0 * (frame + shadow))).max(1.0) as i32;
+        let pixels = |share: f64| (f64::from(cell) * share).round() as i32;
+        Self {
+            cell,
+            frame: pixels(frame),
+            shadow: pixels(shadow),
+            origin: ((width - 8 * cell) / 2, (height - 8 * cell) / 2),
+            bottom,
+        }
     }
 
     /// The squares with their frame and its shadow.
     pub fn whole(&self) -> Rect {
-        let (frame, shadow) = self.surround();
-        let (margin, side) = ((frame + shadow) as f32, (8 * self.cell) as f32);
+        let margin = (self.frame + self.shadow) as f32;
+        let side = (8 * self.cell) as f32;
         Rect::new(self.origin.0 as f32, self.origin.1 as f32, side, side).inset_r(-margin, -margin)
     }
 
@@ -78,7 +94,8 @@ impl Geometry {
 
     /// The area of a square.
     pub fn bounds(&self, square: Square) -> Rect {
-        let ((x, y), side) = (self.centre(square), f64::from(self.cell));
+        let (x, y) = self.centre(square);
+        let side = f64::from(self.cell);
         Rect::new((x - side / 2.0) as f32, (y - side / 2.0) as f32, side as f32, side as f32)
     }
 }

@@ -1,203 +1,70 @@
-//! The board's mouse and keyboard.
+//! What the pointer and the keys mean on the board.
 
-use draughts::{Square, Squares};
-use gtk::prelude::*;
-use gtk::subclass::prelude::*;
-use gtk::{gdk, glib};
-use screens::damas::{Action, Event};
+use draughts::Square;
+use gtk::gdk::Key;
+use screens::damas::Event;
 
-use super::Board;
 use super::feel::DRAG_THRESHOLD;
+use super::geometry::Geometry;
 use crate::shell::keys;
 
 /// A press on the piece in hand, which may yet become a drag.
 #[derive(Clone, Copy)]
-pub(super) struct Grip {
-    square: Square,
-    start: (f64, f64),
+pub struct Grip {
+    /// The piece's square.
+    pub square: Square,
+    /// Where the press was.
+    pub start: (f64, f64),
     /// Whether the piece was in hand already, so that a plain click puts it back.
-    was_selected: bool,
+    pub was_selected: bool,
+    /// Where the piece is, once the press has become a drag.
     pub dragged_to: Option<(f64, f64)>,
 }
 
-impl Board {
-    pub(super) fn listen(&self) {
-        for square in Squares::ALL.iter() {
-            let cell = gtk::Button::builder().can_target(false).focusable(false).build();
-            cell.set_parent(self);
-            cell.connect_clicked(glib::clone!(
-                #[weak(rename_to = board)]
-                self,
-                move |_| board.report(Event::Press(Some(square)))
-            ));
-            self.imp().cells.borrow_mut().insert(square, cell);
-        }
-
-        let drag = gtk::GestureDrag::new();
-        drag.connect_drag_begin(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, x, y| board.pressed((x, y))
-        ));
-        drag.connect_drag_update(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, x, y| board.dragged((x, y))
-        ));
-        drag.connect_drag_end(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, _, _| board.released()
-        ));
-        drag.connect_cancel(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, _| {
-                board.imp().grip.take();
-                board.queue_draw();
-            }
-        ));
-        self.add_controller(drag);
-
-        let keys = gtk::EventControllerKey::new();
-        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-        keys.connect_key_pressed(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            #[upgrade_or]
-            glib::Propagation::Proceed,
-            move |_, key, _, _| board.key_pressed(key)
-        ));
-        // The Tab that brought the focus here is released over the board.
-        keys.connect_key_released(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, key, _, _| {
-                if matches!(key, gdk::Key::Tab | gdk::Key::ISO_Left_Tab) {
-                    board.use_keyboard(true);
-                }
-            }
-        ));
-        self.add_controller(keys);
-
-        let focus = gtk::EventControllerFocus::new();
-        focus.connect_contains_focus_notify(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_| board.queue_draw()
-        ));
-        self.add_controller(focus);
+impl Grip {
+    /// The grip with the pointer this far from the press, if that is a drag.
+    pub fn dragged_by(self, dx: f64, dy: f64) -> Option<Self> {
+        let is_drag = self.dragged_to.is_some() || dx.hypot(dy) >= DRAG_THRESHOLD;
+        let (x, y) = self.start;
+        is_drag.then_some(Self { dragged_to: Some((x + dx, y + dy)), ..self })
     }
 
-    /// Makes Enter do this, or with `None` press the keyboard's square.
-    pub fn set_enter_action(&self, action: Option<Action>) {
-        self.imp().on_enter.replace(action);
-    }
-
-    /// Gives the focus to the keyboard's square.
-    pub fn take_focus(&self) {
-        self.cursor_cell().inspect(|cell| _ = cell.grab_focus());
-    }
-
-    pub(super) fn cursor_cell(&self) -> Option<gtk::Button> {
-        self.imp().cells.borrow().get(&self.imp().cursor.get()?).cloned()
-    }
-
-    /// Only the keyboard's square can be focused, so that Tab passes the board in one step.
-    pub(super) fn move_cursor(&self, square: Option<Square>) {
-        if square.is_none() || square == self.imp().cursor.get() {
-            return;
-        }
-        let (left, had_focus) = (self.cursor_cell(), self.focus_child().is_some());
-        self.imp().cursor.set(square);
-        self.cursor_cell().inspect(|cell| cell.set_focusable(true));
-        if had_focus {
-            self.take_focus();
-        }
-        left.inspect(|cell| cell.set_focusable(false));
-        self.hush();
-    }
-
-    fn use_keyboard(&self, in_use: bool) {
-        self.imp().keyboard_in_use.set(in_use);
-        self.queue_draw();
-    }
-
-    fn report(&self, event: Event) {
-        let listener = self.imp().listener.borrow().clone();
-        listener.inspect(|listener| listener(event));
-    }
-
-    fn selected(&self) -> Option<Square> {
-        self.imp().view.borrow().as_ref()?.selected
-    }
-
-    fn pressed(&self, start: (f64, f64)) {
-        let Some(place) = self.geometry().place_under(start) else { return };
-        let square = self.geometry().square(place);
-        self.use_keyboard(false);
-        self.move_cursor(square);
-        self.take_focus();
-        let was_selected = square.is_some() && square == self.selected();
-        if !was_selected {
-            self.report(Event::Press(square));
-        }
-        let in_hand = square.filter(|_| square == self.selected());
-        self.imp().grip.set(in_hand.map(|square| Grip {
-            square,
-            start,
-            was_selected,
-            dragged_to: None,
-        }));
-    }
-
-    fn dragged(&self, (dx, dy): (f64, f64)) {
-        let moved = |grip: &Grip| grip.dragged_to.is_some() || dx.hypot(dy) >= DRAG_THRESHOLD;
-        if let Some(grip) = self.imp().grip.get().filter(moved) {
-            let dragged_to = Some((grip.start.0 + dx, grip.start.1 + dy));
-            self.imp().grip.set(Some(Grip { dragged_to, ..grip }));
-            self.queue_draw();
+    /// What letting go means. Off the board it means nothing.
+    pub fn release(self, geometry: &Geometry) -> Option<Event> {
+        let place = geometry.place_under(self.dragged_to.unwrap_or(self.start))?;
+        let square = geometry.square(place);
+        if square == Some(self.square) {
+            self.was_selected.then_some(Event::Press(square))
+        } else {
+            Some(Event::Drop(square))
         }
     }
+}
 
-    fn released(&self) {
-        let Some(grip) = self.imp().grip.take() else { return };
-        self.queue_draw();
-        let geometry = self.geometry();
-        let place = geometry.place_under(grip.dragged_to.unwrap_or(grip.start));
-        match place.map(|place| geometry.square(place)) {
-            // The game moved on under the pointer, or the piece was dropped off the board.
-            _ if self.selected() != Some(grip.square) => {}
-            None => {}
-            Some(square) if square != Some(grip.square) => self.report(Event::Drop(square)),
-            Some(square) if grip.was_selected => self.report(Event::Press(square)),
-            Some(_) => {}
-        }
-    }
+/// What a key asks of the board.
+pub enum KeyMeaning {
+    /// Move the cursor to this square, or nowhere at the edge of the board.
+    Move(Option<Square>),
+    /// Press the cursor's square.
+    Press,
+    /// Put down the piece in hand.
+    Release,
+}
 
-    fn key_pressed(&self, key: gdk::Key) -> glib::Propagation {
-        use gdk::Key;
-        let Some(cursor) = self.imp().cursor.get() else { return glib::Propagation::Proceed };
-        let geometry = self.geometry();
+impl KeyMeaning {
+    /// The meaning of a key with the cursor on a square, if the board has a use for it.
+    pub fn of(key: Key, cursor: Square, geometry: &Geometry) -> Option<Self> {
         let (column, row) = geometry.place(cursor);
-        let is_enter = keys::is_enter(key);
-        let on_enter = self.imp().on_enter.borrow().clone();
-        if let Some(action) = on_enter.filter(|_| is_enter) {
-            self.report(Event::Act(action));
-            return glib::Propagation::Stop;
-        }
         // Up and down zigzag within a pair of columns, so that each undoes the other.
-        let beside =
-            [(column ^ 1, row - 1), (column + 2, row), (column ^ 1, row + 1), (column - 2, row)];
-        match keys::arrow(key) {
-            Some(way) => self.move_cursor(geometry.square(beside[way])),
-            _ if is_enter || key == Key::space => self.report(Event::Press(Some(cursor))),
-            _ if key == Key::Escape => self.report(Event::Release),
-            _ => return glib::Propagation::Proceed,
+        let paired = column ^ 1;
+        let neighbours =
+            [(paired, row - 1), (column + 2, row), (paired, row + 1), (column - 2, row)];
+        if let Some(way) = keys::arrow(key) {
+            Some(Self::Move(geometry.square(neighbours[way])))
+        } else if keys::is_enter(key) || key == Key::space {
+            Some(Self::Press)
+        } else {
+            (key == Key::Escape).then_some(Self::Release)
         }
-        if key != Key::Escape {
-            self.use_keyboard(true);
-        }
-        glib::Propagation::Stop
     }
 }

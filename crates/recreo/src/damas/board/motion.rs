@@ -9,11 +9,13 @@ use super::geometry::Geometry;
 
 /// A slide under way.
 pub struct Motion {
+    /// What moves, and what it takes.
     pub slide: Slide,
     started: Instant,
 }
 
 impl Motion {
+    /// Starts a slide now.
     pub fn new(slide: Slide) -> Self {
         Self { slide, started: Instant::now() }
     }
@@ -27,6 +29,7 @@ impl Motion {
         (HOP * self.hops()).saturating_sub(self.started.elapsed())
     }
 
+    /// Whether all is still again.
     pub fn is_over(&self) -> bool {
         self.afterglow() >= 1.0
     }
@@ -49,12 +52,11 @@ impl Motion {
     pub fn flight(&self, geometry: &Geometry) -> Option<((f64, f64), f64)> {
         let progress = self.started.elapsed().div_duration_f64(HOP);
         let [from, to, ..] = *self.slide.path.get(progress as usize..)? else { return None };
-        let (from, to, share) =
-            (geometry.centre(from), geometry.centre(to), feel::ease(progress.fract()));
+        let from = geometry.centre(from);
+        let to = geometry.centre(to);
+        let share = feel::ease(progress.fract());
         let height = if self.slide.taken.is_empty() { 0.0 } else { 4.0 * share * (1.0 - share) };
-        Some((
-            (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share),
-            1.0 + LIFT * height,
-        ))
+        let centre = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+        Some((centre, 1.0 + LIFT * height))
     }
 }

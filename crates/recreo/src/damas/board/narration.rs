@@ -3,48 +3,64 @@
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
-use gtk::subclass::prelude::*;
 use messages::Catalog;
 use screens::damas::BoardView;
 
-use super::Board;
+use super::cells::Cells;
 
-impl Board {
-    /// Names the squares that have changed since the old view.
-    pub(super) fn describe(
-        &self,
+/// Keeps the names and descriptions of the squares up to date.
+#[derive(Default)]
+pub struct Narrator {
+    news: String,
+    borrowed: Option<BorrowedCell>,
+}
+
+/// The square whose description carries the news for now.
+struct BorrowedCell {
+    button: gtk::Button,
+    own_description: String,
+}
+
+impl Narrator {
+    /// Takes the latest news, and says whether it differs from the last.
+    pub fn take_news(&mut self, news: &str) -> bool {
+        std::mem::replace(&mut self.news, news.to_owned()) != news
+    }
+
+    /// Names and describes the squares that differ between two views. With `tell_news`, the
+    /// keyboard's square is described by the news instead.
+    pub fn describe(
+        &mut self,
+        cells: &Cells,
         old: Option<&BoardView>,
         view: &BoardView,
-        news: &str,
+        tell_news: bool,
         catalog: &Catalog,
     ) {
-        let imp = self.imp();
-        let is_new = imp.news.replace(news.to_owned()) != news;
-        if is_new {
-            self.update_property(&[Property::Description(news)]);
-        } else if old == Some(view) {
-            return;
-        }
-        for (&square, cell) in imp.cells.borrow().iter() {
+        for (square, button) in cells.iter() {
             if old.is_none_or(|old| old.name(square) != view.name(square)) {
-                cell.update_property(&[Property::Label(&catalog.say(&view.name(square)))]);
+                button.update_property(&[Property::Label(&catalog.say(&view.name(square)))]);
             }
-            let (mark, is_cursor) = (view.mark(square), imp.cursor.get() == Some(square));
-            let said = || mark.as_ref().map(|mark| catalog.say(mark)).unwrap_or_default();
-            if is_cursor && is_new {
-                cell.update_property(&[Property::Description(news)]);
-                imp.narrator.replace(Some((cell.clone(), said())));
+            let mark = view.mark(square);
+            let description = || mark.as_ref().map(|mark| catalog.say(mark)).unwrap_or_default();
+            let is_cursor = cells.cursor() == Some(square);
+            if is_cursor && tell_news {
+                button.update_property(&[Property::Description(&self.news)]);
+                self.borrowed =
+                    Some(BorrowedCell { button: button.clone(), own_description: description() });
             } else if old.is_none_or(|old| old.mark(square) != mark) {
-                cell.update_property(&[Property::Description(&said())]);
-                imp.narrator.borrow_mut().take_if(|_| is_cursor);
+                button.update_property(&[Property::Description(&description())]);
+                if is_cursor {
+                    self.borrowed = None;
+                }
             }
         }
     }
 
     /// Gives the square that carried the news its own description back.
-    pub(super) fn hush(&self) {
-        if let Some((cell, mark)) = self.imp().narrator.take() {
-            cell.update_property(&[Property::Description(&mark)]);
+    pub fn withdraw_news(&mut self) {
+        if let Some(cell) = self.borrowed.take() {
+            cell.button.update_property(&[Property::Description(&cell.own_description)]);
         }
     }
 }

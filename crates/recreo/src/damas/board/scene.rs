@@ -1,6 +1,6 @@
 //! One frame of the board.
 
-use draughts::{Square, Squares};
+use draughts::{Position, Square, Squares};
 use gtk::gsk;
 use gtk::prelude::*;
 use screens::damas::BoardView;
@@ -8,16 +8,22 @@ use screens::damas::BoardView;
 use super::feel::{GHOST, LIFT};
 use super::geometry::Geometry;
 use super::motion::Motion;
-use super::sprites::Sprites;
+use super::sprites::{Recipe, Sprites};
 use crate::damas::art::marks;
+use crate::paint::artwork::{self, Medium};
 use crate::paint::stamp::{Pose, Stamp};
 
 /// Everything that a frame depends on.
 pub struct Scene<'a> {
+    /// What is drawn on.
     pub snapshot: &'a gtk::Snapshot,
+    /// The pieces and the marks.
     pub view: &'a BoardView,
+    /// Where the squares lie.
     pub geometry: Geometry,
+    /// The pictures for this size.
     pub sprites: &'a Sprites,
+    /// The slide under way.
     pub motion: Option<&'a Motion>,
     /// Where the piece in hand is being dragged.
     pub dragged_to: Option<(f64, f64)>,
@@ -29,7 +35,9 @@ impl Scene<'_> {
     /// Draws from the wood upwards.
     pub fn draw(&self) {
         let Self { view, sprites, .. } = self;
-        sprites.wood.iter().for_each(|wood| self.snapshot.append_node(wood));
+        if let Some(wood) = &sprites.wood {
+            self.snapshot.append_node(wood);
+        }
         self.layer(|layer| layer.draw_squares());
         self.layer(|layer| layer.draw_pieces());
         self.layer(|layer| {
@@ -73,9 +81,9 @@ impl Scene<'_> {
             } else {
                 view.last_move.contains(square).then_some(marks::LAST_MOVE)
             };
-            light.inspect(|light| {
-                self.snapshot.append_color(&light.rgba(), &geometry.bounds(square))
-            });
+            if let Some(light) = light {
+                self.snapshot.append_color(&light.rgba(), &geometry.bounds(square));
+            }
             if view.numbers
                 && let Some(number) = sprites.number(square, light.is_some())
             {
@@ -131,18 +139,49 @@ impl Scene<'_> {
         let arrows = self.view.arrows.iter().map(|arrow| (arrow.clone(), colour));
         let advice =
             Some((self.view.advice.clone(), marks::ADVICE)).filter(|(route, _)| !route.is_empty());
-        self.sprites
-            .arrows(arrows.chain(advice).collect())
-            .inspect(|arrows| self.snapshot.append_node(arrows));
+        if let Some(picture) = self.sprites.arrows(arrows.chain(advice).collect()) {
+            self.snapshot.append_node(picture);
+        }
     }
 
     fn mark(&self, sprite: &Stamp, squares: impl IntoIterator<Item = Square>) {
-        squares
-            .into_iter()
-            .for_each(|square| self.put(sprite, self.geometry.centre(square), 1.0, 1.0));
+        for square in squares {
+            self.put(sprite, self.geometry.centre(square), 1.0, 1.0);
+        }
     }
 
     fn put(&self, sprite: &Stamp, centre: (f64, f64), size: f64, opacity: f64) {
         sprite.put(self.snapshot, Pose { size, opacity, ..Pose::at(centre) });
     }
+}
+
+/// A view's position as a PNG file, without the marks that only help to play.
+pub fn picture(shown: &BoardView) -> Option<Vec<u8>> {
+    const SIDE: i32 = 1000;
+    let view = BoardView {
+        pieces: shown.pieces.clone(),
+        bottom: shown.bottom,
+        last_move: shown.last_move,
+        numbers: shown.numbers,
+        ..BoardView::of(&Position::START)
+    };
+    let snapshot = gtk::Snapshot::new();
+    let geometry = Geometry::new(SIDE, SIDE, view.bottom);
+    let medium = Medium { scale: 1, is_software: true };
+    Scene {
+        snapshot: &snapshot,
+        view: &view,
+        geometry,
+        sprites: &Sprites::new(Recipe { geometry, medium }),
+        motion: None,
+        dragged_to: None,
+        cursor: None,
+    }
+    .draw();
+    let scene = snapshot.to_node()?;
+    let texture = artwork::texture(SIDE, SIDE, 1, |cr| {
+        scene.draw(cr);
+        Ok(())
+    })?;
+    Some(texture.save_to_png_bytes().to_vec())
 }

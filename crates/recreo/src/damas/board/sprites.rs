@@ -18,33 +18,50 @@ pub type Arrow = (Vec<Square>, Paint);
 /// What the pictures depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Recipe {
+    /// Where the squares lie.
     pub geometry: Geometry,
+    /// What they are drawn on.
     pub medium: Medium,
+}
+
+#[derive(Default)]
+struct DrawnArrows {
+    arrows: Vec<Arrow>,
+    picture: Option<gsk::RenderNode>,
 }
 
 /// Every picture of a board.
 pub struct Sprites {
+    /// What they were drawn for.
     pub recipe: Recipe,
+    /// The squares and their frame.
     pub wood: Option<gsk::RenderNode>,
     /// What has been drawn for the marks now on the board, so that a frame need not draw it again.
     numbers: RefCell<BTreeMap<(Square, bool), Option<gsk::RenderNode>>>,
-    arrows: RefCell<(Vec<Arrow>, Option<gsk::RenderNode>)>,
+    arrows: RefCell<DrawnArrows>,
     pieces: [[Stamp; 2]; 2],
+    /// On a square that the piece in hand can go to.
     pub dot: Stamp,
+    /// Round a piece that must capture, or could have.
     pub ring: Stamp,
+    /// Round the piece that a hint points at.
     pub hint: Stamp,
+    /// On the piece that a huff would remove.
     pub cross: Stamp,
+    /// On the keyboard's square.
     pub cursor: Stamp,
+    /// Round a man as it is crowned.
     pub halo: Stamp,
 }
 
 impl Sprites {
+    /// Draws them all.
     pub fn new(recipe: Recipe) -> Self {
         let Recipe { geometry, medium } = recipe;
         let cell = f64::from(geometry.cell);
         let square =
             |draw: &dyn Fn(&cairo::Context) -> Drawn| Stamp::new(geometry.cell, medium, draw);
-        let (frame, shadow) = geometry.surround();
+        let Geometry { frame, shadow, .. } = geometry;
         let wood = artwork::backing(&geometry.whole(), medium, |cr| {
             cr.translate((frame + shadow).into(), (frame + shadow).into());
             cr.scale(cell, cell);
@@ -69,6 +86,7 @@ impl Sprites {
         }
     }
 
+    /// The picture of a piece.
     pub fn piece(&self, piece: Piece) -> &Stamp {
         &self.pieces[piece.side as usize][usize::from(piece.king)]
     }
@@ -76,8 +94,9 @@ impl Sprites {
     /// A square's number in its corner, clear of the piece. On a lit square it is written in dark.
     pub fn number(&self, square: Square, is_lit: bool) -> Option<gsk::RenderNode> {
         let Recipe { geometry, medium } = self.recipe;
-        let (cell, bounds) = (f64::from(geometry.cell), geometry.bounds(square));
-        let size = (cell * 0.17).max(10.0);
+        let cell = f64::from(geometry.cell);
+        let bounds = geometry.bounds(square);
+        let size = (cell * 0.17).max(9.0);
         let side = (1.5 * size).ceil() as f32;
         let draw = || {
             artwork::backing(&Rect::new(bounds.x(), bounds.y(), side, side), medium, |cr| {
@@ -93,24 +112,29 @@ impl Sprites {
 
     /// Some arrows, in a picture no larger than they need.
     pub fn arrows(&self, arrows: Vec<Arrow>) -> Option<gsk::RenderNode> {
-        let (Recipe { geometry, medium }, mut drawn) = (self.recipe, self.arrows.borrow_mut());
-        if drawn.0 != arrows {
-            let squares = arrows.iter().flat_map(|(route, _)| route);
-            let area = squares
-                .map(|&square| geometry.bounds(square))
-                .reduce(|all, one| all.union(&one))?;
-            let cell = f64::from(geometry.cell);
-            let node = artwork::backing(&area, medium, |cr| {
-                cr.translate((-area.x()).into(), (-area.y()).into());
-                cr.scale(cell, cell);
-                arrows.iter().try_for_each(|(route, colour)| {
-                    let centres = route.iter().map(|&square| geometry.centre(square));
-                    let route: Vec<_> = centres.map(|(x, y)| (x / cell, y / cell)).collect();
-                    marks::arrow(cr, &route, *colour)
-                })
-            });
-            *drawn = (arrows, node);
+        let mut drawn = self.arrows.borrow_mut();
+        if drawn.arrows != arrows {
+            let picture = self.draw_arrows(&arrows)?;
+            *drawn = DrawnArrows { arrows, picture: Some(picture) };
         }
-        drawn.1.clone()
+        drawn.picture.clone()
+    }
+
+    fn draw_arrows(&self, arrows: &[Arrow]) -> Option<gsk::RenderNode> {
+        let Recipe { geometry, medium } = self.recipe;
+        let squares = arrows.iter().flat_map(|(route, _)| route);
+        let area =
+            squares.map(|&square| geometry.bounds(square)).reduce(|all, one| all.union(&one))?;
+        let cell = f64::from(geometry.cell);
+        artwork::backing(&area, medium, |cr| {
+            cr.translate((-area.x()).into(), (-area.y()).into());
+            cr.scale(cell, cell);
+            for (route, colour) in arrows {
+                let centres = route.iter().map(|&square| geometry.centre(square));
+                let route: Vec<_> = centres.map(|(x, y)| (x / cell, y / cell)).collect();
+                marks::arrow(cr, &route, *colour)?;
+            }
+            Ok(())
+        })
     }
 }

@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{Draft, Event};
 
-use super::{Body, Builder};
+use super::builder::{Body, Builder};
 use crate::widgets::{self, column, label, row};
 
 struct Form {
@@ -22,7 +22,8 @@ struct Form {
     next: gtk::Button,
 }
 
-pub(super) fn form(text: &str, builder: &Builder<'_>) -> Body {
+/// The form, holding the comment so far.
+pub fn form(text: &str, builder: &Builder<'_>) -> Body {
     let view = gtk::TextView::builder().accepts_tab(false).build();
     wrap_once_sized(&view);
     view.add_css_class("comment");

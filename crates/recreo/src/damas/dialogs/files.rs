@@ -1,19 +1,19 @@
 //! The forms that ask for a file's name.
 
-use std::cell::Cell;
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::path::Path;
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
-use messages::{Catalog, Text, inline, text};
-use screens::damas::{Event, OpenForm, Purpose, SaveForm};
+use messages::{Text, inline, text};
+use screens::damas::{Event, OpenForm, SaveForm};
 
-use super::{Body, Builder};
+use super::builder::{Body, Builder};
+use super::chooser::Chooser;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
-pub(super) fn save_form(form: &SaveForm, builder: &Builder<'_>) -> Body {
+/// The form that asks for a name and a folder to write in.
+pub fn save_form(form: &SaveForm, builder: &Builder<'_>) -> Body {
     let (entry, field) = name_field(&form.name, form.error.as_ref(), builder);
     let ending = form.saving.endings()[0];
     if form.error.is_none() {
@@ -23,14 +23,16 @@ pub(super) fn save_form(form: &SaveForm, builder: &Builder<'_>) -> Body {
         ));
     }
     let typed = entry.clone();
-    let change = chooser_button(Chooser::Folder, &form.folder, builder, move |folder| {
-        Event::Folder { folder, name: typed.text().into() }
+    let change = Chooser::Folder.button(&form.folder, builder, move |folder| Event::Folder {
+        folder,
+        name: typed.text().into(),
     });
     Body::new(column(12, &[field.as_ref(), folder_row(&form.folder, &change).as_ref()]), 500)
         .focusing(&entry)
 }
 
-pub(super) fn open_form(form: &OpenForm, builder: &Builder<'_>) -> Body {
+/// The form that lists a folder's games and asks for one.
+pub fn open_form(form: &OpenForm, builder: &Builder<'_>) -> Body {
     let (entry, field) = name_field(&form.name, form.error.as_ref(), builder);
     if form.busy {
         let spinner = gtk::Spinner::builder().spinning(true).build();
@@ -39,7 +41,7 @@ pub(super) fn open_form(form: &OpenForm, builder: &Builder<'_>) -> Body {
             &[spinner.as_ref(), label(&builder.say(text!("open-reading")), &["dim"]).as_ref()],
         ));
     }
-    let browse = chooser_button(Chooser::Game(form.purpose), &form.folder, builder, Event::Open);
+    let browse = Chooser::Game(form.purpose).button(&form.folder, builder, Event::Open);
     let files: gtk::Widget = if form.files.is_empty() {
         centred(paragraph(&builder.say(text!("open-no-files")), &["dim", "well", "empty"])).upcast()
     } else {
@@ -97,84 +99,14 @@ fn file_list(files: &[String], entry: &gtk::Entry, builder: &Builder<'_>) -> gtk
     let factory = list_rows::factory(|name: &String| line(&inline(name), &[]).upcast());
     let list = gtk::ListView::new(Some(selection), Some(factory));
     widgets::name_for_screen_reader(&list, &builder.say(text!("open-files")));
-    let (sender, files) = (builder.sender.clone(), files.to_vec());
+    let sender = builder.sender.clone();
+    let files = files.to_vec();
     list.connect_activate(move |_, index| {
-        files.get(index as usize).inspect(|&name| sender.send(Event::FileName(name.clone())));
+        if let Some(name) = files.get(index as usize) {
+            sender.send(Event::FileName(name.clone()));
+        }
     });
-    let scroller = widgets::scroller(&list, 170);
+    let scroller = widgets::scroller(&list, 190);
     scroller.add_css_class("well");
     scroller
-}
-
-#[derive(Clone, Copy)]
-enum Chooser {
-    Folder,
-    Game(Purpose),
-}
-
-/// A button that opens the desktop's own file chooser.
-fn chooser_button(
-    kind: Chooser,
-    folder: &Path,
-    builder: &Builder<'_>,
-    event: impl Fn(PathBuf) -> Event + 'static,
-) -> gtk::Button {
-    let button = gtk::Button::with_label(&builder.say(match kind {
-        Chooser::Folder => text!("folder-change"),
-        Chooser::Game(_) => text!("open-browse"),
-    }));
-    let (catalog, sender, folder, event) =
-        (builder.catalog.clone(), builder.sender.clone(), folder.to_owned(), Rc::new(event));
-    // GTK does not keep a native chooser alive while it is open.
-    let open = Cell::new(None);
-    button.connect_clicked(move |button| {
-        let chooser = kind.build(&catalog, &folder);
-        chooser.set_transient_for(button.root().and_downcast_ref::<gtk::Window>());
-        let (sender, event) = (sender.clone(), event.clone());
-        chooser.connect_response(move |chooser, response| {
-            let path = chooser.file().and_then(|file| file.path());
-            if let Some(path) = path.filter(|_| response == gtk::ResponseType::Accept) {
-                sender.send(event(path));
-            }
-        });
-        chooser.show();
-        open.set(Some(chooser));
-    });
-    button
-}
-
-impl Chooser {
-    fn build(self, catalog: &Catalog, folder: &Path) -> gtk::FileChooserNative {
-        let (action, title, accept) = match self {
-            Self::Folder => (
-                gtk::FileChooserAction::SelectFolder,
-                text!("folder-choose"),
-                text!("folder-select"),
-            ),
-            Self::Game(purpose) => (gtk::FileChooserAction::Open, purpose.title(), purpose.verb()),
-        };
-        let chooser = gtk::FileChooserNative::builder()
-            .action(action)
-            .title(catalog.say(&title))
-            .accept_label(catalog.say(&accept))
-            .cancel_label(catalog.say(&text!("cancel")))
-            .modal(true)
-            .build();
-        let start = if folder.is_dir() { folder.to_owned() } else { glib::home_dir() };
-        chooser.set_current_folder(Some(&gio::File::for_path(start))).ok();
-        if let Self::Game(purpose) = self {
-            let games = gtk::FileFilter::new();
-            games.set_name(Some(&catalog.say(&text!("open-filter-games"))));
-            games.add_suffix("dam");
-            games.add_suffix("pdn");
-            chooser.add_filter(&games);
-            if !purpose.checks_ending() {
-                let all = gtk::FileFilter::new();
-                all.set_name(Some(&catalog.say(&text!("open-filter-all"))));
-                all.add_pattern("*");
-                chooser.add_filter(&all);
-            }
-        }
-        chooser
-    }
 }

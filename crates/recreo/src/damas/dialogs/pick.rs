@@ -1,4 +1,4 @@
-//! The list of a file's games.
+//! The list of a file's games, with its search.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -9,89 +9,127 @@ use gtk::{gdk, glib};
 use messages::{Catalog, text};
 use screens::damas::{Event, Filter, GameList, Listing, Purpose, words};
 
-use super::{Body, Builder};
+use super::builder::{Body, Builder};
 use crate::widgets::index_list::IndexList;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
-pub(super) fn list(games: &Arc<GameList>, purpose: Purpose, builder: &Builder<'_>) -> Body {
-    let model = IndexList::new();
-    let selection = gtk::SingleSelection::new(Some(model.clone()));
-    let factory = list_rows::factory(glib::clone!(
-        #[strong]
-        games,
-        #[strong(rename_to = catalog)]
-        builder.catalog,
-        move |&index: &usize| game_row(index, &games.listings[index], purpose, &catalog)
-    ));
-    let list = gtk::ListView::new(Some(selection.clone()), Some(factory));
-    widgets::name_for_screen_reader(&list, &builder.say(text!("pick-games")));
+struct Form {
+    games: Arc<GameList>,
+    search: gtk::Entry,
+    filter: Cell<Filter>,
+    /// The places in `games` of those that pass the search and the filter.
+    found: IndexList,
+    selection: gtk::SingleSelection,
+    none_found: gtk::Label,
+    /// The dialog's default button, which owns the form.
+    accept: glib::WeakRef<gtk::Button>,
+}
+
+/// The form that picks one of the games.
+pub fn form(games: &Arc<GameList>, purpose: Purpose, builder: &Builder<'_>) -> Body {
+    let found = IndexList::new();
+    let form = Rc::new(Form {
+        games: games.clone(),
+        search: search_entry(builder),
+        filter: Cell::new(Filter::All),
+        selection: gtk::SingleSelection::new(Some(found.clone())),
+        found,
+        none_found: centred(paragraph(&builder.say(text!("pick-none")), &["dim"])),
+        accept: builder.default.downgrade(),
+    });
+    let list = form.list(purpose, builder);
     let scroller = widgets::scroller(&list, 300);
     scroller.add_css_class("well");
-    let none = centred(paragraph(&builder.say(text!("pick-none")), &["dim"]));
-    let results = gtk::Overlay::builder().child(&scroller).height_request(200).build();
-    results.add_overlay(&none);
+    let results = gtk::Overlay::builder().child(&scroller).css_classes(["results"]).build();
+    results.add_overlay(&form.none_found);
+    let filters = form.filters(builder);
+    filters.set_visible(purpose != Purpose::Problems);
+    form.search.add_controller(arrow_keys(&list));
+    form.listen();
+    form.find();
 
-    let chosen = |selection: &gtk::SingleSelection| {
-        Some(*selection.selected_item().and_downcast::<glib::BoxedAnyObject>()?.borrow::<usize>())
-    };
-    let default = builder.default;
-    let allow_if_good = glib::clone!(
-        #[weak]
-        default,
-        #[strong]
-        games,
-        move |selection: &gtk::SingleSelection| {
-            default.set_sensitive(
-                chosen(selection).is_some_and(|index| games.listings[index].summary.is_ok()),
-            );
-        }
-    );
-    selection.connect_selected_notify(allow_if_good.clone());
-    list.connect_activate(glib::clone!(
-        #[weak]
-        default,
-        move |_, _| default.emit_clicked()
-    ));
-    builder.submit(glib::clone!(
-        #[strong]
-        selection,
-        move || chosen(&selection).map(Event::PickGame)
-    ));
+    let content = column(8, &[form.search.as_ref(), filters.as_ref(), results.as_ref()]);
+    let body = Body::new(content, 640).focusing(&form.search);
+    builder.submit(move || form.chosen().map(Event::PickGame));
+    body
+}
 
+fn search_entry(builder: &Builder<'_>) -> gtk::Entry {
     let hint = builder.say(text!("pick-search"));
     let search = widgets::entry("");
     search.set_placeholder_text(Some(&hint));
     widgets::name_for_screen_reader(&search, &hint);
-    let names = Filter::ALL.map(|filter| builder.say(words::filter(filter)));
-    let (filters, buttons) = widgets::choice(&builder.say(text!("filter")), &names, 0);
-    filters.set_visible(purpose != Purpose::Problems);
-    let (games, chosen) = (games.clone(), Rc::new(Cell::new(Filter::All)));
-    for (button, own) in buttons.iter().zip(Filter::ALL) {
-        button.set_focus_on_click(false);
-        button.connect_clicked(glib::clone!(
-            #[weak]
-            search,
-            #[strong]
-            chosen,
-            move |_| {
-                chosen.set(own);
-                search.emit_by_name::<()>("changed", &[]);
-            }
+    search
+}
+
+impl Form {
+    fn list(&self, purpose: Purpose, builder: &Builder<'_>) -> gtk::ListView {
+        let games = self.games.clone();
+        let catalog = builder.catalog.clone();
+        let factory = list_rows::factory(move |&index: &usize| {
+            game_row(index, &games.listings[index], purpose, &catalog)
+        });
+        let list = gtk::ListView::new(Some(self.selection.clone()), Some(factory));
+        widgets::name_for_screen_reader(&list, &builder.say(text!("pick-games")));
+        list.connect_activate(glib::clone!(
+            #[weak(rename_to = accept)]
+            builder.default,
+            move |_, _| accept.emit_clicked()
+        ));
+        list
+    }
+
+    fn filters(self: &Rc<Self>, builder: &Builder<'_>) -> gtk::Box {
+        let names = Filter::ALL.map(|filter| builder.say(words::filter(filter)));
+        let (group, buttons) = widgets::choice(&builder.say(text!("filter")), &names, 0);
+        for (button, filter) in buttons.iter().zip(Filter::ALL) {
+            button.set_focus_on_click(false);
+            button.connect_clicked(glib::clone!(
+                #[weak(rename_to = form)]
+                self,
+                move |_| {
+                    form.filter.set(filter);
+                    form.find();
+                }
+            ));
+        }
+        group
+    }
+
+    fn listen(self: &Rc<Self>) {
+        self.search.connect_changed(glib::clone!(
+            #[weak(rename_to = form)]
+            self,
+            move |_| form.find()
+        ));
+        self.selection.connect_selected_notify(glib::clone!(
+            #[weak(rename_to = form)]
+            self,
+            move |_| form.accept_only_a_readable_game()
         ));
     }
-    let filter = move |search: &gtk::Entry| {
-        model.set(games.search(&search.text(), chosen.get()));
-        none.set_visible(model.n_items() == 0);
+
+    /// Lists the games that pass the search and the filter, and selects the first.
+    fn find(&self) {
+        self.found.set(self.games.search(&self.search.text(), self.filter.get()));
+        self.none_found.set_visible(self.found.n_items() == 0);
+        self.selection.set_selected(0);
         // The first row may be another game now, although the selection has not moved.
-        selection.set_selected(0);
-        allow_if_good(&selection);
-    };
-    filter(&search);
-    search.connect_changed(filter);
-    search.add_controller(arrow_keys(&list));
-    Body::new(column(8, &[search.as_ref(), filters.as_ref(), results.as_ref()]), 640)
-        .focusing(&search)
+        self.accept_only_a_readable_game();
+    }
+
+    fn chosen(&self) -> Option<usize> {
+        let item = self.selection.selected_item().and_downcast::<glib::BoxedAnyObject>()?;
+        Some(*item.borrow::<usize>())
+    }
+
+    fn accept_only_a_readable_game(&self) {
+        let is_readable = |index: usize| self.games.listings[index].summary.is_ok();
+        if let Some(accept) = self.accept.upgrade() {
+            accept.set_sensitive(self.chosen().is_some_and(is_readable));
+        }
+    }
 }
 
 /// Up and Down choose a game without leaving the search.
@@ -134,7 +172,9 @@ fn game_row(index: usize, listing: &Listing, purpose: Purpose, catalog: &Catalog
     let description = catalog.say(&listing.description());
     let details: gtk::Widget = if listing.summary.is_ok() {
         let occasion = line(&listing.occasion, &["caption", "dim"]);
-        row(8, &[occasion.as_ref(), label(&description, &["caption", "dim"]).as_ref()]).upcast()
+        let description = label(&description, &["caption", "dim"]);
+        description.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        row(8, &[occasion.as_ref(), description.as_ref()]).upcast()
     } else {
         paragraph(&description, &["caption", "problem"]).upcast()
     };

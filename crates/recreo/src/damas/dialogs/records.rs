@@ -4,47 +4,58 @@ use gtk::prelude::*;
 use messages::{inline, text};
 use screens::damas::{Winner, words};
 
-use super::{Body, Builder};
-use crate::widgets::{self, centred, column, label, line, row};
+use super::builder::{Body, Builder};
+use crate::widgets::fold::{Fold, Folding};
+use crate::widgets::{self, centred, column, label, line, paragraph, row};
+
+/// A winner's badges stand beside the name, or under it in a narrow sheet.
+const BADGES: Folding = Folding { row_gap: 12, column_gap: 2, below: 330, even: false };
 
 /// The table, with the row of a winner who has just entered it picked out.
-pub(super) fn table(winners: &[Winner], entered: Option<usize>, builder: &Builder<'_>) -> Body {
-    let rows = column(0, &[]);
-    for (place, winner) in winners.iter().enumerate() {
-        let medal =
-            centred(label(&(place + 1).to_string(), &["medal", &format!("place-{}", place + 1)]));
-        medal.set_valign(gtk::Align::Center);
-        let opponent = builder.say(text!("records-against", opponent = winner.opponent()));
-        let who = column(
-            0,
-            &[
-                line(&inline(&winner.name), &["heading"]).as_ref(),
-                line(&opponent, &["caption", "dim"]).as_ref(),
-            ],
-        );
-        let entry = row(12, &[medal.as_ref(), who.as_ref()]);
-        let marks = [
-            (winner.assisted, text!("records-assisted")),
-            (winner.helped, text!("records-helped")),
-        ];
-        for (_, mark) in marks.into_iter().filter(|(applies, _)| *applies) {
-            let mark = label(&builder.say(mark), &["caption", "badge"]);
-            mark.set_valign(gtk::Align::Center);
-            entry.append(&mark);
-        }
-        entry.append(&label(&words::time(winner.time()), &["title-4", "numeric"]));
-        entry.add_css_class("record");
-        widgets::set_class(&entry, "entered", entered == Some(place));
-        rows.append(&entry);
-    }
-    let table = widgets::scroller(&rows, 300);
+pub fn table(winners: &[Winner], entered: Option<usize>, builder: &Builder<'_>) -> Body {
+    let table = column(0, &[]);
     table.add_css_class("well");
+    table.set_overflow(gtk::Overflow::Hidden);
+    for (index, winner) in winners.iter().enumerate() {
+        let row = winner_row(index + 1, winner, builder);
+        widgets::set_class(&row, "entered", entered == Some(index));
+        table.append(&row);
+    }
     let body = column(6, &[table.as_ref()]);
     if entered.is_some() {
-        body.prepend(&centred(label(
-            &builder.say(text!("records-entered")),
-            &["heading", "accent"],
-        )));
+        let news = builder.say(text!("records-entered"));
+        body.prepend(&centred(paragraph(&news, &["heading", "accent"])));
     }
     Body::new(body, 580)
+}
+
+fn winner_row(place: usize, winner: &Winner, builder: &Builder<'_>) -> gtk::Box {
+    let medal = centred(label(&place.to_string(), &["medal", &format!("place-{place}")]));
+    medal.set_valign(gtk::Align::Center);
+    let name = line(&inline(&winner.name), &["heading"]);
+    let opponent = builder.say(text!("records-against", opponent = winner.opponent()));
+    let players = column(0, &[name.as_ref(), line(&opponent, &["caption", "dim"]).as_ref()]);
+    players.set_hexpand(true);
+    let details = Fold::new(BADGES);
+    details.set_hexpand(true);
+    details.append(&players);
+    details.append(&badges(winner, builder));
+    let time = label(&words::time(winner.time()), &["title-4", "numeric"]);
+    let row = row(12, &[medal.as_ref(), details.as_ref(), time.as_ref()]);
+    row.add_css_class("record");
+    row
+}
+
+/// The marks of a win with undo, and of one with hints.
+fn badges(winner: &Winner, builder: &Builder<'_>) -> gtk::Box {
+    let badges = row(6, &[]);
+    badges.set_valign(gtk::Align::Center);
+    if winner.assisted {
+        badges.append(&label(&builder.say(text!("records-assisted")), &["caption", "badge"]));
+    }
+    if winner.helped {
+        badges.append(&label(&builder.say(text!("records-helped")), &["caption", "badge"]));
+    }
+    badges.set_visible(badges.first_child().is_some());
+    badges
 }

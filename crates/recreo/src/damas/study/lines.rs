@@ -11,11 +11,9 @@ use screens::damas::{Action, AnalysisAction, Event, LINES};
 use crate::shell::sender::Sender;
 use crate::widgets::{self, column, label, line, row};
 
-/// The room kept for them, so that nothing jumps while they are being found.
-const HEIGHT: i32 = 88;
-
 /// A row for each line, where a click plays its first move.
 pub struct Lines {
+    /// The rows. It keeps room for all, so that nothing jumps while they are being found.
     pub root: gtk::Box,
     rows: [Row; LINES],
 }
@@ -29,7 +27,8 @@ struct Row {
 
 impl Row {
     fn new(sender: &Sender<Event>) -> Self {
-        let (score, moves) = (label("", &["heading", "numeric"]), line("", &["numeric"]));
+        let score = label("", &["heading", "numeric"]);
+        let moves = line("", &["numeric"]);
         score.set_width_chars(6);
         let button = gtk::Button::builder()
             .child(&row(8, &[score.as_ref(), moves.as_ref()]))
@@ -37,26 +36,29 @@ impl Row {
             .focus_on_click(false)
             .visible(false)
             .build();
-        let (first, sender) = (Rc::new(Cell::new(None)), sender.clone());
+        let first = Rc::new(Cell::new(None));
+        let sender = sender.clone();
         let played = first.clone();
         button.connect_clicked(move |_| {
-            played.get().inspect(|&first| {
-                sender.send(Event::Act(Action::Analysis(AnalysisAction::Play(first))))
-            });
+            if let Some(first) = played.get() {
+                sender.send(Event::Act(Action::Analysis(AnalysisAction::Play(first))));
+            }
         });
         Self { button, score, moves, first }
     }
 }
 
 impl Lines {
+    /// One with no lines yet.
     pub fn new(sender: &Sender<Event>) -> Self {
-        let rows = [(); LINES].map(|()| Row::new(sender));
+        let rows = std::array::from_fn(|_| Row::new(sender));
         let root = column(0, &rows.each_ref().map(|row| row.button.as_ref()));
         root.add_css_class("move-rows");
-        root.set_height_request(HEIGHT);
+        root.add_css_class("lines");
         Self { root, rows }
     }
 
+    /// Shows each line's score and moves, and keeps its first move for a click.
     pub fn show(&self, lines: &[(Text, String, Move)], catalog: &Catalog) {
         for (index, row) in self.rows.iter().enumerate() {
             if let Some((score, moves, first)) = lines.get(index) {

@@ -1,0 +1,58 @@
+//! What the body of a dialog is built with, and what it is.
+
+use std::rc::Rc;
+
+use gtk::prelude::*;
+use messages::{Catalog, Text};
+use screens::damas::Event;
+
+use crate::shell::sender::Sender;
+
+/// What the parts of a dialog are built with.
+pub struct Builder<'a> {
+    /// The texts.
+    pub catalog: &'a Rc<Catalog>,
+    /// Where answers go.
+    pub sender: &'a Sender<Event>,
+    /// The button that Enter presses.
+    pub default: &'a gtk::Button,
+}
+
+impl Builder<'_> {
+    /// A text in the present language.
+    pub fn say(&self, text: Text) -> String {
+        self.catalog.say(&text)
+    }
+
+    /// Makes the default button answer with a form's contents.
+    pub fn submit(&self, answer: impl Fn() -> Option<Event> + 'static) {
+        let sender = self.sender.clone();
+        self.default.connect_clicked(move |_| {
+            if let Some(event) = answer() {
+                sender.send(event);
+            }
+        });
+    }
+}
+
+/// What a dialog has between its heading and its buttons.
+pub struct Body {
+    /// Its content.
+    pub widget: gtk::Widget,
+    /// The width of a sheet that suits it.
+    pub width: i32,
+    /// What takes the focus, if not the default button.
+    pub focus: Option<gtk::Widget>,
+}
+
+impl Body {
+    /// A body that leaves the focus to the default button.
+    pub fn new(widget: impl IsA<gtk::Widget>, width: i32) -> Self {
+        Self { widget: widget.upcast(), width, focus: None }
+    }
+
+    /// The same with the focus on a part of it.
+    pub fn focusing(self, widget: &impl IsA<gtk::Widget>) -> Self {
+        Self { focus: Some(widget.clone().upcast()), ..self }
+    }
+}
