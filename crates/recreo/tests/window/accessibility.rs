@@ -10,18 +10,53 @@ const STATE_SENSITIVE: u32 = 1 << 24;
 const WINDOW_COORDINATES: u32 = 1;
 
 /// An object's owner on the bus, and its path.
-type Address = (String, ObjectPath);
+pub type Address = (String, ObjectPath);
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    address: Address,
+    pub address: Address,
     pub role: String,
     pub name: String,
     /// Whether it lies inside a dialog.
     pub in_dialog: bool,
+    /// The scrolled views that it lies in, from the outermost.
+    pub scrolled_by: Vec<Address>,
+}
+
+/// A rectangle in the window's coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub fn right(&self) -> i32 {
+        self.left + self.width
+    }
+
+    pub fn bottom(&self) -> i32 {
+        self.top + self.height
+    }
+
+    /// Whether another lies between its left and its right.
+    pub fn spans(&self, other: &Self) -> bool {
+        self.left <= other.left && other.right() <= self.right()
+    }
+
+    pub fn holds(&self, other: &Self) -> bool {
+        self.spans(other) && self.top <= other.top && other.bottom() <= self.bottom()
+    }
 }
 
 impl Node {
+    /// Whether it is there to be pressed or typed in.
+    pub fn is_control(&self) -> bool {
+        ["button", "checkbox", "text"].iter().any(|role| self.role.ends_with(role))
+    }
+
     /// Whether it is a control that a screen reader could call by nothing but its class.
     pub fn is_nameless_control(&self) -> bool {
         let roles = ["button", "check box", "menu item", "text", "progress bar", "list", "image"];
@@ -93,17 +128,36 @@ impl Tree {
     pub fn nodes(&self) -> Option<Vec<Node>> {
         let root = ObjectPath::try_from("/org/a11y/atspi/accessible/root").unwrap();
         let mut nodes = Vec::new();
-        self.collect(&("org.a11y.atspi.Registry".to_owned(), root), false, &mut nodes)?;
+        self.collect(&("org.a11y.atspi.Registry".to_owned(), root), false, &[], &mut nodes)?;
         Some(nodes)
     }
 
-    fn collect(&self, parent: &Address, in_dialog: bool, nodes: &mut Vec<Node>) -> Option<()> {
-        for address in self.ask(parent, ACCESSIBLE, "GetChildren", None)?.get::<Vec<Address>>()? {
-            let role: String = self.ask(&address, ACCESSIBLE, "GetRoleName", None)?.get()?;
+    fn collect(
+        &self,
+        parent: &Address,
+        in_dialog: bool,
+        scrolled_by: &[Address],
+        nodes: &mut Vec<Node>,
+    ) -> Option<()> {
+        let children: Vec<Address> = self.ask(parent, ACCESSIBLE, "GetChildren", None)?.get()?;
+        let role_of = |child| self.ask(child, ACCESSIBLE, "GetRoleName", None)?.get::<String>();
+        let roles: Vec<_> = children.iter().map(role_of).collect::<Option<_>>()?;
+        let mut scrolled_by = scrolled_by.to_vec();
+        // GTK 4.8 gives a scrolled view no role of its own.
+        if roles.iter().any(|role| role == "scroll bar") {
+            scrolled_by.push(parent.clone());
+        }
+        for (address, role) in children.into_iter().zip(roles) {
             let name = self.property(&address, "Name")?;
             let in_dialog = in_dialog || role == "dialog";
-            nodes.push(Node { address: address.clone(), role, name, in_dialog });
-            self.collect(&address, in_dialog, nodes)?;
+            nodes.push(Node {
+                address: address.clone(),
+                role,
+                name,
+                in_dialog,
+                scrolled_by: scrolled_by.clone(),
+            });
+            self.collect(&address, in_dialog, &scrolled_by, nodes)?;
         }
         Some(())
     }
@@ -132,16 +186,18 @@ impl Tree {
         self.has_state(node, STATE_FOCUSED)
     }
 
+    /// Where an object lies, which is outside the window if it has been scrolled far enough.
+    pub fn area(&self, address: &Address) -> Option<Area> {
+        let arguments = Some((WINDOW_COORDINATES,).into());
+        let (left, top, width, height) =
+            self.ask(address, "org.a11y.atspi.Component", "GetExtents", arguments)?.get()?;
+        Some(Area { left, top, width, height })
+    }
+
     /// Left, top, width and height within the window, once it has been laid out.
     pub fn bounds(&self, node: &Node) -> Option<(i32, i32, i32, i32)> {
-        let arguments = Some((WINDOW_COORDINATES,).into());
-        let bounds: (i32, i32, i32, i32) =
-            self.ask(&node.address, "org.a11y.atspi.Component", "GetExtents", arguments)?.get()?;
-        (bounds.0 >= 0
-            && bounds.1 >= 0
-            && (bounds.0, bounds.1) != (0, 0)
-            && bounds.2 > 0
-            && bounds.3 > 0)
-            .then_some(bounds)
+        let Area { left, top, width, height } = self.area(&node.address)?;
+        let is_placed = left >= 0 && top >= 0 && (left, top) != (0, 0);
+        (is_placed && width > 0 && height > 0).then_some((left, top, width, height))
     }
 }

@@ -5,14 +5,19 @@ use messages::text;
 use super::{SETTLING, Tour};
 use crate::scenes::{MIDDLE_GAME, SHORT_GAME};
 
+const PLAYERS: &str = "[Black \"Ana\"][White \"Beto\"]";
+
 impl Tour {
-    pub(super) fn first_steps(&mut self) {
+    pub(super) fn launcher(&mut self) {
         self.launch(&[], "Recreo");
         self.shoot("01-launcher");
         self.after("ctrl+question", "01-launcher-keys");
+    }
+
+    pub(super) fn first_steps(&mut self) {
         self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
         self.shoot("02-presentation");
-        self.see(text!("menu-bar"));
+        self.see_menus();
         self.shoot("03-idle");
         self.visit("F10", "04-menu");
         self.visit("F10 Right", "05-menu-tools");
@@ -21,8 +26,8 @@ impl Tour {
         self.visit("ctrl+i", "08-about");
         self.visit("ctrl+o", "09-open-empty");
         self.visit("ctrl+question", "09-shortcuts");
-        self.visit("F1", "10-rules");
-        self.visit("F1 End", "11-rules-end");
+        self.after("F1", "10-rules");
+        self.visit("End", "11-rules-end");
         self.desktop.keys("F1");
         self.click(text!("help-instructions"));
         self.shoot("12-instructions");
@@ -48,24 +53,28 @@ impl Tour {
         self.desktop.xdotool(&["mousemove", "0", "0", "mouseup", "1"]);
         self.visit("ctrl+k ctrl+t", "19-unsaved");
         self.visit("ctrl+r", "20-resign");
+    }
+
+    pub(super) fn files(&mut self) {
         self.visit("ctrl+s", "21-save");
         self.visit("ctrl+s question Return", "22-save-refused");
         self.visit("ctrl+s a n a Return", "23-overwrite");
         self.desktop.keys("Escape");
         self.desktop.write("typo.pdn", "1. 11-15 22-18 2. 9-13 *");
         self.visit("ctrl+o t y p o Return", "24-open-refused");
-        self.desktop.write("club.pdn", &format!("[Event \"Club\"][Black \"Ana\"][White \"Beto\"] {SHORT_GAME} 1-0\n[Event \"Club\"] 1. 21-17 *\n").repeat(9));
+        let good = format!("[Event \"Club\"]{PLAYERS} {SHORT_GAME} 1-0\n");
+        let bad = "[Event \"Club\"] 1. 21-17 *\n";
+        self.desktop.write("club.pdn", &format!("{good}{bad}").repeat(9));
         self.visit("ctrl+o c l u b Return", "25-which-game");
         self.visit("ctrl+e c l u b Return", "25-add-to-a-file");
         store::write(&self.desktop.file(".config/recreo/damas.toml"), b"").unwrap();
         self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
-        self.see(text!("menu-bar"));
+        self.see_menus();
         self.shoot("25-unfinished-and-a-warning");
         self.after("Return", "25-resumed-with-a-warning");
     }
 
     pub(super) fn two_people(&mut self) {
-        const PLAYERS: &str = "[Black \"Ana\"][White \"Beto\"]";
         self.open(
             "huff.pdn",
             &format!("{PLAYERS}[CaptureRule \"huff\"][FEN \"B:W14,K20,23,32:B1,K4,9,10,22\"] *"),
@@ -85,6 +94,9 @@ impl Tour {
         self.shoot("29-capture-due");
         self.desktop.press("1 10");
         self.shoot("30-fork");
+    }
+
+    pub(super) fn winners(&mut self) {
         let wins = [("Ana", 95), ("Carla", 431), ("علي", 1260), ("Dora", 207), ("Eva", 188)];
         for (game, (winner, seconds)) in wins.into_iter().enumerate() {
             let tags = format!(
@@ -107,6 +119,9 @@ impl Tour {
         self.shoot("32-finished");
         self.visit("ctrl+m", "33-records");
         self.visit("ctrl+shift+o", "34-finished-games");
+    }
+
+    pub(super) fn unfinished_games(&mut self) {
         for name in ["Ana María de los Ángeles", "علي", "Carla", "Dora"] {
             self.open("left.pdn", &format!("[Black \"{name}\"][White \"Beto\"] *"));
             self.see(text!("moves-none"));
@@ -114,8 +129,8 @@ impl Tour {
             self.see(text!("status-turn", name = "Beto", side = "White"));
         }
         self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
-        self.see(text!("menu-bar"));
-        self.see(text!("unfinished-choose"));
+        self.see_menus();
+        self.see(text!("unfinished-title", count = 5_usize));
         self.shoot("35-unfinished-games");
     }
 }

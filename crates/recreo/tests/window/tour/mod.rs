@@ -17,24 +17,34 @@ use crate::desktop::Desktop;
 /// A picture should show the end of any animation, which the tree does not report.
 const SETTLING: Duration = Duration::from_millis(700);
 
-/// A desktop to tour on: its name, size and scale, and a variable that sets its style.
-type Look = (&'static str, (u32, u32), u32, (&'static str, &'static str));
+/// A desktop to tour on.
+#[derive(Clone, Copy)]
+struct Look {
+    name: &'static str,
+    size: (u32, u32),
+    scale: u32,
+    /// The variable that sets its style, and its value.
+    style: (&'static str, &'static str),
+}
 
 /// What a panel leaves of an 800×600 screen.
 const SMALL: (u32, u32) = (800, 568);
 
 const LIGHT: (&str, &str) = ("ADW_DEBUG_COLOR_SCHEME", "prefer-light");
 const DARK: (&str, &str) = ("ADW_DEBUG_COLOR_SCHEME", "prefer-dark");
+const CONTRAST: (&str, &str) = ("ADW_DEBUG_HIGH_CONTRAST", "1");
+
+const MANUAL: Look = Look { name: "manual", size: (900, 640), scale: 1, style: LIGHT };
 const LOOKS: [Look; 9] = [
-    ("light-800", SMALL, 1, LIGHT),
-    ("dark-800", SMALL, 1, DARK),
-    ("contrast-800", SMALL, 1, ("ADW_DEBUG_HIGH_CONTRAST", "1")),
-    ("light-1600", (1600, 900), 1, LIGHT),
-    ("dark-2x", (1600, 1200), 2, DARK),
-    ("phone-360", (360, 640), 1, LIGHT),
-    ("half-683", (683, 700), 1, LIGHT),
-    ("low-480", (800, 480), 1, DARK),
-    ("monitor-1920", (1920, 1080), 1, LIGHT),
+    Look { name: "light-800", size: SMALL, scale: 1, style: LIGHT },
+    Look { name: "dark-800", size: SMALL, scale: 1, style: DARK },
+    Look { name: "contrast-800", size: SMALL, scale: 1, style: CONTRAST },
+    Look { name: "light-1600", size: (1600, 900), scale: 1, style: LIGHT },
+    Look { name: "dark-2x", size: (1600, 1200), scale: 2, style: DARK },
+    Look { name: "phone-360", size: (360, 640), scale: 1, style: LIGHT },
+    Look { name: "half-683", size: (683, 700), scale: 1, style: LIGHT },
+    Look { name: "low-480", size: (800, 480), scale: 1, style: DARK },
+    Look { name: "monitor-1920", size: (1920, 1080), scale: 1, style: LIGHT },
 ];
 
 struct Tour {
@@ -50,7 +60,7 @@ struct Tour {
 
 impl Tour {
     fn new(language: Language, look: Look, folder: PathBuf, ending: &'static str) -> Self {
-        let (_, size, scale, (variable, style)) = look;
+        let Look { size, scale, style: (variable, style), .. } = look;
         let mut desktop = Desktop::new(size.0, size.1);
         desktop.set("LANGUAGE", language.code());
         desktop.set(variable, style);
@@ -84,7 +94,7 @@ impl Tour {
     }
 
     fn click(&self, text: Text) {
-        self.desktop.click(&self.catalog.say(&text));
+        self.desktop.reach(&self.catalog.say(&text));
     }
 
     /// Opens a dialog or a menu with these keys, and closes it.
@@ -98,7 +108,8 @@ impl Tour {
     fn launch(&mut self, arguments: &[&str], title: &str) {
         self.desktop.launch(arguments, title);
         self.window = self.desktop.xdotool(&["getwindowfocus"]).trim().to_owned();
-        let (width, height) = (self.size.0.to_string(), self.size.1.to_string());
+        let width = self.size.0.to_string();
+        let height = self.size.1.to_string();
         self.desktop.xdotool(&[
             "getwindowfocus",
             "windowsize",
@@ -110,11 +121,18 @@ impl Tour {
         ]);
     }
 
+    /// Opens Damas on a new file with this name and text.
     fn open(&mut self, name: &str, text: &str) {
-        let (file, title) =
-            (self.desktop.write(name, text), self.catalog.say(&text!("damas-name")));
-        self.launch(&[&file], &title);
-        self.see(text!("menu-bar"));
+        let file = self.desktop.write(name, text);
+        self.launch(&[&file], &self.catalog.say(&text!("damas-name")));
+        self.see_menus();
+    }
+
+    /// Waits for the presentation of Damas to give way to its menus.
+    fn see_menus(&self) {
+        let bar = self.catalog.say(&text!("menu-bar"));
+        let button = self.catalog.say(&text!("menu-button"));
+        self.desktop.see_menus([&bar, &button]);
     }
 
     /// Presses some keys and photographs the result.
@@ -131,7 +149,7 @@ fn tours(route: fn(&mut Tour)) {
     for look in LOOKS {
         std::thread::scope(|scope| {
             for language in Language::ALL {
-                let name = format!("{}-{}", language.code(), look.0);
+                let name = format!("{}-{}", language.code(), look.name);
                 if wanted.split(',').any(|part| name.contains(part)) {
                     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
                         .with_file_name("screenshots")
@@ -150,9 +168,7 @@ fn the_manual() {
     std::thread::scope(|scope| {
         for (language, ending) in [(Language::English, ".png"), (Language::Spanish, ".es.png")] {
             let folder = folder.clone();
-            scope.spawn(move || {
-                Tour::new(language, ("", (900, 640), 1, LIGHT), folder, ending).manual()
-            });
+            scope.spawn(move || Tour::new(language, MANUAL, folder, ending).manual());
         }
     });
 }
@@ -167,16 +183,24 @@ fn all_of_the_highlights() {
 #[ignore = "takes pictures; run `make tour`"]
 fn all_of_the_launcher_and_damas() {
     tours(|tour| {
+        tour.launcher();
         tour.first_steps();
         tour.a_game();
+        tour.files();
         tour.two_people();
+        tour.winners();
+        tour.unfinished_games();
     });
 }
 
 #[test]
 #[ignore = "takes pictures; run `make tour`"]
 fn all_of_the_study_tools() {
-    tours(Tour::study);
+    tours(|tour| {
+        tour.review_and_analysis();
+        tour.editor_and_library();
+        tour.exercises();
+    });
 }
 
 #[test]

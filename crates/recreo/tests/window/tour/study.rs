@@ -6,7 +6,7 @@ use super::{SETTLING, Tour};
 use crate::scenes::MIDDLE_GAME;
 
 impl Tour {
-    pub(super) fn study(&mut self) {
+    pub(super) fn review_and_analysis(&mut self) {
         self.open("ana.dam", MIDDLE_GAME);
         self.click(text!("replay-skip"));
         self.desktop.keys("ctrl+h");
@@ -29,6 +29,9 @@ impl Tour {
         self.click(text!("review-better"));
         self.click(text!("tab-lines"));
         self.shoot("88-analysis");
+    }
+
+    pub(super) fn editor_and_library(&mut self) {
         self.after("ctrl+shift+n", "89-editor");
         self.desktop.press("32");
         self.shoot("90-editor-impossible");
@@ -46,6 +49,9 @@ impl Tour {
         self.desktop.write("club.pdn", &club.map(game).concat());
         self.after("ctrl+b c l u b Return", "91-library");
         self.after("Return", "92-library-moves");
+    }
+
+    pub(super) fn exercises(&mut self) {
         self.after("ctrl+p", "93-puzzle");
         let puzzle = draughts_study::puzzles::all().remove(0);
         let wrong =
