@@ -13,12 +13,11 @@ const TARGET: Duration = Duration::from_millis(8);
 /// A scene brings a game to a costly state, and gives the frames of what it then does.
 type Scene = fn(&mut Desktop) -> Vec<Duration>;
 
-const SCENES: [(&str, Scene); 8] = [
+const SCENES: [(&str, Scene); 7] = [
     ("Damas, a whole game", damas_played),
     ("Damas, dragging", damas_dragged),
     ("Damas, while level 8 thinks", damas_against_the_master),
     ("Damas, live analysis", damas_analysed),
-    ("Damas, opening dialogs", damas_dialogs),
     ("Apocalipsis, a nightmare city", apocalipsis_walked),
     ("Apocalipsis, the carousel", apocalipsis_turned),
     ("Snake, 32x24 nearly full", snake_with_a_full_field),
@@ -43,7 +42,8 @@ fn press_slowly(desktop: &Desktop, keys: &str, milliseconds: u64) -> Vec<Duratio
     })
 }
 
-fn open_game(desktop: &mut Desktop, text: &str, ready: &str) {
+/// Starts Damas on a game, and waits for some words to show.
+pub fn open_game(desktop: &mut Desktop, text: &str, ready: &str) {
     desktop.launch(&[&desktop.write("a.dam", text)], "Damas Inglesas");
     desktop.see("Barra de menús");
     desktop.see(ready);
@@ -96,11 +96,6 @@ fn damas_analysed(desktop: &mut Desktop) -> Vec<Duration> {
     open_game(desktop, MIDDLE_GAME, "Ir al final");
     desktop.keys("ctrl+a");
     press_slowly(desktop, &["Next"; 16].join(" "), 600)
-}
-
-fn damas_dialogs(desktop: &mut Desktop) -> Vec<Duration> {
-    open_game(desktop, "[Event \"x\"] *", "Turno de");
-    press_slowly(desktop, "ctrl+s Escape ctrl+r Escape ctrl+m Escape F1 Escape ctrl+i Escape", 400)
 }
 
 fn apocalipsis_walked(desktop: &mut Desktop) -> Vec<Duration> {

@@ -11,6 +11,7 @@ mod blind;
 #[allow(dead_code)]
 #[path = "../../tests/window/desktop.rs"]
 mod desktop;
+mod dialogs;
 mod frames;
 mod kills;
 mod memory;
@@ -21,7 +22,11 @@ mod stalls;
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["frames"] => frames::measure(""),
+        ["frames"] => {
+            frames::measure("");
+            dialogs::measure();
+        }
+        ["frames", "dialogs"] => dialogs::measure(),
         ["frames", scene] => frames::measure(scene),
         ["stalls"] => stalls::measure(""),
         ["stalls", scene] => stalls::measure(scene),

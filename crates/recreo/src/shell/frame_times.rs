@@ -1,12 +1,12 @@
-//! Reports how long each frame of a window takes and how long it is ever held up, for
-//! `benches/window`.
+//! Reports how long each frame of a window takes, how long a dialog takes to open and how long the
+//! window is ever held up, for `benches/window`.
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use gtk::glib;
 use gtk::prelude::*;
+use gtk::{gdk, glib};
 
 /// How often the main loop is asked whether it is free.
 const HEARTBEAT: Duration = Duration::from_millis(5);
@@ -18,6 +18,7 @@ pub fn report(window: &impl IsA<gtk::Widget>) {
         return;
     }
     report_stalls();
+    report_dialogs(window.as_ref());
     window.connect_realize(|window| {
         let Some(clock) = window.frame_clock() else { return };
         let start = Rc::new(Cell::new(Instant::now()));
@@ -29,6 +30,41 @@ pub fn report(window: &impl IsA<gtk::Widget>) {
             eprint!("{line}");
         });
     });
+}
+
+/// Writes `dialog MICROSECONDS` when a new dialog has been painted, from the last key or click.
+fn report_dialogs(window: &gtk::Widget) {
+    let pressed = Rc::new(Cell::new(Instant::now()));
+    let input = gtk::EventControllerLegacy::new();
+    input.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let last_input = pressed.clone();
+    input.connect_event(move |_, event| {
+        if matches!(event.event_type(), gdk::EventType::KeyPress | gdk::EventType::ButtonRelease) {
+            last_input.set(Instant::now());
+        }
+        glib::Propagation::Proceed
+    });
+    window.connect_realize(move |window| {
+        // The controller added last hears first, before the one that keeps the keys of commands.
+        window.add_controller(input.clone());
+        let Some(clock) = window.frame_clock() else { return };
+        let window = window.downgrade();
+        let pressed = pressed.clone();
+        let painted = glib::WeakRef::new();
+        clock.connect_after_paint(move |_| {
+            let dialog = window.upgrade().and_then(|window| focused_dialog(&window));
+            if dialog.is_some() && dialog != painted.upgrade() {
+                let line = format!("dialog {}\n", pressed.get().elapsed().as_micros());
+                eprint!("{line}");
+            }
+            painted.set(dialog.as_ref());
+        });
+    });
+}
+
+fn focused_dialog(window: &gtk::Widget) -> Option<gtk::Widget> {
+    std::iter::successors(window.root()?.focus(), gtk::Widget::parent)
+        .find(|widget| widget.accessible_role() == gtk::AccessibleRole::Dialog)
 }
 
 /// Writes `stall MICROSECONDS` whenever the main loop has been busy for more than two heartbeats. A
