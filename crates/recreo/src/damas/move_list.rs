@@ -12,6 +12,9 @@ use crate::shell::sender::Sender;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, label, line};
 
+/// More rows than the tallest panel holds.
+const MOST_ROWS_IN_SIGHT: usize = 50;
+
 /// The longest move that surely fits its column.
 const LONGEST_SURE_FIT: usize = "10x19x26".len();
 
@@ -31,7 +34,9 @@ impl MoveList {
         let model = gio::ListStore::new::<glib::BoxedAnyObject>();
         let texts = catalog.clone();
         let sender = sender.clone();
-        let factory = list_rows::factory(move |row: &MoveRow| row_widget(row, &texts, &sender));
+        let factory = list_rows::factory(MOST_ROWS_IN_SIGHT, move |row: &MoveRow| {
+            row_widget(row, &texts, &sender)
+        });
         let list =
             gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(factory));
         list.set_can_focus(false);

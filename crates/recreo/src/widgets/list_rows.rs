@@ -8,25 +8,30 @@ use std::rc::Rc;
 use gtk::glib;
 use gtk::prelude::*;
 
-/// How many rows are built before the window is allowed to answer. It is more than a screen holds.
-const BATCH: usize = 50;
-
 /// The height of a row that has yet to be built.
 const BLANK_HEIGHT: i32 = 32;
 
 struct Builder<T> {
     row: Box<dyn Fn(&T) -> gtk::Widget>,
+    /// How many rows are built before the window is allowed to answer.
+    batch: usize,
     /// How many rows were asked for since the window was last idle.
     asked: Cell<usize>,
     waiting: RefCell<VecDeque<glib::WeakRef<gtk::ListItem>>>,
 }
 
-/// Makes the rows of a list whose model holds boxed values of one type.
+/// Makes the rows of a list whose model holds boxed values of one type. At most
+/// `most_in_sight` of them show at a time.
 pub fn factory<T: 'static>(
+    most_in_sight: usize,
     row: impl Fn(&T) -> gtk::Widget + 'static,
 ) -> gtk::SignalListItemFactory {
-    let builder =
-        Rc::new(Builder { row: Box::new(row), asked: Cell::new(0), waiting: RefCell::default() });
+    let builder = Rc::new(Builder {
+        row: Box::new(row),
+        batch: most_in_sight,
+        asked: Cell::new(0),
+        waiting: RefCell::default(),
+    });
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_bind(move |_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
@@ -43,7 +48,7 @@ impl<T: 'static> Builder<T> {
             let builder = Rc::clone(self);
             glib::idle_add_local(move || builder.catch_up());
         }
-        if earlier < BATCH {
+        if earlier < self.batch {
             self.build(item);
         } else {
             item.set_child(Some(&gtk::Box::builder().height_request(BLANK_HEIGHT).build()));
@@ -55,7 +60,7 @@ impl<T: 'static> Builder<T> {
     fn catch_up(&self) -> glib::ControlFlow {
         let mut waiting = self.waiting.borrow_mut();
         let living = std::iter::from_fn(|| waiting.pop_front()).filter_map(|item| item.upgrade());
-        let batch: Vec<_> = living.take(BATCH).collect();
+        let batch: Vec<_> = living.take(self.batch).collect();
         drop(waiting);
         if batch.is_empty() {
             self.asked.set(0);

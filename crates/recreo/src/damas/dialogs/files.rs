@@ -12,6 +12,9 @@ use super::chooser::Chooser;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
+const LIST_HEIGHT: i32 = 190;
+const MOST_ROWS_IN_SIGHT: usize = 7;
+
 /// The form that asks for a name and a folder to write in.
 pub fn save_form(form: &SaveForm, builder: &Builder<'_>) -> Body {
     let (entry, field) = name_field(&form.name, form.error.as_ref(), builder);
@@ -96,7 +99,8 @@ fn file_list(files: &[String], entry: &gtk::Entry, builder: &Builder<'_>) -> gtk
             }
         }
     ));
-    let factory = list_rows::factory(|name: &String| line(&inline(name), &[]).upcast());
+    let factory =
+        list_rows::factory(MOST_ROWS_IN_SIGHT, |name: &String| line(&inline(name), &[]).upcast());
     let list = gtk::ListView::new(Some(selection), Some(factory));
     widgets::name_for_screen_reader(&list, &builder.say(text!("open-files")));
     let sender = builder.sender.clone();
@@ -106,7 +110,7 @@ fn file_list(files: &[String], entry: &gtk::Entry, builder: &Builder<'_>) -> gtk
             sender.send(Event::FileName(name.clone()));
         }
     });
-    let scroller = widgets::scroller(&list, 190);
+    let scroller = widgets::scroller(&list, LIST_HEIGHT);
     scroller.add_css_class("well");
     scroller
 }

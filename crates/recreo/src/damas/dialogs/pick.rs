@@ -14,6 +14,9 @@ use crate::widgets::index_list::IndexList;
 use crate::widgets::list_rows;
 use crate::widgets::{self, centred, column, label, line, paragraph, row};
 
+const LIST_HEIGHT: i32 = 300;
+const MOST_ROWS_IN_SIGHT: usize = 10;
+
 struct Form {
     games: Arc<GameList>,
     search: gtk::Entry,
@@ -39,7 +42,7 @@ pub fn form(games: &Arc<GameList>, purpose: Purpose, builder: &Builder<'_>) -> B
         accept: builder.default.downgrade(),
     });
     let list = form.list(purpose, builder);
-    let scroller = widgets::scroller(&list, 300);
+    let scroller = widgets::scroller(&list, LIST_HEIGHT);
     scroller.add_css_class("well");
     let results = gtk::Overlay::builder().child(&scroller).css_classes(["results"]).build();
     results.add_overlay(&form.none_found);
@@ -67,7 +70,7 @@ impl Form {
     fn list(&self, purpose: Purpose, builder: &Builder<'_>) -> gtk::ListView {
         let games = self.games.clone();
         let catalog = builder.catalog.clone();
-        let factory = list_rows::factory(move |&index: &usize| {
+        let factory = list_rows::factory(MOST_ROWS_IN_SIGHT, move |&index: &usize| {
             game_row(index, &games.listings[index], purpose, &catalog)
         });
         let list = gtk::ListView::new(Some(self.selection.clone()), Some(factory));
