@@ -57,6 +57,15 @@ pub fn remove_children(parent: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// Drops the sizes that a widget and those under it have kept. GTK 4.8 may measure a window before
+/// it tells the widgets of their new styles, and complains if old sizes and new ones disagree.
+fn forget_sizes(widget: &gtk::Widget) {
+    widget.queue_resize();
+    for child in children(widget) {
+        forget_sizes(&child);
+    }
+}
+
 type Watcher<T> = Box<dyn Fn(T)>;
 
 /// A value that is found while laying out. Its watchers hear of it before the next frame, because
@@ -80,10 +89,11 @@ impl<T: Copy + PartialEq + 'static> Watched<T> {
             return;
         }
         let watchers = Rc::clone(&self.watchers);
-        widget.add_tick_callback(move |_, _| {
+        widget.add_tick_callback(move |widget, _| {
             for watcher in watchers.borrow().iter() {
                 watcher(value);
             }
+            forget_sizes(widget.as_ref());
             glib::ControlFlow::Break
         });
     }

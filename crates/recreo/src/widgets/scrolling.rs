@@ -40,6 +40,8 @@ mod imp {
 
         fn measure(&self, orientation: Orientation, width: i32) -> (i32, i32, i32, i32) {
             let Some(child) = self.viewport.child() else { return (0, 0, -1, -1) };
+            // A widget that is never measured stops passing on its children's changes of size.
+            layout::widths(&self.view);
             if orientation == Orientation::Horizontal {
                 return layout::widths(&child).measured();
             }
@@ -49,6 +51,11 @@ mod imp {
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
             layout::place(&self.view, 0, 0, width, height);
+        }
+
+        /// GTK 4.8's scrolled window swallows Tab when it holds nothing that takes the focus.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            self.viewport.child_focus(direction)
         }
     }
 }
