@@ -34,6 +34,11 @@ pub struct Desktop {
     home: TempDir,
 }
 
+/// The program just built, unless `RECREO_PROGRAM` names another build to compare it with.
+fn program_path() -> String {
+    std::env::var("RECREO_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_recreo").to_owned())
+}
+
 /// Starts a server that says where it listens on its first line.
 fn serve(command: &mut Command) -> (Process, String) {
     let mut child = command
@@ -148,7 +153,7 @@ impl Desktop {
         self.until("an empty desktop", |nodes| nodes.is_empty().then_some(()));
         let log =
             File::options().create(true).append(true).open(self.home.path().join("log")).unwrap();
-        let child = self.command(env!("CARGO_BIN_EXE_recreo")).args(arguments).stderr(log).spawn();
+        let child = self.command(&program_path()).args(arguments).stderr(log).spawn();
         self.program = Some(Process(child.unwrap()));
         self.focus_window(title);
     }
