@@ -6,6 +6,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{cairo, gdk, glib, graphene, gsk};
 
+/// In software rendering a picture is cut into tiles of at most this side. Cairo copies the whole
+/// box round the damaged parts of a node, so two small marks far apart would cost all between them.
+const TILE: usize = 192;
+
 /// The result of drawing. It fails only for want of memory, and the picture is then left out.
 pub type Drawn = Result<(), cairo::Error>;
 
@@ -67,7 +71,8 @@ pub fn circle(cr: &cairo::Context, x: f64, y: f64, radius: f64) {
 
 /// Adds a square with rounded corners to the path, from `near` to `far` on both axes.
 pub fn rounded_square(cr: &cairo::Context, near: f64, far: f64, radius: f64) {
-    let (low, high) = (near + radius, far - radius);
+    let low = near + radius;
+    let high = far - radius;
     cr.new_sub_path();
     for (quarter, (x, y)) in
         [(high, high), (low, high), (low, low), (high, low)].into_iter().enumerate()
@@ -81,7 +86,9 @@ pub fn rounded_square(cr: &cairo::Context, near: f64, far: f64, radius: f64) {
 /// Adds a line through these points to the path.
 pub fn polyline(cr: &cairo::Context, points: impl IntoIterator<Item = (f64, f64)>) {
     cr.new_sub_path();
-    points.into_iter().for_each(|(x, y)| cr.line_to(x, y));
+    for (x, y) in points {
+        cr.line_to(x, y);
+    }
 }
 
 /// Runs a drawing with the context's state saved around it.
@@ -149,18 +156,44 @@ pub fn backing(
     Medium { scale, is_software }: Medium,
     draw: impl FnOnce(&cairo::Context) -> Drawn,
 ) -> Option<gsk::RenderNode> {
-    let (width, height) = (area.width() as i32, area.height() as i32);
+    let width = area.width() as i32;
+    let height = area.height() as i32;
     if !is_software {
         return Some(gsk::TextureNode::new(&texture(width, height, scale, draw)?, area).upcast());
     }
-    let image = image(width, height, scale, draw)?;
-    image.set_device_scale(scale.into(), scale.into());
-    let node = gsk::CairoNode::new(area);
-    let cr = node.draw_context();
-    cr.set_source_surface(&image, area.x().into(), area.y().into())
-        .and_then(|()| cr.paint())
-        .ok()?;
-    Some(node.upcast())
+    tiles(&image(width, height, scale, draw)?, area, &[*area])
+}
+
+/// For software rendering, these parts of an image that is fixed to an area. They share the image.
+pub fn tiles(
+    image: &cairo::ImageSurface,
+    area: &graphene::Rect,
+    parts: &[graphene::Rect],
+) -> Option<gsk::RenderNode> {
+    let scale = (f64::from(image.width()) / f64::from(area.width().max(1.0))).round();
+    image.set_device_scale(scale, scale);
+    let mut tiles = Vec::new();
+    for bounds in parts.iter().flat_map(squares) {
+        let tile = gsk::CairoNode::new(&bounds);
+        let cr = tile.draw_context();
+        cr.set_source_surface(image, area.x().into(), area.y().into()).ok()?;
+        cr.paint().ok()?;
+        tiles.push(tile.upcast());
+    }
+    if tiles.len() == 1 { tiles.pop() } else { Some(gsk::ContainerNode::new(&tiles).upcast()) }
+}
+
+/// An area cut into squares of a tile's side, and what is left over at its far edges.
+fn squares(area: &graphene::Rect) -> Vec<graphene::Rect> {
+    let mut squares = Vec::new();
+    for top in (0..area.height() as i32).step_by(TILE) {
+        for left in (0..area.width() as i32).step_by(TILE) {
+            let x = area.x() + left as f32;
+            let y = area.y() + top as f32;
+            squares.extend(graphene::Rect::new(x, y, TILE as f32, TILE as f32).intersection(area));
+        }
+    }
+    squares
 }
 
 /// A picture that can be put anywhere, at any size.
@@ -171,7 +204,8 @@ pub fn texture(
     draw: impl FnOnce(&cairo::Context) -> Drawn,
 ) -> Option<gdk::Texture> {
     let surface = image(width, height, scale, draw)?;
-    let (width, height) = (surface.width(), surface.height());
+    let width = surface.width();
+    let height = surface.height();
     let stride = surface.stride() as usize;
     let pixels = glib::Bytes::from(&*surface.take_data().ok()?);
     let format = if cfg!(target_endian = "little") {
@@ -211,8 +245,9 @@ mod imp {
 
     impl WidgetImpl for Artwork {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (width, height, medium) =
-                (self.obj().width(), self.obj().height(), Medium::of(&*self.obj()));
+            let width = self.obj().width();
+            let height = self.obj().height();
+            let medium = Medium::of(&*self.obj());
             if let Some(painter) = self.painter.borrow().as_ref()
                 && self.drawn_for.replace((width, height, medium)) != (width, height, medium)
             {
