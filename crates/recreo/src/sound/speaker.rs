@@ -48,7 +48,8 @@ fn perform(cues: &Receiver<Cue>) {
     }
 }
 
-/// If the card fails first, this gives the sound that found it so.
+/// Plays until no sound has come for a while. If the card fails first, this gives back the sound
+/// that it could not play.
 fn play_until_quiet(card: &Card, mut cue: Cue, cues: &Receiver<Cue>) -> Option<Cue> {
     loop {
         let (sound, delay) = cue;

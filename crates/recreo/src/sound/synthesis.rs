@@ -71,11 +71,14 @@ pub fn samples(sound: Sound) -> Vec<f32> {
     let rate = RATE.get() as f32;
     let mut mix = Vec::new();
     for &Note(voice, start, length, pitch, loudness) in score(sound) {
-        let (first, count) = ((start * rate) as usize, (length * rate) as usize);
+        let first = (start * rate) as usize;
+        let count = (length * rate) as usize;
         mix.resize(mix.len().max(first + count), 0.0);
-        let (mut phase, mut filtered) = (0.0_f32, 0.0);
+        let mut phase = 0.0_f32;
+        let mut filtered = 0.0;
         for (index, sample) in mix[first..first + count].iter_mut().enumerate() {
-            let (time, share) = (index as f32 / rate, index as f32 / count as f32);
+            let time = index as f32 / rate;
+            let share = index as f32 / count as f32;
             let bend = match voice {
                 Voice::Glide(end) => end.powf(share),
                 Voice::Throat => 1.15 - 0.35 * share + 0.04 * (TAU * 9.0 * time).sin(),
