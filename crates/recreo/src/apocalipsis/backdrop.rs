@@ -3,7 +3,7 @@
 use gtk::cairo::{self, LinearGradient};
 
 use super::sprites;
-use crate::paint::artwork::{Drawn, Paint, circle, noise, polyline, shade};
+use crate::paint::artwork::{Drawn, Paint, circle, isolated, noise, polyline, shade};
 
 /// The sky, the mountain and the city.
 pub fn backdrop(cr: &cairo::Context, width: f64, height: f64) -> Drawn {
@@ -20,6 +20,15 @@ pub fn backdrop(cr: &cairo::Context, width: f64, height: f64) -> Drawn {
         );
         Paint(0xE8E4FF, 0.2 + 0.5 * noise(star + 900)).fill(cr)?;
     }
+    // In an upright window the land keeps its proportions, under more sky.
+    let land_height = height.min(1.1 * width);
+    isolated(cr, || {
+        cr.translate(0.0, height - land_height);
+        land(cr, width, land_height)
+    })
+}
+
+fn land(cr: &cairo::Context, width: f64, height: f64) -> Drawn {
     ridge(cr, width, height, 0.63, 0x1A1838)?;
     ridge(cr, width, height, 0.75, 0x12132C)?;
     let haze = [(0.0, Paint(0x5FD08A, 0.0)), (1.0, Paint(0x5FD08A, 0.24))];
@@ -45,7 +54,8 @@ fn ridge(cr: &cairo::Context, width: f64, height: f64, level: f64, colour: u32) 
 
 /// A row of buildings. The far one has the twin towers of Parque Central.
 fn skyline(cr: &cairo::Context, width: f64, height: f64, layer: u32, colour: u32) -> Drawn {
-    let (unit, mut left) = (height / 100.0, 0.0);
+    let unit = height / 100.0;
+    let mut left = 0.0;
     for index in 0..400 {
         let random = |salt: u32| noise(layer * 50_000 + index * 100 + salt);
         let is_tower = layer == 0 && matches!(index, 1 | 3);
@@ -57,10 +67,11 @@ fn skyline(cr: &cairo::Context, width: f64, height: f64, layer: u32, colour: u32
             cr.rectangle(left + wide * 0.45, height - tall - 3.0 * unit, wide * 0.1, 3.0 * unit);
         }
         Paint(colour, 1.0).fill(cr)?;
-        let (columns, floors) = ((wide / unit / 1.6) as u32, (tall / unit / 2.0) as u32);
+        let columns = (wide / unit / 1.6) as u32;
+        let floors = (tall / unit / 2.0) as u32;
         for window in (0..columns * floors).filter(|&window| random(2 + window) < 0.13) {
-            let (x, y) =
-                (0.6 + 1.5 * f64::from(window % columns), 1.0 + 2.0 * f64::from(window / columns));
+            let x = 0.6 + 1.5 * f64::from(window % columns);
+            let y = 1.0 + 2.0 * f64::from(window / columns);
             cr.rectangle(left + x * unit, height - tall + y * unit, 0.6 * unit, 0.8 * unit);
         }
         Paint(0xFFC46B, 0.55).fill(cr)?;
@@ -75,15 +86,25 @@ fn skyline(cr: &cairo::Context, width: f64, height: f64, layer: u32, colour: u32
 /// The picture on the launcher's card: Tom, with the dead behind him.
 pub fn cover(cr: &cairo::Context, width: f64, height: f64) -> Drawn {
     backdrop(cr, width, height)?;
-    let cast = [
-        (sprites::LOGO, 0.5, 0.29, 0.5),
-        (sprites::ZOMBIE, 0.12, 0.82, 0.32),
-        (sprites::ZOMBIE, 0.31, 0.79, 0.4),
-        (sprites::SPARKLE, 0.52, 0.9, 0.16),
-        (sprites::SPARKLE, 0.62, 0.86, 0.2),
-        (sprites::TOM, 0.79, 0.75, 0.48),
-    ];
-    cast.into_iter().try_for_each(|(sprite, x, y, size)| {
-        sprite.draw(cr, (x * width, y * height), size * height)
-    })
+    // Each is placed and sized by shares of the card; an upright one has room for fewer.
+    let cast: &[_] = if width < 0.95 * height {
+        &[
+            (sprites::LOGO, 0.5, 0.29, 0.5),
+            (sprites::ZOMBIE, 0.26, 0.8, 0.36),
+            (sprites::TOM, 0.72, 0.78, 0.42),
+        ]
+    } else {
+        &[
+            (sprites::LOGO, 0.5, 0.29, 0.5),
+            (sprites::ZOMBIE, 0.12, 0.82, 0.32),
+            (sprites::ZOMBIE, 0.31, 0.79, 0.4),
+            (sprites::SPARKLE, 0.52, 0.9, 0.16),
+            (sprites::SPARKLE, 0.62, 0.86, 0.2),
+            (sprites::TOM, 0.79, 0.75, 0.48),
+        ]
+    };
+    for &(sprite, x, y, size) in cast {
+        sprite.draw(cr, (x * width, y * height), size * height)?;
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The game's drawings, which are SVG files built into the program.
 
 use gtk::cairo;
+use gtk::prelude::*;
 use resvg::{tiny_skia, usvg};
 use screens::apocalipsis::Icon;
 
@@ -47,8 +48,8 @@ impl Sprite {
     /// Draws it centred on a point, at the resolution that the context has there.
     pub fn draw(self, cr: &cairo::Context, (x, y): (f64, f64), size: f64) -> Drawn {
         let pixels = cr.user_to_device_distance(size, 0.0)?.0.abs().round().max(1.0);
-        let (rgba, side) =
-            (self.render(pixels as u32).ok_or(cairo::Error::NoMemory)?, pixels as i32);
+        let rgba = self.render(pixels as u32).ok_or(cairo::Error::NoMemory)?;
+        let side = pixels as i32;
         let native = rgba
             .chunks_exact(4)
             .flat_map(|p| u32::from_be_bytes([p[3], p[0], p[1], p[2]]).to_ne_bytes());
@@ -67,30 +68,33 @@ impl Sprite {
         })
     }
 
-    /// A widget that shows it.
-    pub fn widget(self, size: i32) -> Artwork {
-        Artwork::emblem(size, move |cr| self.draw(cr, (0.0, 0.0), 1.0))
+    /// A widget that shows it, at the size that the style sheet gives to a class.
+    pub fn widget(self, class: &str) -> Artwork {
+        let widget = Artwork::emblem(1, move |cr| self.draw(cr, (0.0, 0.0), 1.0));
+        widget.add_css_class(class);
+        widget
     }
 
     fn render(self, pixels: u32) -> Option<Vec<u8>> {
         let tree = usvg::Tree::from_str(self.0, &usvg::Options::default()).ok()?;
-        let (mut pixmap, scale) =
-            (tiny_skia::Pixmap::new(pixels, pixels)?, pixels as f32 / tree.size().width());
+        let mut pixmap = tiny_skia::Pixmap::new(pixels, pixels)?;
+        let scale = pixels as f32 / tree.size().width();
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         Some(pixmap.take())
     }
 }
 
 /// Three stars, of which so many are earned.
-pub fn stars(earned: u32, size: i32, name: &str) -> gtk::Box {
+pub fn stars(earned: u32, name: &str) -> gtk::Box {
     let row = gtk::Box::builder()
         .accessible_role(gtk::AccessibleRole::Img)
         .halign(gtk::Align::Center)
         .spacing(2)
         .build();
     widgets::name_for_screen_reader(&row, name);
-    (0..3).for_each(|star| {
-        gtk::prelude::BoxExt::append(&row, &if star < earned { STAR } else { NO_STAR }.widget(size))
-    });
+    for star in 0..3 {
+        let sprite = if star < earned { STAR } else { NO_STAR };
+        row.append(&sprite.widget("star"));
+    }
     row
 }

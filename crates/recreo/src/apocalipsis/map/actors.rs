@@ -1,131 +1,180 @@
 //! Where each sprite stands at a moment, in units of one cell.
 
 use apocalipsis::{Cell, Direction, Outcome};
-use screens::apocalipsis::Scene;
+use screens::apocalipsis::{Motion, Scene};
 
 use crate::apocalipsis::sprites::{self, Sprite};
+use crate::paint::stamp::Pose;
 
-/// A sprite in its place.
-pub struct Actor {
-    pub sprite: Sprite,
-    pub centre: (f64, f64),
-    pub size: f64,
-    pub degrees: f64,
-    pub opacity: f64,
-}
+/// A sprite and its pose, whose centre is in cells.
+pub type Actor = (Sprite, Pose);
 
-/// A turn being played out: where Tom came from, and how the zombies moved.
+/// A turn being played out.
 pub struct Turn {
-    pub from: Cell,
-    pub zombies: Vec<(Cell, Cell)>,
+    /// Who moved in it.
+    pub motion: Motion,
     /// Whether the detectors got as far as turning.
     pub detectors_turned: bool,
 }
 
-fn actor(sprite: Sprite, centre: (f64, f64)) -> Actor {
-    Actor { sprite, centre, size: 1.0, degrees: 0.0, opacity: 1.0 }
+/// A scene at one instant of its animation.
+pub struct Moment<'a> {
+    /// Where everything ends up.
+    pub scene: &'a Scene,
+    /// The turn that led to it.
+    pub turn: Option<&'a Turn>,
+    /// How much of that turn has played out, from 0 to 1.
+    pub progress: f64,
+    /// How far the ambient motion has run.
+    pub seconds: f64,
+}
+
+impl Moment<'_> {
+    /// Every sprite that moves, from back to front.
+    pub fn cast(&self) -> Vec<Actor> {
+        let mut cast = Vec::new();
+        cast.extend(self.trail());
+        cast.extend(self.lights());
+        cast.extend(self.detectors());
+        cast.extend(self.tom());
+        cast.extend(self.zombies());
+        cast.extend(self.culprits());
+        cast.extend(self.hint());
+        cast
+    }
+
+    /// How far Tom has stepped, from 0 to 1. He takes the first half of a turn.
+    fn toms_share(&self) -> f64 {
+        eased(2.0 * self.progress)
+    }
+
+    /// How far the zombies and the detectors have moved, from 0 to 1. They take the second half.
+    fn citys_share(&self) -> f64 {
+        eased(2.0 * self.progress - 1.0)
+    }
+
+    /// How far Tom has reeled from a bite, from 0 to 1.
+    fn recoil(&self) -> f64 {
+        if self.scene.game.outcome() == Some(Outcome::Bitten) { self.citys_share() } else { 0.0 }
+    }
+
+    /// The ambient swing, from -1 to 1. Each cell is out of step with its neighbours.
+    fn wave(&self, cell: Cell, speed: f64) -> f64 {
+        (self.seconds * speed + f64::from(cell.row()) * 1.7 + f64::from(cell.column()) * 2.3).sin()
+    }
+
+    fn trail(&self) -> impl Iterator<Item = Actor> {
+        self.scene.game.trail().map(|cell| {
+            (sprites::SPARKLE, Pose { size: 0.85 + 0.13 * self.wave(cell, 3.0), ..on(cell) })
+        })
+    }
+
+    /// A fence's lamp blinks, and the flame by the sandbags flickers.
+    fn lights(&self) -> impl Iterator<Item = Actor> {
+        self.scene.game.barricades().map(|cell| {
+            let sprite = if is_fence(cell) { sprites::LAMP } else { sprites::FLAME };
+            let speed = if is_fence(cell) { 3.0 } else { 8.0 };
+            (sprite, Pose { opacity: 0.7 + 0.3 * self.wave(cell, speed), ..on(cell) })
+        })
+    }
+
+    fn detectors(&self) -> impl Iterator<Item = Actor> {
+        let are_turning = self.turn.is_some_and(|turn| turn.detectors_turned);
+        let left_to_turn = if are_turning { 1.0 - self.citys_share() } else { 0.0 };
+        self.scene.game.detectors().map(move |(cell, facing)| {
+            let degrees = 90.0 * (f64::from(facing as u8) - left_to_turn);
+            (sprites::DETECTOR, Pose { degrees, ..on(cell) })
+        })
+    }
+
+    /// Tom, in the light of his lantern.
+    fn tom(&self) -> [Actor; 2] {
+        let cell = self.scene.game.tom();
+        let from = self.turn.map(|turn| turn.motion.from);
+        let (x, y) = from.map_or(centre(cell), |from| hop(from, cell, self.toms_share()));
+        let breath = 0.012 * self.wave(cell, 2.5);
+        let body = Pose::at((x - 0.22 * self.recoil(), y - 0.04 + breath));
+        [
+            (sprites::HALO, Pose { size: 1.5, ..Pose::at((x, y)) }),
+            (sprites::TOM, Pose { size: 1.06, degrees: -30.0 * self.recoil(), ..body }),
+        ]
+    }
+
+    fn zombies(&self) -> Vec<Actor> {
+        let moves = self.turn.map_or(&[][..], |turn| &turn.motion.zombies);
+        let mut actors = Vec::new();
+        for zombie in self.scene.game.zombies() {
+            let cell = zombie.cell;
+            let (x, y) = match moves.iter().find(|(_, to)| *to == cell) {
+                Some(&(from, _)) => hop(from, cell, self.citys_share()),
+                None => centre(cell),
+            };
+            let is_biting = cell == self.scene.game.tom();
+            if zombie.awake || is_biting {
+                let aside = if is_biting { 0.2 * self.recoil() } else { 0.0 };
+                let degrees = 7.0 * self.wave(cell, 4.0);
+                actors.push((sprites::ZOMBIE, Pose { degrees, ..Pose::at((x + aside, y - 0.02)) }));
+            } else {
+                let breath = self.wave(cell, 1.8);
+                let body = Pose { size: 0.98 + 0.02 * breath, ..Pose::at((x, y)) };
+                let snore =
+                    Pose { opacity: 0.7 + 0.3 * breath, ..Pose::at((x, y - 0.04 * breath)) };
+                actors.extend([(sprites::SLEEPER, body), (sprites::SNORE, snore)]);
+            }
+        }
+        actors
+    }
+
+    /// The marks on whatever ended the attempt.
+    fn culprits(&self) -> impl Iterator<Item = Actor> {
+        let is_trapped = self.scene.game.outcome() == Some(Outcome::Trapped);
+        let sprite = if is_trapped { sprites::CROSS } else { sprites::TARGET };
+        let size = if is_trapped { 1.0 } else { 1.45 };
+        self.scene.culprits.iter().map(move |&cell| {
+            let size = size + 0.05 * self.wave(cell, 5.0);
+            (sprite, Pose { size, opacity: self.citys_share(), ..on(cell) })
+        })
+    }
+
+    fn hint(&self) -> Option<Actor> {
+        let cell = self.scene.hint?;
+        let tom = self.scene.game.tom();
+        let way = Direction::ALL.into_iter().find(|&way| tom.neighbour(way) == Some(cell))?;
+        let degrees = 90.0 * f64::from(way as u8);
+        let size = 0.9 + 0.08 * self.wave(cell, 5.0);
+        Some((sprites::POINTER, Pose { degrees, size, ..on(cell) }))
+    }
+}
+
+/// The fences and the sandbags, which never move.
+pub fn barricades(scene: &Scene) -> impl Iterator<Item = Actor> {
+    let sprite = |cell| if is_fence(cell) { sprites::BARRICADE } else { sprites::SANDBAGS };
+    scene.game.barricades().map(move |cell| (sprite(cell), on(cell)))
+}
+
+/// Three barricades in five are fences, in a pattern that does not show.
+fn is_fence(cell: Cell) -> bool {
+    (cell.row() * 7 + cell.column() * 3) % 5 < 3
 }
 
 fn centre(cell: Cell) -> (f64, f64) {
     (f64::from(cell.column()) + 0.5, f64::from(cell.row()) + 0.5)
 }
 
-fn between(from: Cell, to: Cell, share: f64) -> (f64, f64) {
-    let (from, to, hop) = (centre(from), centre(to), 0.5 * share * (1.0 - share));
-    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share - hop)
+fn on(cell: Cell) -> Pose {
+    Pose::at(centre(cell))
 }
 
-/// The cast from back to front, `seconds` into the ambient motion and `progress` through a turn.
-pub fn cast(scene: &Scene, seconds: f64, turn: Option<&Turn>, progress: f64) -> Vec<Actor> {
-    let game = &scene.game;
-    // Tom steps in the first half of a turn, and the city answers in the second.
-    let phase = |start: f64| {
-        let t = ((progress - start) * 2.0).clamp(0.0, 1.0);
-        t * t * (3.0 - 2.0 * t)
-    };
-    let wave = |cell: Cell, speed: f64| {
-        (seconds * speed + f64::from(cell.row()) * 1.7 + f64::from(cell.column()) * 2.3).sin()
-    };
-    let mut cast = Vec::new();
-    for cell in game.trail() {
-        cast.push(Actor {
-            size: 0.85 + 0.13 * wave(cell, 3.0),
-            ..actor(sprites::SPARKLE, centre(cell))
-        });
-    }
-    for cell in game.barricades() {
-        let is_fence = (cell.row() * 7 + cell.column() * 3) % 5 < 3;
-        let (body, light) = if is_fence {
-            (sprites::BARRICADE, sprites::LAMP)
-        } else {
-            (sprites::SANDBAGS, sprites::FLAME)
-        };
-        cast.push(actor(body, centre(cell)));
-        cast.push(Actor {
-            opacity: 0.7 + 0.3 * wave(cell, if is_fence { 3.0 } else { 8.0 }),
-            ..actor(light, centre(cell))
-        });
-    }
-    for (cell, facing) in game.detectors() {
-        let behind =
-            if turn.is_some_and(|turn| turn.detectors_turned) { 1.0 - phase(0.5) } else { 0.0 };
-        cast.push(Actor {
-            degrees: 90.0 * (f64::from(facing as u8) - behind),
-            ..actor(sprites::DETECTOR, centre(cell))
-        });
-    }
-    let tom = turn.map_or(centre(game.tom()), |turn| between(turn.from, game.tom(), phase(0.0)));
-    cast.push(Actor { size: 1.5, ..actor(sprites::HALO, tom) });
-    let bitten = game.outcome() == Some(Outcome::Bitten);
-    let recoil = if bitten { phase(0.5) } else { 0.0 };
-    let breath = 0.012 * wave(game.tom(), 2.5);
-    cast.push(Actor {
-        size: 1.06,
-        degrees: -30.0 * recoil,
-        ..actor(sprites::TOM, (tom.0 - 0.22 * recoil, tom.1 - 0.04 + breath))
-    });
-    for zombie in game.zombies() {
-        let (cell, came) = (
-            zombie.cell,
-            turn.and_then(|turn| turn.zombies.iter().find(|(_, to)| *to == zombie.cell)),
-        );
-        let (x, y) = came.map_or(centre(cell), |&(from, to)| between(from, to, phase(0.5)));
-        if zombie.awake || cell == game.tom() {
-            let aside = if cell == game.tom() { 0.2 * recoil } else { 0.0 };
-            cast.push(Actor {
-                degrees: 7.0 * wave(cell, 4.0),
-                ..actor(sprites::ZOMBIE, (x + aside, y - 0.02))
-            });
-        } else {
-            cast.push(Actor {
-                size: 0.98 + 0.02 * wave(cell, 1.8),
-                ..actor(sprites::SLEEPER, (x, y))
-            });
-            cast.push(Actor {
-                opacity: 0.7 + 0.3 * wave(cell, 1.8),
-                ..actor(sprites::SNORE, (x, y - 0.04 * wave(cell, 1.8)))
-            });
-        }
-    }
-    for &cell in &scene.culprits {
-        let (sprite, size) = if game.outcome() == Some(Outcome::Trapped) {
-            (sprites::CROSS, 1.0)
-        } else {
-            (sprites::TARGET, 1.45)
-        };
-        cast.push(Actor {
-            size: size + 0.05 * wave(cell, 5.0),
-            opacity: phase(0.5),
-            ..actor(sprite, centre(cell))
-        });
-    }
-    for way in Direction::ALL {
-        let hinted = game.tom().neighbour(way).filter(|&cell| scene.hint == Some(cell));
-        cast.extend(hinted.map(|cell| Actor {
-            degrees: 90.0 * f64::from(way as u8),
-            size: 0.9 + 0.08 * wave(cell, 5.0),
-            ..actor(sprites::POINTER, centre(cell))
-        }));
-    }
-    cast
+/// The point at a share of a low jump from one cell to another.
+fn hop(from: Cell, to: Cell, share: f64) -> (f64, f64) {
+    let from = centre(from);
+    let to = centre(to);
+    let lift = 0.5 * share * (1.0 - share);
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share - lift)
+}
+
+/// Goes from 0 to 1 as `time` does, starting and stopping gently.
+fn eased(time: f64) -> f64 {
+    let time = time.clamp(0.0, 1.0);
+    time * time * (3.0 - 2.0 * time)
 }

@@ -17,24 +17,18 @@ pub fn streets(cr: &cairo::Context) -> Drawn {
     Paint(0x14172B, 1.0).apply(cr);
     cr.paint()?;
     for (index, cell) in (0_u32..).zip(Cell::all()) {
-        let (x, y, random) =
-            (f64::from(cell.column()), f64::from(cell.row()), |salt: u32| noise(index * 16 + salt));
+        let x = f64::from(cell.column());
+        let y = f64::from(cell.row());
+        let random = |salt: u32| noise(index * 16 + salt);
+        let asphalt = if (cell.row() + cell.column()) % 2 == 0 { 0x2A3050 } else { 0x252A47 };
         cr.rectangle(x + 0.02, y + 0.02, 0.96, 0.96);
-        Paint(
-            if (cell.row() + cell.column()) % 2 == 0 { 0x2A3050 } else { 0x252A47 },
-            0.85 + 0.15 * random(0),
-        )
-        .fill(cr)?;
+        Paint(asphalt, 0.85 + 0.15 * random(0)).fill(cr)?;
         if random(1) < 0.3 {
-            polyline(
-                cr,
-                (0..4).map(|bend| {
-                    (
-                        x + 0.2 + 0.15 * f64::from(bend),
-                        y + 0.2 + 0.4 * random(2) + 0.2 * random(3 + bend),
-                    )
-                }),
-            );
+            let crack = (0..4).map(|bend| {
+                let down = 0.4 * random(2) + 0.2 * random(3 + bend);
+                (x + 0.2 + 0.15 * f64::from(bend), y + 0.2 + down)
+            });
+            polyline(cr, crack);
             Paint(0x14172B, 0.7).stroke(cr, 0.018)?;
         }
         if cell.row() == 0 {
@@ -60,24 +54,25 @@ pub fn marks(cr: &cairo::Context, scene: &Scene) -> Drawn {
         let is_outside = |way: &Direction| {
             cell.neighbour(*way).is_some_and(|next| !scene.earshot.contains(&next))
         };
-        Direction::ALL
-            .into_iter()
-            .filter(is_outside)
-            .try_for_each(|way| at(cr, cell, way, || earshot_edge(cr)))?;
+        for way in Direction::ALL.into_iter().filter(is_outside) {
+            at(cr, cell, way, || earshot_edge(cr))?;
+        }
     }
     for cell in scene.game.trail() {
         cr.rectangle(f64::from(cell.column()) + 0.02, f64::from(cell.row()) + 0.02, 0.96, 0.96);
     }
     Paint(0xFFD76A, 0.13).fill(cr)?;
-    let lit = |beams: &[Beam], draw: fn(&cairo::Context, f64) -> Drawn| {
-        let mut reaching = beams.iter().filter(|&&(.., length)| length > 0);
-        reaching.try_for_each(|&(cell, facing, length)| {
-            at(cr, cell, facing, || draw(cr, length as f64))
-        })
-    };
-    lit(&scene.next_beams, next_beam)?;
-    lit(&scene.beams, beam)?;
-    scene.deadly.iter().try_for_each(|&cell| at(cr, cell, Direction::Up, || deadly(cr)))
+    let reaches_a_cell = |&&(.., length): &&Beam| length > 0;
+    for &(cell, facing, length) in scene.next_beams.iter().filter(reaches_a_cell) {
+        at(cr, cell, facing, || next_beam(cr, length as f64))?;
+    }
+    for &(cell, facing, length) in scene.beams.iter().filter(reaches_a_cell) {
+        at(cr, cell, facing, || beam(cr, length as f64))?;
+    }
+    for &cell in &scene.deadly {
+        at(cr, cell, Direction::Up, || deadly(cr))?;
+    }
+    Ok(())
 }
 
 /// Draws with the origin at a cell's centre, and up turned to face a way.
@@ -96,7 +91,7 @@ pub fn earshot(cr: &cairo::Context) -> Drawn {
 }
 
 /// The dotted line along the top of such a cell.
-pub fn earshot_edge(cr: &cairo::Context) -> Drawn {
+fn earshot_edge(cr: &cairo::Context) -> Drawn {
     cr.set_dash(&[0.06, 0.11], 0.0);
     polyline(cr, [(-0.46, -0.48), (0.48, -0.48)]);
     Paint(VIOLET, 0.9).stroke(cr, 0.04)
