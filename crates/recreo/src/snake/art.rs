@@ -1,17 +1,14 @@
-//! A bright garden and its snakes, drawn in units of one cell, with cell centres on whole numbers.
+//! Snakes and their pills, drawn in units of one cell, with cell centres on whole numbers.
 
 use std::f64::consts::TAU;
 
 use gtk::cairo;
 use snake::Cell;
 
-use crate::paint::artwork::{Drawn, Paint, circle, isolated, noise, polyline, shade};
+use crate::paint::artwork::{Drawn, Paint, circle, isolated, polyline};
 
 /// A point in cells.
 pub type Point = (f64, f64);
-
-/// How far the hedge reaches beyond the field.
-pub const HEDGE: f64 = 0.7;
 
 /// Outline, body and markings. The second snake is darker and has rings for spots, so that the two
 /// differ without their colours.
@@ -22,84 +19,19 @@ const OUTLINE: f64 = 0.07;
 /// How far a fresh swallow stands out on each side of the body.
 const SWELLING: f64 = 0.14;
 
-/// The lawn, its flowers, the hedge round it and the rocks on it.
-pub fn garden(cr: &cairo::Context, (width, height): Cell, rocks: &[Cell]) -> Drawn {
-    cr.rectangle(-0.9, -0.9, f64::from(width) + 0.8, f64::from(height) + 0.8);
-    Paint(0x23693A, 1.0).fill(cr)?;
-    for (x, y) in (-1..=height).flat_map(|y| (-1..=width).map(move |x| (x, y))) {
-        let random = |salt: i32| noise((((y + 1) * 200 + x + 1) * 8 + salt) as u32);
-        if (0..width).contains(&x) && (0..height).contains(&y) {
-            cr.rectangle(f64::from(x) - 0.5, f64::from(y) - 0.5, 1.0, 1.0);
-            Paint(if (x + y) % 2 == 0 { 0xA9DC72 } else { 0x9FD468 }, 1.0).fill(cr)?;
-            let (x, y) =
-                (f64::from(x) + 0.5 * random(1) - 0.25, f64::from(y) + 0.5 * random(2) - 0.25);
-            if random(0) < 0.1 {
-                polyline(
-                    cr,
-                    [
-                        (x - 0.1, y - 0.1),
-                        (x, y + 0.08),
-                        (x, y - 0.14),
-                        (x, y + 0.08),
-                        (x + 0.1, y - 0.1),
-                    ],
-                );
-                Paint(0x7DB94C, 1.0).stroke(cr, 0.045)?;
-            } else if random(0) < 0.125 {
-                daisy(cr, (x, y), 0xF4FBE6)?;
-            }
-        } else {
-            let inset = |at: i32, size: i32| f64::from(at).clamp(-0.85, f64::from(size) - 0.15);
-            let (x, y) = (inset(x, width), inset(y, height));
-            circle(cr, x, y, 0.35);
-            Paint(if random(0) < 0.5 { 0x2F8547 } else { 0x3A9652 }, 1.0).fill(cr)?;
-            if random(1) < 0.2 {
-                daisy(cr, (x, y), 0xFFB3D1)?;
-            }
-        }
-    }
-    for (inset, lift, colour) in
-        [(0.94, 0.0, 0x4B5563), (0.8, -0.03, 0x8792A2), (0.46, -0.1, 0xA3ADBB)]
-    {
-        for &(x, y) in rocks {
-            for (to_x, to_y) in
-                [(x, y), (x + 1, y), (x, y + 1)].into_iter().filter(|next| rocks.contains(next))
-            {
-                polyline(
-                    cr,
-                    [(x.into(), f64::from(y) + lift), (to_x.into(), f64::from(to_y) + lift)],
-                );
-            }
-            if [(x + 1, y), (x, y + 1), (x + 1, y + 1)].iter().all(|next| rocks.contains(next)) {
-                polyline(
-                    cr,
-                    [(x.into(), f64::from(y) + lift), (f64::from(x + 1), f64::from(y + 1) + lift)],
-                );
-                polyline(
-                    cr,
-                    [(f64::from(x + 1), f64::from(y) + lift), (x.into(), f64::from(y + 1) + lift)],
-                );
-            }
-        }
-        Paint(colour, 1.0).stroke(cr, inset)?;
-    }
-    for &(x, y) in rocks {
-        let (x, y, bend) = (f64::from(x), f64::from(y), noise((x * 97 + y) as u32) - 0.5);
-        polyline(cr, [(x - 0.2, y + 0.4 * bend), (x, y + 0.05), (x + 0.16, y - 0.4 * bend)]);
-    }
-    Paint(0x667080, 1.0).stroke(cr, 0.045)
+/// The centre of a cell.
+pub fn centre((x, y): Cell) -> Point {
+    (x.into(), y.into())
 }
 
-fn daisy(cr: &cairo::Context, (x, y): Point, colour: u32) -> Drawn {
-    (0..5)
-        .map(|petal| f64::from(petal) * TAU / 5.0)
-        .for_each(|angle| circle(cr, x + 0.09 * angle.cos(), y + 0.09 * angle.sin(), 0.06));
-    Paint(colour, 1.0).fill(cr)?;
-    circle(cr, x, y, 0.05);
-    Paint(0xF5C542, 1.0).fill(cr)
+/// The point at a share of the way from one cell to another.
+pub fn between(from: Cell, to: Cell, share: f64) -> Point {
+    let (x, y) = centre(from);
+    (x + f64::from(to.0 - from.0) * share, y + f64::from(to.1 - from.1) * share)
 }
 
 /// A stretch of body through these points, cut square at its ends, with a marking on each of `marks`.
+/// `round_end` adds a ball at a point, wider than the body by so much on each side.
 pub fn body(
     cr: &cairo::Context,
     snake: usize,
@@ -112,11 +44,15 @@ pub fn body(
     for (colour, girth) in [(outline, GIRTH + 2.0 * OUTLINE), (skin, GIRTH)] {
         polyline(cr, points.iter().copied());
         Paint(colour, 1.0).stroke(cr, girth)?;
-        round_end.inspect(|&((x, y), swelling)| circle(cr, x, y, girth / 2.0 + swelling));
-        cr.fill()?;
+        if let Some(((x, y), swelling)) = round_end {
+            circle(cr, x, y, girth / 2.0 + swelling);
+            cr.fill()?;
+        }
     }
     cr.set_line_cap(cairo::LineCap::Round);
-    marks.iter().for_each(|&(x, y)| circle(cr, x, y, 0.12));
+    for &(x, y) in marks {
+        circle(cr, x, y, 0.12);
+    }
     if snake == 0 { Paint(marking, 1.0).fill(cr) } else { Paint(marking, 1.0).stroke(cr, 0.06) }
 }
 
@@ -169,7 +105,8 @@ pub fn head(cr: &cairo::Context, snake: usize, (x, y): Point, angle: f64, dazed:
 
 /// A capsule, half red and half white.
 pub fn pill(cr: &cairo::Context, (x, y): Point) -> Drawn {
-    let (low, high) = ((x - 0.17, y + 0.17), (x + 0.17, y - 0.17));
+    let low = (x - 0.17, y + 0.17);
+    let high = (x + 0.17, y - 0.17);
     for (from, to, colour, width) in [
         (low, high, 0x5E1020, 0.52),
         (low, (x, y), 0xFFFFFF, 0.4),
@@ -188,38 +125,12 @@ pub fn burst(cr: &cairo::Context, (x, y): Point) -> Drawn {
         polyline(
             cr,
             (0..18).map(|point| {
-                let (reach, angle) =
-                    (if point % 2 == 0 { size } else { size * 0.5 }, f64::from(point) * TAU / 18.0);
+                let reach = if point % 2 == 0 { size } else { size * 0.5 };
+                let angle = f64::from(point) * TAU / 18.0;
                 (x + reach * angle.cos(), y + reach * angle.sin())
             }),
         );
         Paint(colour, 1.0).fill(cr)?;
     }
     Ok(())
-}
-
-/// The picture on the launcher's card.
-pub fn cover(cr: &cairo::Context, width: f64, height: f64) -> Drawn {
-    let cell = (width / 8.0).max(height / 7.0);
-    cr.translate(width / 2.0, height / 2.0);
-    cr.scale(cell, cell);
-    cr.translate(-5.5, -5.0);
-    garden(cr, (12, 11), &[(3, 3), (4, 3), (3, 4), (8, 7), (9, 7)])?;
-    let path = [(0, 7), (3, 7), (3, 6), (6, 6), (6, 5), (8, 5), (8, 4)]
-        .map(|(x, y): Cell| (f64::from(x), f64::from(y)));
-    body(
-        cr,
-        0,
-        &path,
-        None,
-        &[&path[..6], &[(2.0, 7.0), (4.0, 6.0), (5.0, 6.0), (7.0, 5.0)]].concat(),
-    )?;
-    head(cr, 0, (8.0, 4.0), -TAU / 4.0, false)?;
-    pill(cr, (7.0, 2.8))?;
-    shade(
-        cr,
-        &cairo::RadialGradient::new(5.5, 5.0, 3.0, 5.5, 5.0, 7.0),
-        &[(0.0, Paint(0x1D5A30, 0.0)), (1.0, Paint(0x1D5A30, 0.4))],
-    )?;
-    cr.paint()
 }
