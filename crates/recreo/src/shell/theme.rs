@@ -7,6 +7,7 @@ const DARK: &str = include_str!("../../style/dark.css");
 const HIGH_CONTRAST: &str = include_str!("../../style/high-contrast.css");
 const RULES: &str = concat!(
     include_str!("../../style/recreo.css"),
+    include_str!("../../style/launcher.css"),
     include_str!("../../style/damas.css"),
     include_str!("../../style/apocalipsis.css"),
     include_str!("../../style/snake.css")
