@@ -1,4 +1,4 @@
-//! Damas on the smallest screens, and in a window that is being resized.
+//! How a window is seen to fit, and Damas on the smallest screens and while it is being resized.
 
 use crate::accessibility::{Area, Node};
 use crate::desktop::Desktop;
@@ -6,17 +6,17 @@ use crate::scenes::SHORT_GAME;
 use crate::study::SHOT;
 
 /// A window's size, and the least height of a target in it.
-#[derive(Clone, Copy)]
-struct Size {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Size {
     width: i32,
     height: i32,
     target: i32,
 }
 
-const PHONE: Size = Size { width: 360, height: 640, target: 44 };
-const LOW: Size = Size { width: 800, height: 480, target: 34 };
-const SMALLEST: Size = Size { width: 360, height: 480, target: 44 };
-const USUAL: Size = Size { width: 960, height: 720, target: 34 };
+pub const PHONE: Size = Size { width: 360, height: 640, target: 44 };
+pub const LOW: Size = Size { width: 800, height: 480, target: 34 };
+pub const SMALLEST: Size = Size { width: 360, height: 480, target: 44 };
+pub const USUAL: Size = Size { width: 960, height: 720, target: 34 };
 
 /// A scrolled view must show a whole target and some of the next.
 const LOWEST_VIEW: i32 = 50;
@@ -31,28 +31,35 @@ const FRAME: i32 = 10;
 
 const NEW_GAME: &str = "[Black \"Ana María de los Ángeles\"][White \"Beto\"] *";
 
-/// Damas in a window that fills a screen.
-struct Window {
-    desktop: Desktop,
+/// A window that fills a screen.
+pub struct Window {
+    pub desktop: Desktop,
     id: String,
     size: Size,
 }
 
 impl Window {
-    fn on_screen(size: Size) -> Self {
+    /// A desktop of this size, with nothing running.
+    pub fn on_screen(size: Size) -> Self {
         let desktop = Desktop::new(size.width as u32, size.height as u32);
         Self { desktop, id: String::new(), size }
     }
 
-    /// Starts the program, on a game if one is given, and waits for the presentation to end.
+    /// Starts the program, and waits for its window of this title.
+    pub fn launch(&mut self, arguments: &[&str], title: &str) {
+        self.desktop.launch(arguments, title);
+        self.id = self.desktop.xdotool(&["getwindowfocus"]).trim().to_owned();
+    }
+
+    /// Starts Damas, on a game if one is given, and waits for the presentation to end.
     fn open(&mut self, game: Option<&str>) {
         let file = game.map(|text| self.desktop.write("given.dam", text));
-        self.desktop.launch(&[file.as_deref().unwrap_or("damas")], "Damas Inglesas");
-        self.id = self.desktop.xdotool(&["getwindowfocus"]).trim().to_owned();
+        self.launch(&[file.as_deref().unwrap_or("damas")], "Damas Inglesas");
         self.desktop.see_menus(["Barra de menús", "Menú principal"]);
     }
 
-    fn resize(&mut self, size: Size) {
+    /// Asks for another size.
+    pub fn resize(&mut self, size: Size) {
         self.size = size;
         let width = size.width.to_string();
         let height = size.height.to_string();
@@ -61,7 +68,13 @@ impl Window {
 
     /// Waits until the window has its size and every control that can be used now fits it.
     #[track_caller]
-    fn see_it_fit(&self, screen: &str) {
+    pub fn see_it_fit(&self, screen: &str) {
+        self.see_all_fit_but(&[], screen);
+    }
+
+    /// The same, leaving out the controls of these names.
+    #[track_caller]
+    pub fn see_all_fit_but(&self, unmeasured: &[&str], screen: &str) {
         let Size { width, height, .. } = self.size;
         let mut last_misfits = Vec::new();
         self.desktop.until(&format!("{screen} fitting {width}x{height}"), |nodes| {
@@ -74,7 +87,7 @@ impl Window {
             let mut misfits = Vec::new();
             for node in nodes.iter().filter(|node| node.is_control() && node.in_dialog == in_dialog)
             {
-                if !self.fits(node, &window)? {
+                if !unmeasured.contains(&node.name.as_str()) && !self.fits(node, &window)? {
                     misfits.push((
                         node.name.clone(),
                         self.desktop.tree.area(&node.address),
@@ -113,7 +126,7 @@ impl Window {
 
     /// Opens a dialog with a key, sees it fit, and closes it.
     #[track_caller]
-    fn visit(&self, keys: &str, title: &str) {
+    pub fn visit(&self, keys: &str, title: &str) {
         self.desktop.keys(keys);
         self.desktop.see_dialog(title);
         self.see_it_fit(title);

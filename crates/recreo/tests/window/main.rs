@@ -9,6 +9,7 @@ mod apocalipsis;
 mod damas;
 mod desktop;
 mod fitting;
+mod fitting_games;
 mod keeping;
 mod launcher;
 mod scenes;
