@@ -15,6 +15,7 @@ mod dialogs;
 mod frames;
 mod kills;
 mod memory;
+mod pages;
 #[path = "../../tests/window/scenes.rs"]
 mod scenes;
 mod stalls;
@@ -25,8 +26,10 @@ fn main() {
         ["frames"] => {
             frames::measure("");
             dialogs::measure();
+            pages::measure();
         }
         ["frames", "dialogs"] => dialogs::measure(),
+        ["frames", "pages"] => pages::measure(),
         ["frames", scene] => frames::measure(scene),
         ["stalls"] => stalls::measure(""),
         ["stalls", scene] => stalls::measure(scene),

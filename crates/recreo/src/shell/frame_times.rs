@@ -19,6 +19,7 @@ pub fn report(window: &impl IsA<gtk::Widget>) {
     }
     report_stalls();
     report_dialogs(window.as_ref());
+    report_answers(window.as_ref());
     window.connect_realize(|window| {
         let Some(clock) = window.frame_clock() else { return };
         let start = Rc::new(Cell::new(Instant::now()));
@@ -35,18 +36,9 @@ pub fn report(window: &impl IsA<gtk::Widget>) {
 /// Writes `dialog MICROSECONDS` when a new dialog has been painted, from the last key or click.
 fn report_dialogs(window: &gtk::Widget) {
     let pressed = Rc::new(Cell::new(Instant::now()));
-    let input = gtk::EventControllerLegacy::new();
-    input.set_propagation_phase(gtk::PropagationPhase::Capture);
     let last_input = pressed.clone();
-    input.connect_event(move |_, event| {
-        if matches!(event.event_type(), gdk::EventType::KeyPress | gdk::EventType::ButtonRelease) {
-            last_input.set(Instant::now());
-        }
-        glib::Propagation::Proceed
-    });
+    on_input(window, move || last_input.set(Instant::now()));
     window.connect_realize(move |window| {
-        // The controller added last hears first, before the one that keeps the keys of commands.
-        window.add_controller(input.clone());
         let Some(clock) = window.frame_clock() else { return };
         let window = window.downgrade();
         let pressed = pressed.clone();
@@ -60,6 +52,43 @@ fn report_dialogs(window: &gtk::Widget) {
             painted.set(dialog.as_ref());
         });
     });
+}
+
+/// Writes `answer MICROSECONDS` for the first frame after a key or a click, from that key or click.
+fn report_answers(window: &gtk::Widget) {
+    let unanswered = Rc::new(Cell::new(None));
+    on_input(
+        window,
+        glib::clone!(
+            #[strong]
+            unanswered,
+            move || unanswered.set(Some(Instant::now()))
+        ),
+    );
+    window.connect_realize(move |window| {
+        let Some(clock) = window.frame_clock() else { return };
+        let unanswered = unanswered.clone();
+        clock.connect_after_paint(move |_| {
+            if let Some(pressed) = unanswered.take() {
+                let line = format!("answer {}\n", pressed.elapsed().as_micros());
+                eprint!("{line}");
+            }
+        });
+    });
+}
+
+/// Calls `note` at each key and click, before any widget hears of it.
+fn on_input(window: &gtk::Widget, note: impl Fn() + 'static) {
+    let input = gtk::EventControllerLegacy::new();
+    input.set_propagation_phase(gtk::PropagationPhase::Capture);
+    input.connect_event(move |_, event| {
+        if matches!(event.event_type(), gdk::EventType::KeyPress | gdk::EventType::ButtonRelease) {
+            note();
+        }
+        glib::Propagation::Proceed
+    });
+    // The latest controller hears first, and the window's own keep the keys that they use.
+    window.connect_realize(move |window| window.add_controller(input.clone()));
 }
 
 fn focused_dialog(window: &gtk::Widget) -> Option<gtk::Widget> {
