@@ -46,10 +46,12 @@ fn begin(desktop: &mut Desktop, is_damas: bool) {
 
 /// Prints how many of the interrupted moves were kept. Anything worse than losing one is a panic.
 pub fn measure() {
-    let (mut kept, moves) = (0, SHORT_GAME.split_whitespace().collect::<Vec<_>>());
+    let mut kept = 0;
+    let moves = SHORT_GAME.split_whitespace().collect::<Vec<_>>();
     // Five kills a game, by turns Damas and Apocalipsis.
     for game in 0..KILLS / 5 {
-        let (mut desktop, is_damas) = (Desktop::new(1024, 768), game % 2 == 0);
+        let mut desktop = Desktop::new(1024, 768);
+        let is_damas = game % 2 == 0;
         let count: Count = if is_damas { plies } else { steps };
         begin(&mut desktop, is_damas);
         let mut made = desktop.until("the first move", count);
@@ -71,7 +73,8 @@ pub fn measure() {
             let found = desktop.until("the game", count);
             desktop.see_no("dañado");
             assert!(found == made || found == made + 1, "kill {kill}: {made} became {found}");
-            (kept, made) = (kept + found - made, found);
+            kept = kept + found - made;
+            made = found;
         }
     }
     println!("{KILLS} kills\tno file damaged\tthe move under way was kept {kept} times");

@@ -69,7 +69,8 @@ fn resident(desktop: &Desktop) -> f64 {
 
 /// Prints the minute and the memory after each round, when only the launcher is open.
 pub fn measure(minutes: u64) {
-    let (mut desktop, start) = (Desktop::new(1024, 768), Instant::now());
+    let mut desktop = Desktop::new(1024, 768);
+    let start = Instant::now();
     desktop.install_apocalipsis();
     desktop.write("a.pdn", "[Event \"x\"] *");
     desktop.launch(&["--seed", "0"], "Recreo");

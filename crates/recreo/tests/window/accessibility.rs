@@ -85,7 +85,8 @@ fn call(
     method: &str,
     arguments: Option<Variant>,
 ) -> Option<Variant> {
-    let (flags, never) = (DBusCallFlags::NONE, gio::Cancellable::NONE);
+    let flags = DBusCallFlags::NONE;
+    let never = gio::Cancellable::NONE;
     let reply = bus.call_sync(
         Some(owner),
         path,

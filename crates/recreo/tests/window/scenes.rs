@@ -31,7 +31,8 @@ pub const RECORDS: &str = ".local/share/recreo/snake-records.toml";
 /// of that field among the options.
 pub fn keep_a_won_game(desktop: &Desktop, size: usize, (width, height): (u32, u32)) {
     let mut game = Game::new(Setup::new(width, height, 1)).unwrap();
-    let (mut pilot, mut headings) = (Autopilot::new(&game, 0), String::new());
+    let mut pilot = Autopilot::new(&game, 0);
+    let mut headings = String::new();
     while let Some(heading) = pilot.steer(&game) {
         headings.push(heading.key());
         game.step(&[heading]);

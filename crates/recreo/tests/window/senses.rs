@@ -66,7 +66,11 @@ fn the_keypad_walks_tom_and_moves_a_piece_with_num_lock_on_or_off() {
     desktop.install_apocalipsis();
     let game = desktop.write("a.pdn", "[Event \"x\"] *");
     // Keys go by their hardware codes, or xdotool would set Num Lock to suit each name.
-    let (up, right, down, left, enter) = ("80", "85", "88", "83", "104");
+    let up = "80";
+    let right = "85";
+    let down = "88";
+    let left = "83";
+    let enter = "104";
     for streets in ["..T.......", "...T......"] {
         desktop.launch(&["apocalipsis", "--city", &city(streets)], "Apocalipsis");
         desktop.see("fila 10");

@@ -142,7 +142,8 @@ fn the_library_finds_a_game_and_shows_what_was_played() {
 
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_takes_the_right_ones() {
-    let (desktop, puzzle) = (damas(None), puzzles::all().remove(0));
+    let desktop = damas(None);
+    let puzzle = puzzles::all().remove(0);
     desktop.keys("ctrl+p");
     desktop.see("Problema 1 de");
     let wrong =
