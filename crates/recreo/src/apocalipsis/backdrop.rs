@@ -3,7 +3,7 @@
 use gtk::cairo::{self, LinearGradient};
 
 use super::sprites;
-use crate::paint::artwork::{Drawn, Paint, circle, isolated, noise, polyline, shade};
+use crate::paint::drawing::{Drawn, Paint, circle, isolated, noise, polyline, shade};
 
 /// The sky, the mountain and the city.
 pub fn backdrop(cr: &cairo::Context, width: f64, height: f64) -> Drawn {

@@ -8,7 +8,7 @@ use gtk::{cairo, glib, gsk};
 
 use super::backdrop::backdrop;
 use super::map::widget::Map;
-use crate::paint::artwork::{self, Medium};
+use crate::paint::picture::{self, Medium};
 
 /// The backdrop at one size.
 struct Picture {
@@ -26,10 +26,10 @@ impl Picture {
         let draw = |cr: &cairo::Context| backdrop(cr, width.into(), height.into());
         let mut picture = Self { width, height, medium, image: None, hole: None, node: None };
         if medium.is_software {
-            picture.image = artwork::image(width, height, medium.scale, draw);
+            picture.image = picture::image(width, height, medium.scale, draw);
             picture.cut(None);
         } else {
-            picture.node = artwork::backing(&picture.whole(), medium, draw);
+            picture.node = picture::backing(&picture.whole(), medium, draw);
         }
         picture
     }
@@ -43,7 +43,7 @@ impl Picture {
         let Some(image) = &self.image else { return };
         let whole = self.whole();
         let parts = hole.map_or(vec![whole], |hole| around(&hole, &whole).into());
-        self.node = artwork::tiles(image, &whole, &parts);
+        self.node = picture::tiles(image, &whole, &parts);
     }
 }
 

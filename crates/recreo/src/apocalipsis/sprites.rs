@@ -5,7 +5,8 @@ use gtk::prelude::*;
 use resvg::{tiny_skia, usvg};
 use screens::apocalipsis::Icon;
 
-use crate::paint::artwork::{Artwork, Drawn, isolated};
+use crate::paint::artwork::Artwork;
+use crate::paint::drawing::{Drawn, isolated};
 use crate::widgets;
 
 /// A square drawing.

@@ -4,7 +4,8 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::{Orientation, cairo};
 
-use crate::paint::artwork::{Artwork, Drawn};
+use crate::paint::artwork::Artwork;
+use crate::paint::drawing::Drawn;
 use crate::widgets::{centred, column, label, paragraph};
 
 /// Draws a game's picture to any width and height.

@@ -2,7 +2,7 @@
 
 use gtk::cairo;
 
-use crate::paint::artwork::{Drawn, Paint, polyline};
+use crate::paint::drawing::{Drawn, Paint, polyline};
 
 /// A kite, as flown at break time, drawn from -0.5 to 0.5 on both axes.
 pub fn kite(cr: &cairo::Context) -> Drawn {

@@ -1,4 +1,6 @@
 //! Drawing with cairo, and keeping what was drawn.
 
 pub mod artwork;
+pub mod drawing;
+pub mod picture;
 pub mod stamp;

@@ -7,7 +7,8 @@ use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
 use gtk::{cairo, gsk};
 
-use crate::paint::artwork::{self, Drawn, Medium};
+use crate::paint::drawing::Drawn;
+use crate::paint::picture::{self, Medium};
 
 /// In software rendering, poses that differ by less than these steps are one picture.
 const DEGREE_STEP: f64 = 2.0;
@@ -50,7 +51,7 @@ pub struct Stamp {
 impl Stamp {
     /// A picture of so many logical pixels a side, whose painter draws from -0.5 to 0.5.
     pub fn new(side: i32, medium: Medium, draw: impl FnOnce(&cairo::Context) -> Drawn) -> Self {
-        let image = artwork::emblem(side, medium.scale, draw);
+        let image = picture::emblem(side, medium.scale, draw);
         let ink = image.as_ref().and_then(ink).unwrap_or(Rect::zero());
         Self { side, medium, image, ink, poses: RefCell::default() }
     }
@@ -115,7 +116,7 @@ impl Stamp {
             .scale(side as f32, side as f32)
             .transform_bounds(&self.ink)
             .round_extents();
-        artwork::backing(&area, self.medium, |cr| {
+        picture::backing(&area, self.medium, |cr| {
             let pixels = f64::from(image.width());
             cr.translate((half - area.x()).into(), (half - area.y()).into());
             cr.rotate(degrees.to_radians());
@@ -150,15 +151,15 @@ fn ink(image: &cairo::ImageSurface) -> Option<Rect> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::paint::artwork::Paint;
+    use crate::paint::drawing::Paint;
 
     #[test]
     fn the_ink_is_the_box_round_what_was_drawn_and_a_pixel_more() {
-        let corner = artwork::emblem(16, 1, |cr| {
+        let corner = picture::emblem(16, 1, |cr| {
             cr.rectangle(-0.25, 0.125, 0.5, 0.25);
             Paint(0x000000, 0.1).fill(cr)
         });
         assert_eq!(corner.as_ref().and_then(ink), Some(Rect::new(-0.3125, 0.0625, 0.625, 0.375)));
-        assert_eq!(artwork::emblem(16, 1, |_| Ok(())).as_ref().and_then(ink), None);
+        assert_eq!(picture::emblem(16, 1, |_| Ok(())).as_ref().and_then(ink), None);
     }
 }

@@ -5,8 +5,9 @@ use messages::{Catalog, Text, text};
 use screens::shell::{CommandTable, Row, ShortcutGroup, shortcut_groups};
 
 use crate::widgets::fold::{Fold, Folding};
+use crate::widgets::scrolling::Scrolling;
 use crate::widgets::sheet::Sheet;
-use crate::widgets::{self, centred, column, label, line, row};
+use crate::widgets::{self, centred, column, label, paragraph, row};
 
 /// The width of its sheet.
 pub const WIDTH: i32 = 740;
@@ -52,7 +53,9 @@ pub fn table<C: CommandTable>(catalog: &Catalog) -> Fold {
 }
 
 fn key_line(what: &Text, keys: &[&str], catalog: &Catalog) -> gtk::Box {
-    let entry = row(4, &[line(&catalog.say(what), &[]).as_ref()]);
+    let what = paragraph(&catalog.say(what), &[]);
+    what.set_hexpand(true);
+    let entry = row(4, &[what.as_ref()]);
     for key in keys {
         let cap = label(&spell(key, catalog), &["keycap"]);
         cap.set_valign(gtk::Align::Center);
@@ -62,8 +65,11 @@ fn key_line(what: &Text, keys: &[&str], catalog: &Catalog) -> gtk::Box {
 }
 
 /// The table in a view that the keyboard can scroll.
-pub fn page<C: CommandTable>(catalog: &Catalog) -> gtk::ScrolledWindow {
-    widgets::reading_pane(&table::<C>(catalog), &catalog.say(&text!("shortcuts")))
+pub fn page<C: CommandTable>(catalog: &Catalog) -> Scrolling {
+    let table = table::<C>(catalog);
+    let page = Scrolling::new(&table);
+    widgets::frame_for_reading(&table, page.view(), &catalog.say(&text!("shortcuts")));
+    page
 }
 
 /// The page as a sheet with a button that closes it.
@@ -78,6 +84,6 @@ pub fn sheet<C: CommandTable>(catalog: &Catalog, on_close: impl Fn() + 'static) 
         buttons: vec![close.clone()],
         default: close.clone(),
         cancel: close,
-        focus: page.upcast(),
+        focus: page.view().clone().upcast(),
     }
 }

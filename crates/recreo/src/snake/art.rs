@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use gtk::cairo;
 use snake::Cell;
 
-use crate::paint::artwork::{Drawn, Paint, circle, isolated, polyline};
+use crate::paint::drawing::{Drawn, Paint, circle, isolated, polyline};
 
 /// A point in cells.
 pub type Point = (f64, f64);

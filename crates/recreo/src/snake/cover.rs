@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use gtk::cairo;
 
 use super::{art, garden};
-use crate::paint::artwork::{Drawn, Paint, shade};
+use crate::paint::drawing::{Drawn, Paint, shade};
 
 /// A snake among rocks, making for a pill.
 pub fn cover(cr: &cairo::Context, width: f64, height: f64) -> Drawn {

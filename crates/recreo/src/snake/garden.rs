@@ -6,7 +6,7 @@ use gtk::cairo;
 use snake::Cell;
 
 use super::art::{Point, centre};
-use crate::paint::artwork::{Drawn, Paint, circle, noise, polyline};
+use crate::paint::drawing::{Drawn, Paint, circle, noise, polyline};
 
 /// How far the hedge reaches beyond the field.
 pub const HEDGE: f64 = 0.7;

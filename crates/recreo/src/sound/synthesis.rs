@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use screens::shell::Sound;
 
-use crate::paint::artwork::noise;
+use crate::paint::drawing::noise;
 
 /// Samples a second.
 pub const RATE: NonZero<u32> = NonZero::new(44_100).expect("it is not zero");

@@ -21,11 +21,17 @@ pub fn topic(title: &str, body: &str) -> Fold {
 
 /// A long page in a frame, which the keyboard can scroll.
 pub fn reading_pane(page: &impl IsA<gtk::Widget>, name: &str) -> gtk::ScrolledWindow {
-    page.add_css_class("help-page");
     let pane = scroller(page, 760);
+    frame_for_reading(page, &pane, name);
+    pane
+}
+
+/// Gives a page and the pane that it scrolls in that look, and makes the pane take the focus.
+pub fn frame_for_reading(page: &impl IsA<gtk::Widget>, pane: &gtk::ScrolledWindow, name: &str) {
+    page.add_css_class("help-page");
     pane.add_css_class("well");
+    pane.set_overflow(gtk::Overflow::Hidden);
     pane.set_overlay_scrolling(false);
     pane.set_focusable(true);
-    name_for_screen_reader(&pane, name);
-    pane
+    name_for_screen_reader(pane, name);
 }

@@ -55,7 +55,11 @@ mod imp {
 
         /// GTK 4.8's scrolled window swallows Tab when it holds nothing that takes the focus.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
-            self.viewport.child_focus(direction)
+            if self.view.is_focusable() {
+                self.view.child_focus(direction)
+            } else {
+                self.viewport.child_focus(direction)
+            }
         }
     }
 }
@@ -79,6 +83,11 @@ impl Scrolling {
         view.set_child(Some(viewport));
         view.set_parent(&holder);
         holder
+    }
+
+    /// The scrolled window in it.
+    pub fn view(&self) -> &gtk::ScrolledWindow {
+        &self.imp().view
     }
 }
 

@@ -4,7 +4,7 @@
 use gtk::prelude::*;
 use gtk::{cairo, graphene, gsk};
 
-use crate::paint::artwork;
+use crate::paint::picture;
 
 /// The size of the smaller picture, as a share of the card's. The cards behind are near this size.
 const SMALL: f32 = 0.6;
@@ -62,7 +62,7 @@ fn draw(face: &gsk::RenderNode, share: f32, scale: i32) -> Option<cairo::ImageSu
     let bounds = face.bounds();
     let width = (bounds.width() * share).round();
     let height = (bounds.height() * share).round();
-    artwork::image(width as i32, height as i32, scale, |cr| {
+    picture::image(width as i32, height as i32, scale, |cr| {
         cr.scale((width / bounds.width()).into(), (height / bounds.height()).into());
         cr.translate((-bounds.x()).into(), (-bounds.y()).into());
         face.draw(cr);

@@ -7,7 +7,7 @@ use gtk::{Orientation, glib, gsk};
 
 use super::likeness::Likeness;
 use super::ring::{self, Ring, Shape};
-use crate::paint::artwork::Medium;
+use crate::paint::picture::Medium;
 use crate::widgets::layout;
 
 const TURN_MILLISECONDS: u32 = 280;

@@ -7,7 +7,8 @@ use messages::{Text, text};
 use crate::apocalipsis::builder::Builder;
 use crate::apocalipsis::grid;
 use crate::apocalipsis::map::ground;
-use crate::paint::artwork::{Artwork, Drawn};
+use crate::paint::artwork::Artwork;
+use crate::paint::drawing::Drawn;
 use crate::widgets::{label, row};
 
 /// How many marks it explains.

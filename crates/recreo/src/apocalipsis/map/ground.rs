@@ -6,7 +6,7 @@ use apocalipsis::{Cell, Direction};
 use gtk::cairo;
 use screens::apocalipsis::{Beam, Scene};
 
-use crate::paint::artwork::{Drawn, Paint, isolated, noise, polyline, shade};
+use crate::paint::drawing::{Drawn, Paint, isolated, noise, polyline, shade};
 
 const EXIT: u32 = 0x58E08A;
 const VIOLET: u32 = 0xB48CFF;

@@ -9,7 +9,8 @@ use screens::apocalipsis::Scene;
 use super::actors::{self, Actor, Moment};
 use super::ground;
 use crate::apocalipsis::sprites::Sprite;
-use crate::paint::artwork::{self, Medium, Paint, isolated};
+use crate::paint::drawing::{Paint, isolated};
+use crate::paint::picture::{self, Medium};
 use crate::paint::stamp::{Pose, Stamp};
 
 /// Which cells a widget shows, and where.
@@ -69,7 +70,7 @@ impl Pictures {
     /// Draws the streets. The rest is drawn when it is first shown.
     pub fn new(layout: Layout) -> Self {
         let scale = layout.medium.scale;
-        let streets = artwork::image(layout.side(), layout.side(), scale, |cr| {
+        let streets = picture::image(layout.side(), layout.side(), scale, |cr| {
             layout.scale_to_cells(cr);
             ground::streets(cr)
         });
@@ -120,7 +121,7 @@ impl Pictures {
             actors::barricades(scene).filter_map(|barricade| self.node(barricade)).collect();
         let streets = self.streets.as_ref()?;
         let layout = self.layout;
-        artwork::backing(&layout.area(), layout.medium, |cr| {
+        picture::backing(&layout.area(), layout.medium, |cr| {
             isolated(cr, || {
                 cr.set_source_surface(streets, 0.0, 0.0)?;
                 cr.paint()?;

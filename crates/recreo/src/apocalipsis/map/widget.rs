@@ -10,7 +10,7 @@ use screens::apocalipsis::{Motion, Scene};
 
 use super::actors::{Moment, Turn};
 use super::pictures::{Layout, Pictures};
-use crate::paint::artwork::Medium;
+use crate::paint::picture::Medium;
 
 /// How long a turn takes to play out. The next key never waits for it.
 const TURN_TIME: Duration = Duration::from_millis(260);

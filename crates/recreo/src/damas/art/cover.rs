@@ -5,7 +5,7 @@ use gtk::cairo;
 
 use super::piece::piece;
 use super::wood::squares;
-use crate::paint::artwork::{Drawn, Paint, isolated, shade};
+use crate::paint::drawing::{Drawn, Paint, isolated, shade};
 
 /// How far the board is turned, in radians.
 const TILT: f64 = -0.3;

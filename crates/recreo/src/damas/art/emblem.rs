@@ -3,7 +3,8 @@
 use gtk::cairo;
 use gtk::prelude::*;
 
-use crate::paint::artwork::{Artwork, Drawn};
+use crate::paint::artwork::Artwork;
+use crate::paint::drawing::Drawn;
 
 /// A square picture that takes its size from its style classes. The painter draws from -0.5 to 0.5.
 pub fn emblem(classes: &[&str], painter: impl Fn(&cairo::Context) -> Drawn + 'static) -> Artwork {

@@ -2,7 +2,7 @@
 
 use gtk::cairo;
 
-use crate::paint::artwork::{Drawn, Paint, circle, polyline};
+use crate::paint::drawing::{Drawn, Paint, circle, polyline};
 
 /// The wash over the squares of the last move.
 pub const LAST_MOVE: Paint = Paint(0xFFD75E, 0.42);

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use draughts::{Piece, Side};
 use gtk::cairo::{self, LinearGradient, RadialGradient};
 
-use crate::paint::artwork::{Drawn, Paint, circle, isolated, polyline, shade};
+use crate::paint::drawing::{Drawn, Paint, circle, isolated, polyline, shade};
 
 const RADIUS: f64 = 0.385;
 const THICKNESS: f64 = 0.055;

@@ -2,7 +2,7 @@
 
 use gtk::cairo;
 
-use crate::paint::artwork::{Drawn, Paint, isolated, noise, polyline, rounded_square, shade};
+use crate::paint::drawing::{Drawn, Paint, isolated, noise, polyline, rounded_square, shade};
 
 struct Timber {
     base: u32,

@@ -10,7 +10,7 @@ use super::geometry::Geometry;
 use super::motion::Motion;
 use super::sprites::{Recipe, Sprites};
 use crate::damas::art::marks;
-use crate::paint::artwork::{self, Medium};
+use crate::paint::picture::{self, Medium};
 use crate::paint::stamp::{Pose, Stamp};
 
 /// Everything that a frame depends on.
@@ -179,7 +179,7 @@ pub fn picture(shown: &BoardView) -> Option<Vec<u8>> {
     }
     .draw();
     let scene = snapshot.to_node()?;
-    let texture = artwork::texture(SIDE, SIDE, 1, |cr| {
+    let texture = picture::texture(SIDE, SIDE, 1, |cr| {
         scene.draw(cr);
         Ok(())
     })?;

@@ -9,7 +9,8 @@ use gtk::{cairo, gsk};
 
 use super::geometry::Geometry;
 use crate::damas::art::{self, marks};
-use crate::paint::artwork::{self, Drawn, Medium, Paint};
+use crate::paint::drawing::{Drawn, Paint};
+use crate::paint::picture::{self, Medium};
 use crate::paint::stamp::Stamp;
 
 /// A route and its colour.
@@ -62,7 +63,7 @@ impl Sprites {
         let square =
             |draw: &dyn Fn(&cairo::Context) -> Drawn| Stamp::new(geometry.cell, medium, draw);
         let Geometry { frame, shadow, .. } = geometry;
-        let wood = artwork::backing(&geometry.whole(), medium, |cr| {
+        let wood = picture::backing(&geometry.whole(), medium, |cr| {
             cr.translate((frame + shadow).into(), (frame + shadow).into());
             cr.scale(cell, cell);
             art::frame(cr, f64::from(frame) / cell, f64::from(shadow) / cell)?;
@@ -99,7 +100,7 @@ impl Sprites {
         let size = (cell * 0.17).max(9.0);
         let side = (1.5 * size).ceil() as f32;
         let draw = || {
-            artwork::backing(&Rect::new(bounds.x(), bounds.y(), side, side), medium, |cr| {
+            picture::backing(&Rect::new(bounds.x(), bounds.y(), side, side), medium, |cr| {
                 cr.select_font_face("Cantarell", cairo::FontSlant::Normal, cairo::FontWeight::Bold);
                 cr.set_font_size(size);
                 Paint(if is_lit { 0x35200E } else { 0xFFF4DC }, 1.0).apply(cr);
@@ -126,7 +127,7 @@ impl Sprites {
         let area =
             squares.map(|&square| geometry.bounds(square)).reduce(|all, one| all.union(&one))?;
         let cell = f64::from(geometry.cell);
-        artwork::backing(&area, medium, |cr| {
+        picture::backing(&area, medium, |cr| {
             cr.translate((-area.x()).into(), (-area.y()).into());
             cr.scale(cell, cell);
             for (route, colour) in arrows {

@@ -20,7 +20,7 @@ use super::motion::Motion;
 use super::narration::Narrator;
 use super::scene::{self, Scene};
 use super::sprites::{Recipe, Sprites};
-use crate::paint::artwork::Medium;
+use crate::paint::picture::Medium;
 use crate::shell::keys;
 use crate::widgets::{self, layout};
 

@@ -11,7 +11,8 @@ use screens::damas::{Command, Dialog, Event, Reply, Stress};
 use super::builder::{Body, Builder};
 use super::{about, comment, files, help, pick, records, setup};
 use crate::damas::art;
-use crate::paint::artwork::{Artwork, Drawn, isolated};
+use crate::paint::artwork::Artwork;
+use crate::paint::drawing::{Drawn, isolated};
 use crate::shell::sender::Sender;
 use crate::shell::shortcuts;
 use crate::widgets::sheet::Sheet;
@@ -100,7 +101,7 @@ fn body(dialog: &Dialog, builder: &Builder<'_>) -> Option<Body> {
         Dialog::Help => help::pages(builder),
         Dialog::Shortcuts => {
             let page = shortcuts::page::<Command>(builder.catalog);
-            Body::new(page.clone(), shortcuts::WIDTH).focusing(&page)
+            Body::new(page.clone(), shortcuts::WIDTH).focusing(page.view())
         }
         Dialog::About => about::lines(builder),
         _ => return None,

@@ -4,7 +4,8 @@ use gtk::cairo;
 use gtk::prelude::*;
 use messages::{Catalog, Text, text};
 
-use crate::paint::artwork::{Artwork, Drawn, Paint, polyline};
+use crate::paint::artwork::Artwork;
+use crate::paint::drawing::{Drawn, Paint, polyline};
 use crate::widgets::{centred, column, line};
 
 /// Black's part of a chart.

@@ -9,7 +9,7 @@ use screens::damas::{Action, AnalysisAction, Event};
 
 use super::builder::Builder;
 use super::charts::{self, BLACK, DRAWN, WHITE};
-use crate::paint::artwork::{Drawn, Paint, circle, polyline};
+use crate::paint::drawing::{Drawn, Paint, circle, polyline};
 use crate::widgets;
 
 const MISTAKE: Paint = Paint(0xF0A020, 1.0);

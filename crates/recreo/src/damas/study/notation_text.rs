@@ -6,7 +6,7 @@ use gtk::pango;
 use gtk::prelude::*;
 use screens::damas::{Token, TokenKind};
 
-use crate::paint::artwork::Paint;
+use crate::paint::drawing::Paint;
 
 /// The tag of the move that is on the board.
 pub const CURRENT: &str = "current";

@@ -8,7 +8,7 @@ use gtk::{cairo, gsk};
 use snake::{Cell, Game};
 
 use super::layout::Layout;
-use crate::paint::artwork;
+use crate::paint::picture;
 use crate::snake::art::{self, between};
 
 /// The side of a plot, in cells.
@@ -69,7 +69,7 @@ impl Bodies {
             return None;
         }
         let layout = self.layout;
-        artwork::backing(&layout.block(corner, (PLOT, PLOT)), layout.medium, |cr| {
+        picture::backing(&layout.block(corner, (PLOT, PLOT)), layout.medium, |cr| {
             for &((x, y), segment) in segments {
                 let image = self.images.entry(segment).or_insert_with(|| image(segment, layout));
                 let Some(image) = image else { continue };
@@ -104,7 +104,7 @@ fn image(segment: Segment, layout: Layout) -> Option<cairo::ImageSurface> {
     let scale = layout.medium.scale;
     let edge = |step: Cell| between((0, 0), step, 0.5);
     let path = [edge(segment.headwards), (0.0, 0.0), edge(segment.tailwards)];
-    let image = artwork::emblem(layout.cell, scale, |cr| {
+    let image = picture::emblem(layout.cell, scale, |cr| {
         art::body(cr, segment.snake, &path, None, &[(0.0, 0.0)])
     })?;
     image.set_device_scale(scale.into(), scale.into());

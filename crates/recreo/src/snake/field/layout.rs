@@ -3,7 +3,7 @@
 use gtk::{cairo, graphene};
 use snake::Cell;
 
-use crate::paint::artwork::Medium;
+use crate::paint::picture::Medium;
 use crate::snake::art::Point;
 use crate::snake::garden::HEDGE;
 

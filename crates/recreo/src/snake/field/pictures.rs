@@ -9,7 +9,8 @@ use snake::{Cell, Snake};
 use super::bodies::Bodies;
 use super::layout::Layout;
 use super::moment::Moment;
-use crate::paint::artwork::{self, Drawn};
+use crate::paint::drawing::Drawn;
+use crate::paint::picture;
 use crate::paint::stamp::{Pose, Stamp};
 use crate::snake::art::{self, Point, between, centre};
 use crate::snake::garden;
@@ -33,7 +34,7 @@ impl Pictures {
         let stamp =
             |draw: &dyn Fn(&cairo::Context) -> Drawn| Stamp::new(layout.cell, layout.medium, draw);
         let with_hedge = layout.block((-1, -1), (layout.cells.0 + 2, layout.cells.1 + 2));
-        let garden = artwork::backing(&with_hedge, layout.medium, |cr| {
+        let garden = picture::backing(&with_hedge, layout.medium, |cr| {
             cr.translate((-with_hedge.x()).into(), (-with_hedge.y()).into());
             layout.scale_to_cells(cr);
             garden::draw(cr, layout.cells, &field.obstacles().collect::<Vec<_>>())

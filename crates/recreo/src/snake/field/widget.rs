@@ -8,7 +8,7 @@ use screens::snake::Run;
 use super::layout::Layout;
 use super::moment::Moment;
 use super::pictures::Pictures;
-use crate::paint::artwork::Medium;
+use crate::paint::picture::Medium;
 
 mod imp {
     use std::cell::RefCell;
