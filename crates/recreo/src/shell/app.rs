@@ -21,7 +21,7 @@ use crate::widgets;
 pub const SOUND_ACTION: &str = "sound";
 
 /// Every window fits a screen of this size, beside a panel.
-const SMALLEST_SCREEN: (i32, i32) = (800, 600);
+const SMALLEST_SCREEN: (i32, i32) = (360, 512);
 
 /// What the program asks of each of its windows.
 pub trait OpenWindow {

@@ -66,10 +66,7 @@ fn key_line(what: &Text, keys: &[&str], catalog: &Catalog) -> gtk::Box {
 
 /// The table in a view that the keyboard can scroll.
 pub fn page<C: CommandTable>(catalog: &Catalog) -> Scrolling {
-    let table = table::<C>(catalog);
-    let page = Scrolling::new(&table);
-    widgets::frame_for_reading(&table, page.view(), &catalog.say(&text!("shortcuts")));
-    page
+    widgets::fitted_pane(&table::<C>(catalog), &catalog.say(&text!("shortcuts")))
 }
 
 /// The page as a sheet with a button that closes it.

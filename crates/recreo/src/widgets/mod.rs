@@ -13,4 +13,4 @@ pub mod squeezed;
 pub mod stage;
 
 pub use plain::*;
-pub use reading::{frame_for_reading, reading_pane, topic};
+pub use reading::{fitted_pane, reading_pane, topic};

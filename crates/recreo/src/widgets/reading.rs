@@ -4,6 +4,7 @@ use gtk::prelude::*;
 
 use super::fold::{Fold, Folding};
 use super::plain::{column, name_for_screen_reader, paragraph, scroller};
+use super::scrolling::Scrolling;
 
 /// A heading and its paragraph. A picture that is prepended stands beside them, or above them
 /// when the page is narrow.
@@ -22,16 +23,23 @@ pub fn topic(title: &str, body: &str) -> Fold {
 /// A long page in a frame, which the keyboard can scroll.
 pub fn reading_pane(page: &impl IsA<gtk::Widget>, name: &str) -> gtk::ScrolledWindow {
     let pane = scroller(page, 760);
-    frame_for_reading(page, &pane, name);
+    pane.set_overlay_scrolling(false);
+    pane.add_css_class("well");
+    prepare(page, &pane, name);
     pane
 }
 
-/// Gives a page and the pane that it scrolls in that look, and makes the pane take the focus.
-pub fn frame_for_reading(page: &impl IsA<gtk::Widget>, pane: &gtk::ScrolledWindow, name: &str) {
-    page.add_css_class("help-page");
+/// The same for a page that may be short enough to be shown whole, at any width.
+pub fn fitted_pane(page: &impl IsA<gtk::Widget>, name: &str) -> Scrolling {
+    let pane = Scrolling::new(page);
     pane.add_css_class("well");
     pane.set_overflow(gtk::Overflow::Hidden);
-    pane.set_overlay_scrolling(false);
-    pane.set_focusable(true);
-    name_for_screen_reader(pane, name);
+    prepare(page, pane.view(), name);
+    pane
+}
+
+fn prepare(page: &impl IsA<gtk::Widget>, view: &gtk::ScrolledWindow, name: &str) {
+    page.add_css_class("help-page");
+    view.set_focusable(true);
+    name_for_screen_reader(view, name);
 }

@@ -161,6 +161,7 @@ impl City {
         let flow = if is_under { Orientation::Horizontal } else { Orientation::Vertical };
         self.heading.root.set_orientation(flow);
         self.ending.set_orientation(flow);
+        self.words.set_spacing(if is_under { 2 } else { 8 });
         let marks_in_a_row = match is_under {
             true if self.room.get().narrow => 2,
             true => legend::MARKS,
@@ -180,7 +181,7 @@ impl City {
     fn rows(&self) -> Rows {
         let room = self.room.get();
         match self.is_under_the_map.get() {
-            true if room.narrow => Rows::AtMost(4),
+            true if room.narrow => Rows::AtMost(5),
             true => Rows::AtMost(8),
             false if room.short => Rows::AtMost(3),
             false => Rows::Pairs,

@@ -79,16 +79,14 @@ impl StudyPanel {
         self.put_in_order();
     }
 
-    /// Little of the panel shows under the board, so there it starts with the task or the palette,
-    /// and the title that leads up to them goes last.
     fn put_in_order(&self) {
         let shown = self.shown.borrow();
-        let has_title = shown.first().is_some_and(|first| matches!(first.block, Block::Title(..)));
-        let is_task = |own: &Shown| matches!(own.block, Block::Card(..) | Block::Palette(_));
-        let task = shown.iter().position(is_task);
-        let start = task.filter(|_| has_title && self.is_under_board.get()).unwrap_or(0);
+        let mut order: Vec<&Shown> = shown.iter().collect();
+        if self.is_under_board.get() {
+            put_the_essentials_first(&mut order);
+        }
         let mut previous = None;
-        for Shown { widget, .. } in shown[start..].iter().chain(&shown[..start]) {
+        for Shown { widget, .. } in order {
             if widget.parent().is_none() {
                 self.root.insert_child_after(widget, previous);
             } else if widget.prev_sibling().as_ref() != previous {
@@ -136,5 +134,20 @@ impl StudyPanel {
             }
             Block::Space => gtk::Box::builder().vexpand(true).build().upcast(),
         }
+    }
+}
+
+/// Little of the panel shows under the board. There it starts with the task or the palette, with
+/// the title that leads up to them last, and a review's words come before its graph.
+fn put_the_essentials_first(order: &mut [&Shown]) {
+    let place_of = |is_it: fn(&Block) -> bool| order.iter().position(|own| is_it(&own.block));
+    let title = place_of(|block| matches!(block, Block::Title(..)));
+    let task = place_of(|block| matches!(block, Block::Card(..) | Block::Palette(_)));
+    let graph = place_of(|block| matches!(block, Block::Graph { .. }));
+    let notation = place_of(|block| matches!(block, Block::Notation(_)));
+    if let (Some(0), Some(task)) = (title, task) {
+        order.rotate_left(task);
+    } else if let (Some(graph), Some(notation)) = (graph, notation) {
+        order[graph..notation].rotate_left(1);
     }
 }

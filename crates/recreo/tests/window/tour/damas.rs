@@ -42,6 +42,7 @@ impl Tour {
         self.shoot("14-replay");
         self.click(text!("replay-skip"));
         self.shoot("15-replay-over");
+        self.visit("ctrl+r", "15-resign");
         self.desktop.press("11");
         std::thread::sleep(3 * SETTLING);
         self.shoot("16-game");
@@ -52,7 +53,7 @@ impl Tour {
         self.shoot("18-drag-and-numbers");
         self.desktop.xdotool(&["mousemove", "0", "0", "mouseup", "1"]);
         self.visit("ctrl+k ctrl+t", "19-unsaved");
-        self.visit("ctrl+r", "20-resign");
+        self.desktop.keys("ctrl+y");
     }
 
     pub(super) fn files(&mut self) {
