@@ -1,7 +1,7 @@
 # `make run` and `make test` each do all their own set-up.
 
 .PHONY: run build install uninstall deb test lint fuzz screenshots tour
-.PHONY: bench bench-frames bench-stalls bench-memory bench-kills train book puzzles levels
+.PHONY: bench bench-frames bench-stalls bench-club bench-memory bench-kills train book puzzles levels
 
 run:
 	@scripts/setup run
@@ -54,6 +54,11 @@ bench-frames:
 bench-stalls:
 	@scripts/setup test
 	cargo bench --locked --package recreo --features frame-times --bench window -- stalls $(ARGS)
+
+# Times the real window with 30 players and 100,000 games.
+bench-club:
+	@scripts/setup test
+	cargo bench --locked --package recreo --features frame-times --bench window -- club
 
 # Plays all three games for half an hour, and prints the memory after each round.
 bench-memory:

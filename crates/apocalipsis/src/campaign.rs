@@ -12,6 +12,9 @@ pub const LENGTH: usize = 30;
 /// The most stars that a city gives.
 pub const MOST_STARS: u32 = 3;
 
+/// The most stars that the whole campaign gives.
+pub const ALL_STARS: u32 = LENGTH as u32 * MOST_STARS;
+
 /// What any escape earns in a city whose way out the solver has shown.
 pub const HELPED_STARS: u32 = 1;
 

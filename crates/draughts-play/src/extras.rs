@@ -105,11 +105,6 @@ impl Extras {
     pub fn untimed(text: &str) -> impl Iterator<Item = &str> {
         text.lines().filter(|line| !is_tag(line, ELAPSED))
     }
-
-    /// The line of a `.dam` that has its id, if it has one.
-    pub fn id_line(text: &str) -> Option<&str> {
-        text.lines().find(|line| is_tag(line, ID))
-    }
 }
 
 /// Version 1 of each of Damas's formats had three levels. They keep their names among the eight.

@@ -17,4 +17,4 @@ pub use clock::Clock;
 pub use extras::{Extras, TagError, upgraded_level};
 pub use player::Player;
 pub use saved::{Fault, Saved, check};
-pub use table::{Table, seed};
+pub use table::{CASUAL_EVENT, Table, numbered_moves, seed};

@@ -32,6 +32,15 @@ pub struct Table {
     pub is_draw_offered: bool,
 }
 
+/// The `Event` tag of a game that belongs to no tournament.
+pub const CASUAL_EVENT: &str = "Recreo";
+
+/// How many numbered moves so many plies make. A move is one of Black's together with White's reply.
+pub fn numbered_moves(first: Side, plies: usize) -> usize {
+    let lacks_blacks_first = first == Side::White && plies > 0;
+    (plies + usize::from(lacks_blacks_first)).div_ceil(2)
+}
+
 /// A game's id as the seed of its chances, so that it opens alike whenever it is recovered.
 pub fn seed(id: &str) -> u64 {
     let mix = |seed: u64, byte: u8| {
@@ -97,6 +106,12 @@ impl Table {
     /// The whole game as a `.dam` holds it, with any moves that were undone.
     pub fn record(&self) -> Record {
         self.record_showing(None)
+    }
+
+    /// The same, as it is once it has been read and checked.
+    pub fn saved(&self) -> Saved {
+        let record = self.record();
+        Saved { extras: Extras::read(&record).unwrap_or_default(), record }
     }
 
     /// The same, with the place in it that the board shows.

@@ -1,6 +1,7 @@
 //! Trouble with files, in words.
 
 use messages::{Text, text};
+use players::archive::ArchiveError;
 use store::{FileError, NameError, Trouble};
 
 use crate::to_text::ToText;
@@ -12,6 +13,7 @@ impl ToText for FileError {
             Self::IsFolder => text!("file-is-folder"),
             Self::Denied => text!("file-denied"),
             Self::DiskFull => text!("file-disk-full"),
+            Self::Busy => text!("file-busy"),
             Self::TooLarge => text!("file-too-large", limit = store::MOST_BYTES >> 20),
             Self::Other(detail) => text!("file-other", detail = detail.as_str()),
         }
@@ -36,6 +38,7 @@ impl ToText for Trouble {
     fn to_text(&self) -> Text {
         match self {
             Self::SetAside(path) => text!("store-set-aside", file = path.as_path()),
+            Self::Damaged(path) => text!("store-damaged", file = path.as_path()),
             Self::Newer(path) => text!("store-newer", file = path.as_path()),
             Self::Unreadable(path, error) => {
                 text!("cannot-read", file = path.as_path(), cause = error.to_text())
@@ -43,6 +46,17 @@ impl ToText for Trouble {
             Self::Unwritable(path, error) => {
                 text!("store-unwritten", file = path.as_path(), cause = error.to_text())
             }
+        }
+    }
+}
+
+impl ToText for ArchiveError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NotAPlayer => text!("archive-not-a-player"),
+            Self::Newer => text!("archive-newer"),
+            Self::Malformed(line) => text!("archive-malformed", line = *line),
+            Self::Impossible(part) => text!("archive-impossible", part = part.as_str()),
         }
     }
 }

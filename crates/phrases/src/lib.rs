@@ -11,6 +11,8 @@ mod cities;
 mod files;
 mod games;
 mod to_text;
+mod unnamed;
 
 pub use games::{fen_cause, remarks_text, side_selector};
 pub use to_text::ToText;
+pub use unnamed::first_player;

@@ -4,6 +4,7 @@
 //! error, in the user's language.
 
 mod apocalipsis;
+mod club;
 mod damas;
 mod failure;
 mod progress;
@@ -27,7 +28,8 @@ fn main() -> ExitCode {
         .arg_required_else_help(true)
         .subcommand(damas::command(&command_line.catalog))
         .subcommand(apocalipsis::command(&command_line.catalog))
-        .subcommand(snake::command(&command_line.catalog));
+        .subcommand(snake::command(&command_line.catalog))
+        .subcommand(Command::new("players").about(command_line.catalog.say(&text!("cli-players"))));
     let matches = match command_line.parse(command) {
         Ok(matches) => matches,
         Err(code) => return code,
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Some(("damas", matches)) => damas::run(matches, &command_line, &mut out),
         Some(("apocalipsis", matches)) => apocalipsis::run(matches, &mut out),
         Some(("snake", matches)) => snake::run(matches, &mut out),
+        Some(("players", _)) => club::list(&command_line, &mut out),
         _ => Ok(()),
     };
     match out.flush().map_err(Failure::from).and(result) {

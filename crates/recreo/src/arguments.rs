@@ -8,12 +8,15 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use command_line::CommandLine;
 use messages::text;
 use phrases::ToText;
+use players::Name;
 
-/// The first window.
+/// A window.
 #[derive(Clone, Debug)]
 pub enum Destination {
     /// The launcher.
     Launcher,
+    /// The tournaments.
+    Tournaments,
     /// Damas, with a file to recover if one was named.
     Damas(Option<PathBuf>),
     /// Apocalipsis, with a city to play if one was given.
@@ -22,8 +25,18 @@ pub enum Destination {
     Snake,
 }
 
-/// Reads the first window and the seed from the command line, or gives the code to exit with.
-pub fn parse(command_line: &CommandLine) -> Result<(Destination, Option<u64>), ExitCode> {
+/// What the command line asks for.
+pub struct Arguments {
+    /// The first window.
+    pub destination: Destination,
+    /// The seed of the first game.
+    pub seed: Option<u64>,
+    /// Who is to play.
+    pub player: Option<Name>,
+}
+
+/// Reads the command line, or gives the code to exit with.
+pub fn parse(command_line: &CommandLine) -> Result<Arguments, ExitCode> {
     let say = |text| command_line.catalog.say(&text);
     let file = Arg::new("file")
         .value_name(say(text!("cli-file-name")))
@@ -35,6 +48,11 @@ pub fn parse(command_line: &CommandLine) -> Result<(Destination, Option<u64>), E
         .value_parser(value_parser!(u64))
         .global(true)
         .help(say(text!("cli-seed")));
+    let player = Arg::new("player")
+        .long("player")
+        .value_name(say(text!("cli-player-name")))
+        .global(true)
+        .help(say(text!("cli-player")));
     let city = Arg::new("city")
         .long("city")
         .value_name(say(text!("cli-city-name")))
@@ -42,7 +60,7 @@ pub fn parse(command_line: &CommandLine) -> Result<(Destination, Option<u64>), E
     let command = Command::new("recreo")
         .version(env!("CARGO_PKG_VERSION"))
         .about(say(text!("launcher-tagline")))
-        .args([&file, &seed])
+        .args([&file, &seed, &player])
         .subcommand(Command::new("damas").about(say(text!("damas-name"))).arg(file))
         .subcommand(Command::new("apocalipsis").about(say(text!("apocalipsis-name"))).arg(city))
         .subcommand(Command::new("snake").about(say(text!("snake-name"))));
@@ -60,5 +78,11 @@ pub fn parse(command_line: &CommandLine) -> Result<(Destination, Option<u64>), E
         }
         (damas, file) => Destination::Damas(damas.and_then(|(_, game)| file_of(game)).or(file)),
     };
-    Ok((destination, matches.get_one("seed").copied()))
+    let refuse_blank = || {
+        command_line.complain(&text!("cli-player-blank"));
+        ExitCode::from(2)
+    };
+    let typed = matches.get_one::<String>("player");
+    let player = typed.map(|typed| Name::new(typed).ok_or_else(refuse_blank)).transpose()?;
+    Ok(Arguments { destination, seed: matches.get_one("seed").copied(), player })
 }

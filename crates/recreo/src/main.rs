@@ -7,10 +7,12 @@ mod damas;
 mod games;
 mod launcher;
 mod paint;
+mod people;
 mod renderer;
 mod shell;
 mod snake;
 mod sound;
+mod tournament;
 mod widgets;
 
 use std::process::ExitCode;
@@ -18,8 +20,13 @@ use std::process::ExitCode;
 use command_line::CommandLine;
 use gtk::glib;
 use messages::{Language, text};
+use players::{Club, roster};
 use screens::settings::Settings;
+use screens::shell::Setting;
 use store::Store;
+
+use crate::arguments::Arguments;
+use crate::shell::app::Stored;
 
 fn main() -> ExitCode {
     renderer::choose();
@@ -28,16 +35,26 @@ fn main() -> ExitCode {
     let settings = store.open::<Settings>();
     let command_line =
         CommandLine::new(settings.language().unwrap_or_else(Language::from_environment));
-    let (destination, seed) = match arguments::parse(&command_line) {
+    let Arguments { destination, seed, player } = match arguments::parse(&command_line) {
         Ok(parsed) => parsed,
         Err(code) => return code,
     };
+    // The database opens on its own thread while GTK starts.
+    let (listener, news) = async_channel::unbounded();
+    let first_player = phrases::first_player(&command_line.catalog);
+    let club = Club::open(&store, first_player, move |news| _ = listener.try_send(news));
+    if let Some(player) = player {
+        club.change(move |db| roster::choose(db, &player));
+    }
     glib::set_application_name(about::NAME);
     if gtk::init().is_err() {
         command_line.complain(&text!("cli-no-display"));
         return ExitCode::from(2);
     }
-    shell::app::run(store, settings, command_line.catalog, move |app| {
-        games::open(app, destination.clone(), seed);
-    })
+    shell::app::run(
+        Stored { settings: Setting::of(settings, &club), club, news },
+        command_line.catalog,
+        move |app| games::open(app, destination.clone(), seed, None),
+        move |app, errand| games::dispatch(app, errand, seed),
+    )
 }

@@ -50,7 +50,9 @@ fn main() -> io::Result<()> {
     for games in [10_000, 100_000] {
         let home = tempfile::tempdir()?;
         let path = home.path().join("games.pdn");
-        let mut damas = Damas::new(Store::under(home.path()));
+        let player = players::Name::new("Ana").expect("a name");
+        let club = players::Club::open(&Store::under(home.path()), player, drop);
+        let mut damas = Damas::new(&club);
         write_games(&path, games)?;
         timed(&mut damas, Event::Command(Command::Library));
         let opening = timed(&mut damas, Event::Open(path));

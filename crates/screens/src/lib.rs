@@ -5,7 +5,7 @@
 pub mod apocalipsis;
 pub mod damas;
 pub mod launcher;
-mod plain;
 pub mod settings;
 pub mod shell;
 pub mod snake;
+pub mod tournament;

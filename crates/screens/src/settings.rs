@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
 /// The language and the sound.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// The code of the language that the user picked, if they did.

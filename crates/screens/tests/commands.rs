@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use messages::{Catalog, Language};
 use screens::shell::{CommandTable, General, shortcut_groups};
-use screens::{apocalipsis, damas, launcher, snake};
+use screens::{apocalipsis, damas, launcher, snake, tournament};
 
 /// The lines of a shortcuts page, in English.
 fn page<C: CommandTable>() -> Vec<String> {
@@ -30,6 +30,7 @@ fn check<C: CommandTable>() {
 #[test]
 fn every_window_has_the_general_commands_and_lists_every_key() {
     check::<launcher::Command>();
+    check::<tournament::Command>();
     check::<damas::Command>();
     check::<apocalipsis::Command>();
     check::<snake::Command>();

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::setup::Setup;
 
 /// Each pill leaves this share of the speed-up that is still to come.
 const EASING: f64 = 0.97;
 
 /// Who plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Seats {
     /// One person.
     #[default]
@@ -20,7 +23,8 @@ pub enum Seats {
 }
 
 /// The size of the field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum FieldSize {
     /// 16 cells by 12.
     Small,
@@ -32,7 +36,8 @@ pub enum FieldSize {
 }
 
 /// How fast the snake moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "`Options::step_time` has their times")]
 pub enum Speed {
     Child,
@@ -43,7 +48,8 @@ pub enum Speed {
 }
 
 /// How many blocks lie in the field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "`Options::setup` has their numbers")]
 pub enum Obstacles {
     None,
@@ -54,27 +60,28 @@ pub enum Obstacles {
 }
 
 impl Seats {
-    /// Every choice, in the order of lists and of stored files.
+    /// Every choice, in the order of lists. Version 1 of the files depends on that order.
     pub const ALL: [Self; 3] = [Self::Alone, Self::TwoPeople, Self::AgainstComputer];
 }
 
 impl FieldSize {
-    /// Every choice, in the order of lists and of stored files.
+    /// Every choice, in the order of lists. Version 1 of the files depends on that order.
     pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
 }
 
 impl Speed {
-    /// Every choice, in the order of lists and of stored files.
+    /// Every choice, in the order of lists. Version 1 of the files depends on that order.
     pub const ALL: [Self; 4] = [Self::Child, Self::Calm, Self::Fast, Self::Expert];
 }
 
 impl Obstacles {
-    /// Every choice, in the order of lists and of stored files.
+    /// Every choice, in the order of lists. Version 1 of the files depends on that order.
     pub const ALL: [Self; 4] = [Self::None, Self::Few, Self::Several, Self::Many];
 }
 
 /// Everything that a game follows from, but for its seed and its turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Options {
     /// Who plays.
     pub seats: Seats,
@@ -87,6 +94,24 @@ pub struct Options {
 }
 
 impl Options {
+    /// The options that version 1 of Snake's files gave as places in lists, if each place exists.
+    pub fn of_places(places: [usize; 4]) -> Option<Self> {
+        let lengths =
+            [Seats::ALL.len(), FieldSize::ALL.len(), Speed::ALL.len(), Obstacles::ALL.len()];
+        let exist = places.into_iter().zip(lengths).all(|(place, length)| place < length);
+        exist.then(|| Self::nearest_to_places(places))
+    }
+
+    /// The same, with the usual choice for a place that does not.
+    pub fn nearest_to_places([seats, field, speed, obstacles]: [usize; 4]) -> Self {
+        Self {
+            seats: Seats::ALL.get(seats).copied().unwrap_or_default(),
+            field: FieldSize::ALL.get(field).copied().unwrap_or_default(),
+            speed: Speed::ALL.get(speed).copied().unwrap_or_default(),
+            obstacles: Obstacles::ALL.get(obstacles).copied().unwrap_or_default(),
+        }
+    }
+
     /// Whether there are two snakes.
     pub fn is_duel(self) -> bool {
         self.seats != Seats::Alone

@@ -1,4 +1,4 @@
-//! Versioned TOML files, such as settings and records.
+//! Versioned TOML files, such as the settings.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,16 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::FileError;
-
-/// Which of the user's folders a document belongs in.
-#[derive(Clone, Copy, Debug)]
-pub enum Place {
-    /// With the settings.
-    Config,
-    /// With what the user has made or earned.
-    Data,
-}
+use crate::{FileError, Place, Store, file};
 
 /// A value kept between runs in a file of its own.
 pub trait Document: Default + Serialize + DeserializeOwned {
@@ -39,12 +30,38 @@ pub trait Document: Default + Serialize + DeserializeOwned {
 pub enum Trouble {
     /// The file was damaged or could not be opened, and has been moved here.
     SetAside(PathBuf),
+    /// The file is damaged and stays where it is. What was sound in it has been read.
+    Damaged(PathBuf),
     /// A later release wrote the file, so it is neither read nor changed.
     Newer(PathBuf),
     /// The file could not be read.
     Unreadable(PathBuf, FileError),
     /// The file could not be written.
     Unwritable(PathBuf, FileError),
+}
+
+/// What could be read of a document.
+pub struct Peeked<D> {
+    /// What is sound in it.
+    pub value: D,
+    /// Why that may not be all.
+    pub trouble: Option<Trouble>,
+}
+
+impl Store {
+    /// Reads a document and leaves its file as it is, whatever is wrong with it.
+    pub fn peek<D: Document>(&self) -> Peeked<D> {
+        let path = self.path_of(D::PLACE, D::NAME);
+        let (value, trouble) = match file::read(&path).map(|bytes| decode(&bytes)) {
+            Ok(Decoded::Sound(value)) => (value, None),
+            Ok(Decoded::Salvaged(value)) => (value, Some(Trouble::Damaged(path))),
+            Ok(Decoded::Damaged) => (D::default(), Some(Trouble::Damaged(path))),
+            Ok(Decoded::Newer) => (D::default(), Some(Trouble::Newer(path))),
+            Err(FileError::NotFound) => (D::default(), None),
+            Err(error) => (D::default(), Some(Trouble::Unreadable(path, error))),
+        };
+        Peeked { value, trouble }
+    }
 }
 
 #[derive(Deserialize)]
@@ -97,10 +114,30 @@ pub(crate) fn encode<D: Document>(value: &D) -> Result<Vec<u8>, FileError> {
 
 /// Renames a file to the first free `.damaged-N`, so that a new one does not replace it.
 pub(crate) fn set_aside(path: &Path) -> Trouble {
-    let mut names = (1..).map(|count| path.with_extension(format!("damaged-{count}")));
-    let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    let aside = free_name_aside(path);
     match fs::rename(path, &aside) {
         Ok(()) => Trouble::SetAside(aside),
         Err(error) => Trouble::Unreadable(path.to_owned(), error.into()),
     }
+}
+
+/// Puts a new file in place, whole or not at all. Any old one is kept as `.damaged-N`, which is given.
+pub fn replace_damaged(path: &Path, bytes: &[u8]) -> Result<Option<PathBuf>, FileError> {
+    let new = path.with_extension("new");
+    if let Some(folder) = path.parent() {
+        file::sweep_drafts(folder);
+    }
+    file::write(&new, bytes)?;
+    let aside = path.symlink_metadata().is_ok().then(|| free_name_aside(path));
+    if let Some(aside) = &aside {
+        // With a link there is no moment at which a kill would leave no file.
+        fs::hard_link(path, aside).or_else(|_| fs::rename(path, aside))?;
+    }
+    fs::rename(&new, path)?;
+    Ok(aside)
+}
+
+fn free_name_aside(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|count| path.with_extension(format!("damaged-{count}")));
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }

@@ -29,6 +29,9 @@ pub enum FileError {
     /// There is no room for it.
     #[error("disk full")]
     DiskFull,
+    /// Another program is holding it.
+    #[error("busy")]
+    Busy,
     /// It is larger than [`MOST_BYTES`].
     #[error("too large")]
     TooLarge,

@@ -1,5 +1,7 @@
 //! Which names a file may be given.
 
+use std::path::Path;
+
 /// What other systems forbid is refused too, so that a saved game can be copied anywhere.
 const FORBIDDEN: &str = "/\\:*?\"<>|";
 
@@ -36,4 +38,19 @@ pub fn check_name(name: &str) -> Result<(), NameError> {
     } else {
         Ok(())
     }
+}
+
+/// A file's name without its folder, for messages.
+pub fn shown_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// A valid name made of these words, such as the players and the date.
+pub fn suggested_name(words: &[&str]) -> String {
+    const LONGEST_WORD: usize = 18;
+    let safe = |word: &&str| {
+        let letters = word.chars().map(|c| if c.is_alphanumeric() { c } else { '-' });
+        letters.take(LONGEST_WORD).collect::<String>().trim_matches('-').to_owned()
+    };
+    words.iter().map(safe).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

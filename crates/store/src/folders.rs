@@ -4,14 +4,23 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+/// Which of the user's folders a document belongs in.
+#[derive(Clone, Copy, Debug)]
+pub enum Place {
+    /// With the settings.
+    Config,
+    /// With what the user has made or earned.
+    Data,
+}
+
 /// Recreo's own folder within each of the system's.
 const OWN_FOLDER: &str = "recreo";
 
 /// The folders of one user.
 #[derive(Clone, Debug)]
 pub struct Store {
-    pub(crate) config: PathBuf,
-    pub(crate) data: PathBuf,
+    config: PathBuf,
+    data: PathBuf,
     cache: PathBuf,
     home: PathBuf,
     documents: PathBuf,
@@ -59,14 +68,27 @@ impl Store {
         self.cache.join("endgames")
     }
 
-    /// Where each open window holds a locked file.
-    pub(crate) fn claims_folder(&self) -> PathBuf {
-        self.cache.join("windows")
+    /// Where what the user has made or earned is kept.
+    pub fn data_folder(&self) -> &Path {
+        &self.data
+    }
+
+    /// A document's file.
+    pub(crate) fn path_of(&self, place: Place, name: &str) -> PathBuf {
+        match place {
+            Place::Config => self.config.join(name),
+            Place::Data => self.data.join(name),
+        }
     }
 
     /// Where games and pictures are saved until the user picks another folder.
     pub fn games_folder(&self) -> PathBuf {
         self.documents.join("Recreo")
+    }
+
+    /// The user's documents.
+    pub fn documents(&self) -> &Path {
+        &self.documents
     }
 
     /// The hidden folder that earlier releases saved games in.

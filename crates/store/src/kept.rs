@@ -5,10 +5,10 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use crate::document::{Decoded, decode, encode, set_aside};
-use crate::{Document, FileError, Place, Store, Trouble, file};
+use crate::{Document, FileError, Store, Trouble, file};
 
 /// A change that can be made again, to what another process has written since.
-type Change<D> = Box<dyn Fn(&mut D)>;
+type Change<D> = Box<dyn Fn(&mut D) + Send>;
 
 /// A document's value, which is usable whatever goes wrong with its file: a change that cannot be
 /// written lives on in memory, and is tried again with the next one and at the end.
@@ -28,11 +28,7 @@ pub struct Kept<D: Document> {
 impl Store {
     /// Reads a document. A missing file is no trouble.
     pub fn open<D: Document>(&self) -> Kept<D> {
-        let folder = match D::PLACE {
-            Place::Config => &self.config,
-            Place::Data => &self.data,
-        };
-        let path = folder.join(D::NAME);
+        let path = self.path_of(D::PLACE, D::NAME);
         let mut kept = Kept {
             value: D::default(),
             path,
@@ -54,7 +50,7 @@ impl<D: Document> Kept<D> {
     }
 
     /// Changes the latest value under a lock, so that processes do not lose each other's changes.
-    pub fn change<T>(&mut self, change: impl Fn(&mut D) -> T + 'static) -> T {
+    pub fn change<T>(&mut self, change: impl Fn(&mut D) -> T + Send + 'static) -> T {
         if let Some(folder) = self.path.parent() {
             // If the folder cannot be made, the write will say why.
             platform::create_private_folder(folder).ok();

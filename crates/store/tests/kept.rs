@@ -100,30 +100,11 @@ fn the_folders_that_are_made_are_the_users_alone() {
 
     let home = tempfile::tempdir().unwrap();
     let store = Store::under(home.path());
-    store.add_finished_game(b"*").unwrap();
-    store.claim(|_| false).unwrap();
-    let other = Store::under(&home.path().join("other"));
-    count(&mut other.open());
-    for folder in
-        [".local", ".local/share/recreo/finished", ".cache/recreo", "other/.local/share/recreo"]
-    {
+    count(&mut store.open());
+    for folder in [".local", ".local/share/recreo"] {
         let mode = fs::metadata(home.path().join(folder)).unwrap().permissions().mode();
         assert_eq!(mode & 0o777, 0o700, "{folder}");
     }
-}
-
-#[test]
-fn games_that_finish_at_once_get_a_file_each() {
-    let home = tempfile::tempdir().unwrap();
-    let store = &Store::under(home.path());
-    std::thread::scope(|scope| {
-        for game in 0..12 {
-            scope.spawn(move || store.add_finished_game(&[game]).unwrap());
-        }
-    });
-    let last = store.add_finished_game(b"last").unwrap();
-    let games = store.finished_games();
-    assert_eq!((games.len(), &games[0]), (13, &last));
 }
 
 #[test]

@@ -31,7 +31,7 @@ redo = Redo
 redo-tip = Restore the move taken back
 records = Best times
 records-tip = See the five fastest winners
-finished = Finished games
+finished = My games
 finished-tip = Go back to a game that has ended
 flip = Flip board
 flip-tip = See the board from the other side
@@ -114,7 +114,6 @@ status-turn = { $name } to move ({ $side })
 status-thinking = The computer is thinking…
 status-decides = { $name } decides
 status-replay = Replaying the game
-no-game-yet = Choose Play to start a game.
 not-your-turn = It is the computer's turn.
 dark-squares-only = Only the dark squares are played on.
 piece-is-blocked = The piece on square { $square } has nowhere to go.
@@ -135,7 +134,7 @@ looking-back = This is an earlier move. If you play here, the later ones are dro
 ## Prompts beside the board
 
 welcome-title = Fancy a game?
-welcome-body = Take on a friend or the computer, or go back to a game you saved.
+welcome-body = Move a black piece to play the computer ({ $level }), or choose Play for another level or a friend.
 unfinished-title =
     { $count ->
         [one] A game is waiting
@@ -237,10 +236,12 @@ pick-search = Search by player, event or number
 pick-games = Games
 pick-none = No game matches.
 pick-untitled = Game { $number }
-finished-body = Every game that ends is kept here, with its review. The newest is first.
-finished-none = No game has ended yet.
-finished-kept = The last game is in Tools › Finished games.
-finished-unkept = The finished game could not be kept in “{ $folder }”. { $cause } Export it so as not to lose it.
+finished-body = { $count ->
+    [one] { $name } has finished one game.
+   *[other] { $name } has finished { $count } games.
+}
+finished-none = { $name } has no finished games yet.
+finished-kept = The previous game is in Tools › My games.
 listing =
     { $result } · { $moves ->
         [one] 1 move

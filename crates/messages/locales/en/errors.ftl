@@ -6,9 +6,11 @@ file-not-found = It does not exist.
 file-is-folder = It is a folder.
 file-denied = Permission was denied.
 file-disk-full = The disk is full.
+file-busy = Another program is using it.
 file-too-large = It is larger than the limit of { $limit } MiB.
 file-other = The system says: { $detail }
 store-set-aside = A file was damaged or unreadable, so Recreo began a new one with whatever it could save. The old one is kept as “{ $file }”.
+store-damaged = “{ $file }” is damaged. Recreo took what it could from it, and left it as it is.
 store-newer = “{ $file }” comes from a newer Recreo. It is left as it is, and changes will not be kept.
 store-unwritten = “{ $file }” could not be written. { $cause } You can play on, but changes last only until the window closes.
 

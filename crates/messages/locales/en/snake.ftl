@@ -34,7 +34,6 @@ snake-colour =
         [0] The yellow snake
        *[1] The blue snake
     }
-snake-nameless = Anonymous
 snake-keys = Steer with the arrows or WASD. Space pauses.
 snake-keys-two = Yellow steers with WASD, blue with the arrows. Space pauses.
 snake-keys-computer = You are yellow: steer with the arrows or WASD. Space pauses.

@@ -31,7 +31,7 @@ redo = Rehacer
 redo-tip = Rehacer la jugada deshecha
 records = Mejores tiempos
 records-tip = Ver a los cinco ganadores más rápidos
-finished = Partidas terminadas
+finished = Mis partidas
 finished-tip = Volver a ver una partida que ya terminó
 flip = Girar el tablero
 flip-tip = Ver el tablero desde el otro lado
@@ -122,7 +122,6 @@ status-decides =
        *[other] { $name }
     }
 status-replay = Reproduciendo la partida
-no-game-yet = Elige Jugar para empezar una partida.
 not-your-turn = Es el turno de la computadora.
 dark-squares-only = Solo se juega en las casillas oscuras.
 piece-is-blocked = La ficha de la casilla { $square } no tiene adónde ir.
@@ -147,7 +146,7 @@ looking-back = Es una jugada anterior. Si juegas aquí, se borran las siguientes
 ## Avisos junto al tablero
 
 welcome-title = ¿Jugamos?
-welcome-body = Reta a un amigo o a la computadora, o vuelve a una partida guardada.
+welcome-body = Mueve una ficha negra para jugar contra la computadora ({ $level }), o elige Jugar para cambiar de nivel o retar a un amigo.
 unfinished-title =
     { $count ->
         [one] Quedó una partida
@@ -261,10 +260,12 @@ pick-search = Busca por jugador, evento o número
 pick-games = Partidas
 pick-none = Ninguna partida coincide.
 pick-untitled = Partida { $number }
-finished-body = Aquí queda cada partida que termina, con su revisión. La primera es la más reciente.
-finished-none = Todavía no ha terminado ninguna partida.
-finished-kept = La partida anterior quedó en Herramientas › Partidas terminadas.
-finished-unkept = No se pudo guardar la partida terminada en «{ $folder }». { $cause } Expórtala para no perderla.
+finished-body = { $count ->
+    [one] { $name } ha terminado una partida.
+   *[other] { $name } ha terminado { $count } partidas.
+}
+finished-none = { $name } todavía no tiene partidas terminadas.
+finished-kept = La partida anterior quedó en Herramientas › Mis partidas.
 listing =
     { $result } · { $moves ->
         [one] 1 jugada

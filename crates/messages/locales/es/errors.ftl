@@ -6,9 +6,11 @@ file-not-found = No existe.
 file-is-folder = Es una carpeta.
 file-denied = No hay permiso.
 file-disk-full = El disco está lleno.
+file-busy = Otro programa lo está usando.
 file-too-large = Supera el límite de { $limit } MiB.
 file-other = El sistema dice: { $detail }
 store-set-aside = Un archivo estaba dañado o no se podía leer, así que Recreo empezó uno nuevo con lo que pudo rescatar. El anterior quedó como «{ $file }».
+store-damaged = «{ $file }» está dañado. Recreo rescató lo que pudo y lo dejó como estaba.
 store-newer = «{ $file }» viene de un Recreo más reciente. Se deja como está y los cambios no se guardarán.
 store-unwritten = No se pudo escribir «{ $file }». { $cause } Puedes seguir jugando, pero los cambios solo durarán hasta cerrar la ventana.
 

@@ -34,7 +34,6 @@ snake-colour =
         [0] La serpiente amarilla
        *[1] La serpiente azul
     }
-snake-nameless = Anónimo
 snake-keys = Gira con las flechas o con WASD. Espacio pausa.
 snake-keys-two = La amarilla gira con WASD y la azul con las flechas. Espacio pausa.
 snake-keys-computer = Llevas la amarilla: gira con las flechas o con WASD. Espacio pausa.

@@ -15,6 +15,7 @@ use draughts_engine::{Endgames, Level};
 use draughts_study::ballots;
 use messages::{Catalog, Text, text};
 
+use crate::club;
 use crate::failure::Failure;
 
 /// Deeper counts would not finish, except where they would overflow the stack first.
@@ -55,6 +56,8 @@ pub fn command(catalog: &Catalog) -> Command {
         .arg(&file)
         .arg(option("game", text!("cli-game")).value_parser(value_parser!(u32).range(1..)))
         .arg(option("ms", text!("cli-review-ms")).value_parser(value_parser!(u64)));
+    let player = option("player", text!("cli-history-player"))
+        .value_name(catalog.say(&text!("cli-player-name")));
     let pieces = option("pieces", text!("cli-pieces"))
         .value_name(format!("1-{}", Endgames::MOST_PIECES))
         .value_parser(value_parser!(u32).range(1..=i64::from(Endgames::MOST_PIECES)))
@@ -76,6 +79,7 @@ pub fn command(catalog: &Catalog) -> Command {
         .subcommand(command("hub", text!("cli-hub")))
         .subcommand(endgames)
         .subcommand(review)
+        .subcommand(command("history", text!("cli-history")).arg(player))
         .subcommand(command("puzzles", text!("cli-puzzles")))
         .subcommand(command("ballots", text!("cli-ballots")))
 }
@@ -95,6 +99,7 @@ pub fn run(
         Some(("perft", matches)) => positions::perft(matches, out),
         Some(("best", matches)) => engine::best(matches, command_line, out),
         Some(("review", matches)) => study::review(&file(matches), matches, command_line, out),
+        Some(("history", matches)) => club::history(matches, command_line, out),
         Some(("puzzles", _)) => study::puzzles(out),
         Some(("ballots", _)) => Ok(out.write_all(ballots::TABLE.as_bytes())?),
         Some(("bench", _)) => engine::bench(out),

@@ -1,13 +1,17 @@
 //! Measures the real program on the window tests' private desktop, with the renderer that it chooses.
 //!
 //! The arguments name what to measure: `frames [SCENE]`, `stalls [SCENE]`,
-//! `memory [MINUTES]` or `kills`.
+//! `memory [MINUTES]`, `club` or `kills`.
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code)]
 #[path = "../../tests/window/accessibility.rs"]
 mod accessibility;
 mod blind;
+mod club;
+#[allow(dead_code)]
+#[path = "../../tests/window/club_scenes.rs"]
+mod club_scenes;
 #[allow(dead_code)]
 #[path = "../../tests/window/desktop.rs"]
 mod desktop;
@@ -35,7 +39,8 @@ fn main() {
         ["stalls", scene] => stalls::measure(scene),
         ["memory"] => memory::measure(30),
         ["memory", minutes] => memory::measure(minutes.parse().unwrap()),
+        ["club"] => club::measure(),
         ["kills"] => kills::measure(),
-        _ => panic!("name one of: frames [SCENE], stalls [SCENE], memory [MINUTES], kills"),
+        _ => panic!("name one of: frames [SCENE], stalls [SCENE], memory [MINUTES], club, kills"),
     }
 }

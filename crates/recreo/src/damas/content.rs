@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use gtk::prelude::*;
 use messages::{Text, text};
+use players::roster::Player;
 use screens::damas::{Damas, Dialog, Event, PRESENTATION_TIME, Slide};
 use screens::shell::Screen;
 
@@ -35,7 +36,8 @@ impl DamasContent {
         Self { frame: Rc::new(frame), page, dialog: Rc::default() }
     }
 
-    fn show_dialog(&self, wanted: Option<(&Dialog, u64)>) {
+    fn show_dialog(&self, screen: &Damas) {
+        let wanted = screen.dialog();
         let number = wanted.map(|(_, number)| number);
         let previous = self.dialog.replace(number);
         if previous == number {
@@ -49,17 +51,17 @@ impl DamasContent {
             let dialog = dialog.clone();
             later::after(self.time_to_settle(), move || {
                 if on_show.get() == number {
-                    show_sheet(&dialog, &frame);
+                    show_sheet(&dialog, &[], &frame);
                 }
             });
         } else {
-            show_sheet(dialog, &self.frame);
+            show_sheet(dialog, screen.known_players(), &self.frame);
         }
     }
 }
 
-fn show_sheet(dialog: &Dialog, frame: &Frame<Event>) {
-    frame.sheets.show(dialogs::sheet(dialog, &frame.catalog, &frame.sender));
+fn show_sheet(dialog: &Dialog, known: &[Player], frame: &Frame<Event>) {
+    frame.sheets.show(dialogs::sheet(dialog, known, &frame.catalog, &frame.sender));
 }
 
 impl Content for DamasContent {
@@ -78,7 +80,7 @@ impl Content for DamasContent {
         for slide in slides {
             self.page.board.animate(slide);
         }
-        self.show_dialog(screen.dialog());
+        self.show_dialog(screen);
     }
 
     fn take_focus(&self) {

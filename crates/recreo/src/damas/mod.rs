@@ -16,5 +16,5 @@ mod status_bar;
 mod study;
 mod unfinished;
 
-pub use art::cover;
+pub use art::{cover, piece};
 pub use content::DamasContent;

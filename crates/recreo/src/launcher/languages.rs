@@ -2,7 +2,7 @@
 
 use gtk::prelude::*;
 use messages::{Language, text};
-use screens::launcher::Command;
+use screens::launcher::Event;
 use screens::shell::General;
 
 use crate::shell::content::Frame;
@@ -18,7 +18,7 @@ pub struct Languages {
 
 impl Languages {
     /// A switch with the frame's language pressed.
-    pub fn new(frame: &Frame<Command>) -> Self {
+    pub fn new(frame: &Frame<Event>) -> Self {
         let present = frame.catalog.language();
         let names = Language::ALL.map(|language| language.own_name().to_owned());
         let chosen = Language::ALL.iter().position(|&language| language == present).unwrap_or(0);
@@ -34,7 +34,9 @@ impl Languages {
             widgets::name_for_screen_reader(button, language.own_name());
             if language != present {
                 let sender = frame.sender.clone();
-                button.connect_clicked(move |_| sender.send(General::Language.into()));
+                button.connect_clicked(move |_| {
+                    sender.send(Event::Command(General::Language.into()))
+                });
             }
             labels.push((language, label));
         }

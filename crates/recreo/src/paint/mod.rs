@@ -3,4 +3,5 @@
 pub mod artwork;
 pub mod drawing;
 pub mod picture;
+pub mod sprite;
 pub mod stamp;

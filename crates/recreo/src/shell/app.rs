@@ -1,6 +1,7 @@
 //! The running program: its windows, its language, its sound and the user's files.
 
-use std::cell::RefCell;
+use std::any::TypeId;
+use std::cell::{Cell, RefCell};
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Duration;
@@ -9,9 +10,9 @@ use adw::prelude::*;
 use gtk::{gdk, gio, glib};
 use messages::{Catalog, Text};
 use phrases::ToText;
+use players::{Club, Name, News};
 use screens::settings::Settings;
-use screens::shell::Sound;
-use store::{Kept, Store};
+use screens::shell::{Errand, Setting, Sound};
 
 use super::{frame_times, theme};
 use crate::sound::Speaker;
@@ -33,32 +34,59 @@ pub trait OpenWindow {
 
     /// Shows trouble that does not stop the game.
     fn warn(&self, warning: &Text);
+
+    /// Whose it is, if it is a game's.
+    fn player(&self) -> Option<Name>;
+
+    /// Hears that the database has changed.
+    fn hear_of_change(&self);
+
+    /// Takes what another window has asked for.
+    fn take_errand(&self, errand: Errand);
 }
 
 /// What the windows share.
 pub struct App {
     application: adw::Application,
-    /// The user's files.
-    pub store: Store,
-    settings: RefCell<Kept<Settings>>,
+    /// The players, and the way to the user's files.
+    pub club: Club,
+    /// What the club has to tell. It waits there while no window is open.
+    news: async_channel::Receiver<News>,
+    is_listening: Cell<bool>,
+    /// Opens the window that an errand is for.
+    dispatch: Box<dyn Fn(&Rc<App>, Errand)>,
+    settings: RefCell<Setting<Settings>>,
     catalog: RefCell<Rc<Catalog>>,
     speaker: Speaker,
-    /// The open windows, each under its name, the latest last.
-    windows: RefCell<Vec<(&'static str, Rc<dyn OpenWindow>)>>,
+    /// The open windows, each under the type of its screen, the latest last.
+    windows: RefCell<Vec<(TypeId, Rc<dyn OpenWindow>)>>,
+}
+
+/// What the program has read before it has a window.
+pub struct Stored {
+    /// The players.
+    pub club: Club,
+    /// What their club has to tell.
+    pub news: async_channel::Receiver<News>,
+    /// The language and the sound.
+    pub settings: Setting<Settings>,
 }
 
 /// Opens the first window with `start`, and runs until the last one closes.
 pub fn run(
-    store: Store,
-    settings: Kept<Settings>,
+    Stored { club, news, settings }: Stored,
     catalog: Catalog,
     start: impl Fn(&Rc<App>) + 'static,
+    dispatch: impl Fn(&Rc<App>, Errand) + 'static,
 ) -> ExitCode {
     // Each launch is its own process, so its arguments and environment always apply.
     let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
     let app = Rc::new(App {
         application: application.clone(),
-        store,
+        club,
+        news,
+        is_listening: Cell::new(false),
+        dispatch: Box::new(dispatch),
         settings: RefCell::new(settings),
         catalog: RefCell::new(Rc::new(catalog)),
         speaker: Speaker::default(),
@@ -75,14 +103,14 @@ pub fn run(
         #[weak]
         app,
         move |_| {
-            app.settings.borrow_mut().flush();
+            app.settings.borrow().flush();
+            app.club.flush();
         }
     ));
     application.connect_activate(move |_| {
         theme::install();
         app.install_sound_switch();
         start(&app);
-        app.mention_trouble();
     });
     application.run_with_args::<&str>(&[]).into()
 }
@@ -115,17 +143,36 @@ impl App {
         window
     }
 
-    /// Raises the window of this name, after making it if it is not open.
-    pub fn present(&self, name: &'static str, make: impl FnOnce() -> Rc<dyn OpenWindow>) {
-        // The desktop finds a window's entry and icon by this name.
-        glib::set_prgname(Some(name));
-        let open = self.windows.borrow().iter().find(|(own, _)| *own == name).cloned();
+    /// Keeps the program running while a window is on its way.
+    pub fn hold(&self) -> gio::ApplicationHoldGuard {
+        self.application.hold()
+    }
+
+    /// Raises the latest window of a screen's type that suits, after making one if none is open.
+    pub fn present(
+        self: &Rc<Self>,
+        screen: TypeId,
+        suits: impl Fn(&dyn OpenWindow) -> bool,
+        make: impl FnOnce() -> Rc<dyn OpenWindow>,
+    ) -> Rc<dyn OpenWindow> {
+        let windows = self.windows.borrow().clone();
+        let open =
+            windows.into_iter().rfind(|(own, window)| *own == screen && suits(window.as_ref()));
         let window = open.map(|(_, window)| window).unwrap_or_else(|| {
             let window = make();
-            self.windows.borrow_mut().push((name, Rc::clone(&window)));
+            self.windows.borrow_mut().push((screen, Rc::clone(&window)));
             window
         });
         window.toplevel().present();
+        if !self.is_listening.replace(true) {
+            self.listen_to_club();
+        }
+        window
+    }
+
+    /// Hands an errand to the window that it is for.
+    pub fn send(self: &Rc<Self>, errand: Errand) {
+        (self.dispatch)(self, errand);
     }
 
     /// Changes every window to the language that is not in use, and remembers it.
@@ -137,7 +184,6 @@ impl App {
             window.change_language();
         }
         self.settings.borrow_mut().change(move |settings| settings.set_language(language));
-        self.mention_trouble();
     }
 
     /// Turns the sound on or off.
@@ -161,18 +207,35 @@ impl App {
             move |switch| {
                 let muted = switch.state() == Some(false.into());
                 app.settings.borrow_mut().change(move |settings| settings.muted = muted);
-                app.mention_trouble();
             }
         ));
         self.application.add_action(&switch);
     }
 
-    /// Tells of trouble with the settings, in the window opened last.
-    fn mention_trouble(&self) {
-        let trouble = self.settings.borrow_mut().take_trouble();
-        let window = self.windows.borrow().last().cloned();
-        if let Some((trouble, (_, window))) = trouble.zip(window) {
-            window.warn(&trouble.to_text());
+    fn listen_to_club(self: &Rc<Self>) {
+        let app = Rc::downgrade(self);
+        let news = self.news.clone();
+        glib::spawn_future_local(async move {
+            while let Ok(news) = news.recv().await
+                && let Some(app) = app.upgrade()
+            {
+                app.pass_on(&news);
+            }
+        });
+    }
+
+    /// Every window hears of a change. Trouble is told in the one in use, or else in the latest.
+    fn pass_on(&self, news: &News) {
+        let windows: Vec<_> =
+            self.windows.borrow().iter().map(|(_, window)| Rc::clone(window)).collect();
+        match news {
+            News::Changed => windows.iter().for_each(|window| window.hear_of_change()),
+            News::Trouble(trouble) => {
+                let in_use = windows.iter().find(|window| window.toplevel().is_active());
+                if let Some(window) = in_use.or(windows.last()) {
+                    window.warn(&trouble.to_text());
+                }
+            }
         }
     }
 }

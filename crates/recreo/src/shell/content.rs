@@ -10,6 +10,7 @@ use super::sender::Sender;
 use crate::widgets::sheet::SheetHost;
 
 /// What a content is built with.
+#[derive(Clone)]
 pub struct Frame<E> {
     /// The texts. A content is built anew for another language.
     pub catalog: Rc<Catalog>,

@@ -1,4 +1,4 @@
-//! Every window's header: its menus, its content's own parts, the sound switch and the shortcuts.
+//! Every window's header: its menus, its content's own parts, the player, the sound and the shortcuts.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -8,6 +8,7 @@ use messages::{Catalog, Text, text};
 use screens::shell::{CommandTable, General};
 
 use super::content::Parts;
+use super::player_chip::PlayerChip;
 use super::{actions, app, menus, shortcuts};
 use crate::widgets;
 use crate::widgets::adaptive::Adaptive;
@@ -16,6 +17,8 @@ use crate::widgets::adaptive::Adaptive;
 pub struct Header {
     /// The bar.
     pub root: Adaptive,
+    /// Whose window it is.
+    pub player: Rc<PlayerChip>,
     menus: Option<Rc<Menus>>,
 }
 
@@ -36,7 +39,7 @@ impl Menus {
 
 impl Header {
     /// The header of a content whose screen has the commands `C`.
-    pub fn new<C: CommandTable>(parts: &Parts, catalog: &Catalog) -> Self {
+    pub fn new<C: CommandTable>(parts: &Parts, catalog: &Rc<Catalog>) -> Self {
         let bar = adw::HeaderBar::new();
         match &parts.header_middle {
             Some(middle) => bar.set_title_widget(Some(middle)),
@@ -63,10 +66,16 @@ impl Header {
         if let Some(start) = &parts.header_start {
             bar.pack_start(start);
         }
-        let buttons = widgets::row(2, &[sound_switch(catalog).as_ref(), keys.as_ref()]);
+        let player = Rc::new(PlayerChip::new::<C>(catalog));
+        let chip = Rc::clone(&player);
+        // A narrow header has room for a title or for the player's picture.
+        let has_title = parts.header_middle.is_some();
+        root.connect_room(move |room| chip.set_parts(!room.narrow || !has_title, !room.narrow));
+        let buttons =
+            widgets::row(2, &[player.root.as_ref(), sound_switch(catalog).as_ref(), keys.as_ref()]);
         buttons.add_css_class("header-buttons");
         bar.pack_end(&buttons);
-        Self { root, menus }
+        Self { root, player, menus }
     }
 
     /// Shows or hides the menus.

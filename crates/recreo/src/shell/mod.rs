@@ -4,12 +4,14 @@
 
 pub mod actions;
 pub mod app;
+pub mod builder;
 pub mod content;
 mod frame_times;
 mod header;
 pub mod keys;
 pub mod later;
 mod menus;
+mod player_chip;
 pub mod sender;
 pub mod shortcuts;
 mod theme;

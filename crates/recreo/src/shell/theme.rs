@@ -8,6 +8,7 @@ const HIGH_CONTRAST: &str = include_str!("../../style/high-contrast.css");
 const RULES: &str = concat!(
     include_str!("../../style/recreo.css"),
     include_str!("../../style/launcher.css"),
+    include_str!("../../style/players.css"),
     include_str!("../../style/damas.css"),
     include_str!("../../style/apocalipsis.css"),
     include_str!("../../style/snake.css")

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use adw::prelude::*;
 use gtk::{gdk, gio, glib};
 use messages::Text;
-use screens::shell::{CommandTable, Date, Effect, General, Input, Job, Now, Screen};
+use players::Name;
+use screens::shell::{CommandTable, Date, Effect, Errand, General, Input, Job, Now, Screen};
 
 use super::actions::Actions;
 use super::app::{App, OpenWindow};
@@ -248,6 +249,7 @@ impl<C: Content> Window<C> {
             _ => self.mount(&screen),
         };
         mounted.header.show_menus(screen.presentation_end().is_none());
+        mounted.header.player.show(screen.player());
         mounted.content.show(&screen, motions);
         self.actions.refresh(&*screen, |command| self.allows(command));
         self.ticker.set(screen.next_tick().filter(|_| !self.is_covered.get()), &self.toplevel);
@@ -310,6 +312,7 @@ impl<C: Content> Window<C> {
                 }
             }
             Effect::ShowShortcuts => self.show_shortcuts(),
+            Effect::Send(errand) => self.app.send(errand),
             Effect::SwitchSound => self.app.switch_sound(),
             Effect::SwitchLanguage => self.app.switch_language(),
             // `update` deals with these before it draws.
@@ -380,5 +383,17 @@ impl<C: Content> OpenWindow for Window<C> {
 
     fn warn(&self, warning: &Text) {
         self.warnings.add(warning);
+    }
+
+    fn player(&self) -> Option<Name> {
+        Some(self.screen.borrow().player()?.name.clone())
+    }
+
+    fn hear_of_change(&self) {
+        self.input(Input::Stored);
+    }
+
+    fn take_errand(&self, errand: Errand) {
+        self.input(Input::Errand(errand));
     }
 }

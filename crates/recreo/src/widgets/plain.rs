@@ -104,6 +104,49 @@ pub fn entry(text: &str) -> gtk::Entry {
     gtk::Entry::builder().max_length(LONGEST_ENTRY as i32).text(text).build()
 }
 
+/// An entry under its heading, and above the reason why it was refused, if it was.
+pub fn field(heading: &str, entry: &gtk::Entry, error: Option<&str>) -> gtk::Box {
+    name_for_screen_reader(entry, heading);
+    let field = column(6, &[paragraph(heading, &["heading"]).as_ref(), entry.as_ref()]);
+    if let Some(error) = error {
+        entry.add_css_class("error");
+        entry.update_property(&[Property::Description(error)]);
+        field.append(&short_paragraph(error, &["problem"], 5));
+    }
+    field
+}
+
+/// Widgets of one size in rows of at most so many, and of fewer where there is less room.
+pub fn tiles<'a, W: IsA<gtk::Widget>>(
+    children: impl Iterator<Item = &'a W>,
+    most: u32,
+) -> gtk::FlowBox {
+    let tiles = gtk::FlowBox::builder()
+        .accessible_role(gtk::AccessibleRole::Group)
+        .selection_mode(gtk::SelectionMode::None)
+        .homogeneous(true)
+        .min_children_per_line(2)
+        .max_children_per_line(most)
+        .row_spacing(6)
+        .column_spacing(6)
+        .css_classes(["tiles"])
+        .build();
+    for child in children {
+        // The focus goes straight to what the place holds.
+        let place = gtk::FlowBoxChild::builder().accessible_role(gtk::AccessibleRole::Group);
+        tiles.append(&place.child(child).focusable(false).build());
+    }
+    tiles
+}
+
+/// Takes the focus from whatever in a widget has it. GTK 4.8 keeps sending keys to a focused widget
+/// that has been removed.
+pub fn release_focus(widget: &impl IsA<gtk::Widget>) {
+    if let Some(window) = widget.root().filter(|_| widget.focus_child().is_some()) {
+        window.set_focus(None::<&gtk::Widget>);
+    }
+}
+
 /// A button with a label.
 pub fn button(text: &str, on_click: impl Fn() + 'static) -> gtk::Button {
     let button = gtk::Button::with_label(text);

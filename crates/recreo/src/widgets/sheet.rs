@@ -188,7 +188,10 @@ fn keys(default: &gtk::Button, cancel: &gtk::Button) -> gtk::EventControllerKey 
     let cancel = cancel.downgrade();
     keys.connect_key_pressed(move |keys, key, _, _| {
         let focus = keys.widget().and_then(|card| card.root()?.focus());
+        let is_in_a_list =
+            |focus: &gtk::Widget| focus.ancestor(gtk::Popover::static_type()).is_some();
         let pressed = match key {
+            _ if focus.as_ref().is_some_and(is_in_a_list) => None,
             gdk::Key::Escape => cancel.upgrade(),
             gdk::Key::Return | gdk::Key::KP_Enter => match focus.and_downcast::<gtk::Button>() {
                 Some(choice) if choice.downcast_ref().is_some_and(gtk::ToggleButton::is_active) => {

@@ -35,7 +35,7 @@ pub struct Desktop {
 }
 
 /// The program just built, unless `RECREO_PROGRAM` names another build to compare it with.
-fn program_path() -> String {
+pub fn program_path() -> String {
     std::env::var("RECREO_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_recreo").to_owned())
 }
 

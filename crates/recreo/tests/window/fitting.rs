@@ -48,6 +48,12 @@ impl Window {
     /// Starts the program, and waits for its window of this title.
     pub fn launch(&mut self, arguments: &[&str], title: &str) {
         self.desktop.launch(arguments, title);
+        self.turn_to(title);
+    }
+
+    /// Goes on with the program's window of this title.
+    pub fn turn_to(&mut self, title: &str) {
+        self.desktop.focus_window(title);
         self.id = self.desktop.xdotool(&["getwindowfocus"]).trim().to_owned();
     }
 
@@ -175,7 +181,7 @@ fn a_game_is_set_up_played_and_won_on_the_smallest_screens() {
         desktop.see_dialog("");
         window.see_it_fit("a finished game");
         window.visit("ctrl+m", "Mejores tiempos");
-        window.visit("ctrl+shift+o", "Partidas terminadas");
+        window.visit("ctrl+shift+o", "Mis partidas");
     }
 }
 

@@ -15,7 +15,7 @@ fn after_a_kill_enter_takes_up_each_game_where_it_was() {
     desktop.see("Barra de menús");
     desktop.see(&format!("Turno de {AWKWARD}"));
     desktop.play("11-15");
-    desktop.see("Casilla 15, ficha negra");
+    desktop.until("the move in the database", |_| desktop.stores("11-15"));
     desktop.launch(&["damas"], "Damas Inglesas");
     desktop.see("Barra de menús");
     desktop.see(&format!("{AWKWARD} y WWW"));
@@ -32,7 +32,8 @@ fn after_a_kill_enter_takes_up_each_game_where_it_was() {
     desktop.launch(&["apocalipsis", "--city", &city("T.........")], "Apocalipsis");
     desktop.see("fila 10, columna 1");
     desktop.keys("Up Right");
-    desktop.see("fila 9, columna 2");
+    let left = "SELECT 1 FROM unfinished_cities WHERE keys = ?";
+    desktop.until("the steps in the database", |_| desktop.has_row(left, "UR"));
     desktop.launch(&["apocalipsis"], "Apocalipsis");
     desktop.see("Vuelve a donde quedaste");
     desktop.keys("Return");
@@ -49,15 +50,15 @@ fn each_warning_is_shown_in_turn_and_only_once() {
     desktop.launch(&[&file], "Damas Inglesas");
     desktop.see("Barra de menús");
     desktop.see("Turno de");
-    desktop.see("damas.damaged-1");
-    desktop.keys("alt+o");
     desktop.see("viene de un Recreo más reciente");
     desktop.keys("ctrl+l");
     desktop.see("comes from a newer Recreo");
     desktop.keys("ctrl+l");
     desktop.see("viene de un Recreo más reciente");
     desktop.keys("alt+o");
-    desktop.see_no("más reciente");
+    desktop.see("damas.damaged-1");
+    desktop.keys("alt+o");
+    desktop.see_no("damas.damaged-1");
     desktop.play("11-15");
     desktop.see("Casilla 15, ficha negra");
     desktop.see_no("más reciente");
@@ -72,7 +73,7 @@ fn unfinished_games_are_listed_and_a_finished_one_is_kept() {
         desktop.see("Barra de menús");
         desktop.see(&format!("Turno de {name}"));
         desktop.play(opening);
-        desktop.see("Turno de Beto");
+        desktop.until("the move in the database", |_| desktop.stores(opening));
     }
     desktop.launch(&["damas"], "Damas Inglesas");
     desktop.see("Barra de menús");
@@ -84,12 +85,15 @@ fn unfinished_games_are_listed_and_a_finished_one_is_kept() {
     desktop.keys("ctrl+r");
     desktop.click("Rendirse");
     desktop.see_dialog("¡Gana Ana!");
+    desktop.until("the game in the database", |_| {
+        desktop.has_row("SELECT 1 FROM games WHERE black = ?", "Ana")
+    });
 
     desktop.launch(&["damas"], "Damas Inglesas");
     desktop.see("Eva y Beto llevaban");
     desktop.see("Barra de menús");
     desktop.keys("ctrl+shift+o");
-    desktop.see("Ganaron las negras · 1 jugada");
+    desktop.see("Ganaron las negras");
     desktop.click("Abrir");
     desktop.click("Ir al final");
     desktop.see("¡Gana Ana!");

@@ -6,10 +6,13 @@
 
 mod accessibility;
 mod apocalipsis;
+mod club;
+mod club_scenes;
 mod damas;
 mod desktop;
 mod fitting;
 mod fitting_games;
+mod fitting_players;
 mod keeping;
 mod launcher;
 mod scenes;

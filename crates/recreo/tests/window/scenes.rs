@@ -24,8 +24,8 @@ pub fn city(last_rows: &str) -> String {
     format!("{}{last_rows}", "........../".repeat(9 - last_rows.matches('/').count()))
 }
 
-/// Where Snake's records and the replays are, in the user's home.
-pub const RECORDS: &str = ".local/share/recreo/snake-records.toml";
+/// Where earlier releases kept Snake's records, which the program takes in when it starts.
+const RECORDS: &str = ".local/share/recreo/snake-records.toml";
 
 /// Stores as the last game one that fills a clear field at the highest speed. `size` is the place
 /// of that field among the options.

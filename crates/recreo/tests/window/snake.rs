@@ -2,10 +2,12 @@
 
 use std::fs;
 
+use players::snake::records;
 use snake::{Game, Setup};
 
+use crate::club_scenes::name;
 use crate::desktop::Desktop;
-use crate::scenes::{RECORDS, keep_a_won_game};
+use crate::scenes::keep_a_won_game;
 
 const OPTIONS: &str = ".config/recreo/snake.toml";
 
@@ -34,7 +36,7 @@ fn it_eats_crashes_restarts_steers_and_pauses() {
     desktop.keys("space");
     desktop.see("En pausa");
     desktop.click("Salir");
-    desktop.see("1. Anónimo");
+    desktop.see("1. Jugador 1");
 
     desktop.click("Dos");
     desktop.click("Ninguno");
@@ -43,17 +45,21 @@ fn it_eats_crashes_restarts_steers_and_pauses() {
     desktop.see("¡La serpiente azul gana!");
 }
 
-/// Stores the answers of the start screen, and a blank name.
-fn choose(desktop: &Desktop, answers: [usize; 4]) {
+/// Starts afresh, with no players and these answers on the start screen.
+fn choose(desktop: &mut Desktop, answers: [usize; 4]) {
+    desktop.kill();
+    fs::remove_dir_all(desktop.file(".local/share/recreo")).ok();
     let options = format!("version = 1\nanswers = {answers:?}\n");
     store::write(&desktop.file(OPTIONS), options.as_bytes()).unwrap();
 }
 
-/// The turns of the last game, as `URDL`, whenever each was taken.
-fn turns(desktop: &Desktop) -> String {
-    let records = fs::read_to_string(desktop.file(RECORDS)).unwrap();
-    let line = records.lines().find(|line| line.starts_with("headings")).unwrap();
-    let mut turns: Vec<_> = line.chars().filter(char::is_ascii_uppercase).collect();
+/// The turns of a player's last game, as `URDL`, whenever each was taken.
+fn turns(desktop: &Desktop, player: &str) -> String {
+    let played = "SELECT 1 FROM snake_games JOIN players ON players.id = player WHERE name = ?";
+    desktop.until(&format!("a game of {player}"), |_| desktop.has_row(played, player));
+    let player = name(player);
+    let records = desktop.club().read(move |db| records::of(db, &player)).unwrap();
+    let mut turns: Vec<_> = records.last_game().unwrap().headings[0].chars().collect();
     turns.dedup();
     turns.into_iter().skip_while(|&turn| turn == 'R').collect()
 }
@@ -65,14 +71,12 @@ fn wasd_steers(layout: &str, locks: &[&str], letters: &str) {
     assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
     locks.iter().for_each(|lock| desktop.keys(lock));
     for (keys, expected) in [("25 38", "UL"), ("39 40", "DR")] {
-        choose(&desktop, [0, 1, 1, 0]);
+        choose(&mut desktop, [0, 1, 1, 0]);
         desktop.launch(&["snake"], "Snake");
         desktop.click("Nombre");
         desktop.keys(&format!("25 38 39 40 Return {keys}"));
         desktop.see("¿Salir o reiniciar?");
-        let options = fs::read_to_string(desktop.file(OPTIONS)).unwrap();
-        assert!(options.contains(&format!("name = \"{letters}\"")), "{options}");
-        assert_eq!(turns(&desktop), expected);
+        assert_eq!(turns(&desktop, letters), expected);
     }
 }
 
@@ -95,16 +99,14 @@ fn the_wasd_positions_steer_under_caps_lock() {
 #[test]
 fn the_keypad_steers_with_num_lock_on_or_off() {
     let mut desktop = Desktop::new(800, 600);
-    for typed in ["", "46"] {
+    for player in ["Jugador 1", "46"] {
         for (keys, expected) in [("80 83", "UL"), ("88 85", "DR")] {
-            choose(&desktop, [0, 1, 1, 0]);
+            choose(&mut desktop, [0, 1, 1, 0]);
             desktop.launch(&["snake"], "Snake");
             desktop.click("Nombre");
             desktop.keys(&format!("83 85 104 {keys}"));
             desktop.see("¿Salir o reiniciar?");
-            let options = fs::read_to_string(desktop.file(OPTIONS)).unwrap();
-            assert!(options.contains(&format!("name = \"{typed}\"")), "{options}");
-            assert_eq!(turns(&desktop), expected);
+            assert_eq!(turns(&desktop, player), expected);
         }
         desktop.keys("Num_Lock");
     }
@@ -113,7 +115,7 @@ fn the_keypad_steers_with_num_lock_on_or_off() {
 #[test]
 fn losing_the_focus_pauses_until_the_player_continues() {
     let mut desktop = Desktop::new(1024, 768);
-    choose(&desktop, [0, 2, 0, 0]);
+    choose(&mut desktop, [0, 2, 0, 0]);
     desktop.launch(&["snake"], "Snake");
     desktop.click("Jugar");
     desktop.see("Largo 3");

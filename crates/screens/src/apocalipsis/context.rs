@@ -1,13 +1,14 @@
 //! What the stages share.
 
 use messages::Text;
-use store::{Kept, Store};
+use players::Club;
+use players::apocalipsis::results;
 
 use super::event::Effect;
 use super::fields::Field;
-use super::stored::installation::Installation;
-use super::stored::progress::Progress;
-use crate::shell;
+use super::holdings::Holdings;
+use crate::shell::{Profile, Whose};
+use players::apocalipsis::progress::Progress;
 
 /// Something that the game has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +21,10 @@ pub struct Notice {
     pub is_problem: bool,
 }
 
-/// The user's files, and the ways to speak to the user.
+/// What is stored, and the ways to speak to the user.
 pub struct Context {
-    /// Who has installed the game.
-    pub installation: Kept<Installation>,
-    /// The stars and the unfinished cities.
-    pub progress: Kept<Progress>,
+    /// The player, their progress and the installation.
+    pub(super) profile: Profile<Holdings>,
     /// The latest thing said.
     pub notice: Option<Notice>,
     /// What the window will be asked to do after this event.
@@ -33,19 +32,20 @@ pub struct Context {
 }
 
 impl Context {
-    /// Reads what a user has stored.
-    pub fn new(store: &Store) -> Self {
-        Self {
-            installation: store.open(),
-            progress: store.open(),
-            notice: None,
-            effects: Vec::new(),
-        }
+    /// Reads what is stored for whoever is playing.
+    pub fn new(club: &Club) -> Self {
+        Self { profile: Profile::load(club, Whose::TheWindows), notice: None, effects: Vec::new() }
+    }
+
+    /// Changes the player's progress, here and in the database.
+    pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
+        change(&mut self.profile.progress);
+        self.profile.store(move |db, player| results::change(db, player, &change));
     }
 
     /// Whether the game has an owner, and so can be played.
     pub fn is_installed(&self) -> bool {
-        self.installation.owner.is_some()
+        self.profile.owner.is_some()
     }
 
     /// Says something.
@@ -63,10 +63,9 @@ impl Context {
         self.notice = Some(Notice { text, about: Some(field), is_problem: true });
     }
 
-    /// Gives up the effects, with a warning for any file that has gone wrong.
+    /// Gives up the effects.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let troubles = [self.installation.take_trouble(), self.progress.take_trouble()];
-        self.effects.extend(shell::warnings(troubles));
+        self.effects.extend(self.profile.take_job().map(Effect::Work));
         std::mem::take(&mut self.effects)
     }
 }

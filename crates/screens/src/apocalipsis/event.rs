@@ -12,6 +12,8 @@ use crate::shell::{self, Report};
 pub enum Event {
     /// The window has opened.
     Opened,
+    /// It has been given the focus.
+    Returned,
     /// A key, or a button of the header.
     Command(Command),
     /// A button or an item of a menu.

@@ -1,10 +1,10 @@
 //! What each field of a form accepts, character by character and as a whole.
 
 use messages::{Catalog, Language, Text, text};
+use players::apocalipsis::details::{self, EmailError};
+use players::plain;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
-use crate::plain::plain;
 
 /// A country that an owner may live in.
 struct Country {
@@ -39,11 +39,6 @@ fn countries() -> [Country; 13] {
     ]
 }
 
-/// Whether this is the code of one of them.
-pub(super) fn is_country(code: &str) -> bool {
-    countries().iter().any(|country| country.code == code)
-}
-
 /// The name of the country with this code.
 pub(super) fn country_name(code: &str) -> Text {
     match countries().into_iter().find(|country| country.code == code) {
@@ -65,12 +60,6 @@ fn countries_where(passes: impl Fn(&str) -> bool) -> Vec<Country> {
 /// With single spaces between words and none around them.
 fn tidy(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
-}
-
-fn is_letter(c: char) -> bool {
-    // Roman numerals and letters in circles or squares count as alphabetic, but are symbols.
-    let is_symbol = c.is_numeric() || matches!(c, 'Ⓐ'..='ⓩ' | '\u{1F100}'..='\u{1F1FF}');
-    c.is_alphabetic() && !is_symbol
 }
 
 /// A field of a form.
@@ -112,19 +101,14 @@ impl Field {
             _ if c.is_control() || c.is_whitespace() => text!("character-invisible"),
             _ => text!("character", character = c.to_string()),
         };
-        let is_accent =
-            is_combining_mark(c) && !matches!(c, '\u{20D0}'..='\u{20FF}' | '\u{FE00}'..='\u{FE0F}');
-        let in_words = is_letter(c) || is_accent || matches!(c, ' ' | '\u{A0}' | '\u{3000}');
         match self {
-            Self::Serial if !is_letter(c) && !c.is_ascii_digit() => {
+            Self::Serial if !details::is_letter(c) && !c.is_ascii_digit() => {
                 Some(text!("only-letters-digits", character = character))
             }
-            Self::Name | Self::Country if !in_words => {
+            Self::Name | Self::Country if !details::is_in_words(c) => {
                 Some(text!("only-letters-spaces", character = character))
             }
-            Self::Email
-                if !(c.is_alphanumeric() || is_accent || "@.!#$%&'*+-/=?^_`{|}~".contains(c)) =>
-            {
+            Self::Email if !details::is_in_email(c) => {
                 Some(text!("not-in-email", character = character))
             }
             _ => None,
@@ -148,7 +132,7 @@ impl Field {
                     .map(|country| country.code.to_owned())
                     .ok_or_else(|| text!("not-south-american", country = value))
             }
-            Self::Email => check_email(&value).map(|()| value),
+            Self::Email => details::check_email(&value).map(|()| value).map_err(email_objection),
             _ => Ok(value),
         }
     }
@@ -166,20 +150,20 @@ impl Field {
     }
 }
 
-fn check_email(address: &str) -> Result<(), Text> {
-    let [user, domain] = address.split('@').collect::<Vec<_>>()[..] else {
-        return Err(text!("email-one-at"));
-    };
-    let is_host = |label: &str| {
-        !label.is_empty()
-            && label.trim_matches('-') == label
-            && label.chars().all(|c| c.is_alphanumeric() || c == '-')
-    };
-    if user.split('.').any(str::is_empty) {
-        Err(text!("email-user"))
-    } else if !domain.contains('.') || !domain.split('.').all(is_host) {
-        Err(text!("email-domain"))
-    } else {
-        Ok(())
+fn email_objection(error: EmailError) -> Text {
+    match error {
+        EmailError::NotOneAt => text!("email-one-at"),
+        EmailError::User => text!("email-user"),
+        EmailError::Domain => text!("email-domain"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_country_that_may_be_stored_has_a_name() {
+        assert_eq!(countries().map(|country| country.code), details::COUNTRIES);
     }
 }

@@ -5,8 +5,9 @@ use apocalipsis::campaign::MOST_STARS;
 use messages::{Text, text};
 
 use super::action::Action;
+use super::names::city_name;
 use super::stops;
-use super::stored::progress::Progress;
+use players::apocalipsis::progress::Progress;
 
 /// The picture of an item of a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,5 +121,5 @@ fn item(icon: Icon, label: Text, description: Text, action: Action) -> MenuItem 
 /// Where the player last left a city half played.
 pub(super) fn left_off(progress: &Progress) -> Option<Text> {
     let left = progress.unfinished.last()?;
-    Some(text!("mode-resume-about", city = left.origin.city_name(), steps = left.keys.len()))
+    Some(text!("mode-resume-about", city = city_name(&left.origin), steps = left.keys.len()))
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 use apocalipsis::{City, Tier};
 use messages::{Text, text};
 use phrases::ToText;
-use store::Store;
+use players::apocalipsis::installation::{self, Owner};
+use players::roster::Player;
+use players::{Club, Name};
 
 use super::action::Action;
 use super::city::attempt::Attempt;
@@ -16,11 +18,11 @@ use super::context::{Context, Notice};
 use super::edition::SERIALS;
 use super::event::{Effect, Event, Motion};
 use super::fields::Field;
+use super::owner;
 use super::page::Page;
 use super::stage::{Carousel, Stage};
-use super::stored::installation::Owner;
-use super::stored::progress::Progress;
 use crate::shell::{Date, Input, JobSlot, Now, Report, Screen, Wake};
+use players::apocalipsis::progress::Progress;
 
 /// The time between the steps of the route being watched.
 const BEAT: Duration = Duration::from_millis(450);
@@ -56,7 +58,8 @@ impl Screen for Apocalipsis {
             Input::Tick => Some(Event::Beat),
             Input::Command(command) => Some(Event::Command(command)),
             Input::Finished(report) => Some(Event::Finished(report)),
-            Input::Watched(_) | Input::Pasted(_) | Input::Picture(_) => None,
+            Input::Watched(is_watched) => is_watched.then_some(Event::Returned),
+            Input::Pasted(_) | Input::Picture(_) | Input::Stored | Input::Errand(_) => None,
         }
     }
 
@@ -69,6 +72,10 @@ impl Screen for Apocalipsis {
         matches!(command, Command::General(_)) || self.meaning_of(command).is_some()
     }
 
+    fn player(&self) -> Option<&Player> {
+        Some(self.context.profile.player())
+    }
+
     fn next_tick(&self) -> Option<Wake> {
         let is_watching = matches!(&self.stage, Stage::City(play) if play.attempt.watching);
         is_watching.then_some(Wake::After(BEAT))
@@ -76,9 +83,9 @@ impl Screen for Apocalipsis {
 }
 
 impl Apocalipsis {
-    /// The title screen. The first event should be [`Event::Opened`].
-    pub fn new(store: Store, opening: Opening) -> Self {
-        let context = Context::new(&store);
+    /// The title screen. This waits for the disk. The first event should be [`Event::Opened`].
+    pub fn new(club: &Club, opening: Opening) -> Self {
+        let context = Context::new(club);
         Self { context, opening, stage: Stage::Title, visit: 0, next_city: JobSlot::default() }
     }
 
@@ -100,7 +107,7 @@ impl Apocalipsis {
     /// The event that a game's command stands for at this stage, if it stands for any.
     fn meaning_of(&self, command: Command) -> Option<Event> {
         let tier_after = |places: usize| {
-            let place = self.context.progress.tier() as usize + places;
+            let place = self.context.profile.progress.tier() as usize + places;
             Event::Act(Action::SetTier(Tier::ALL[place % Tier::ALL.len()]))
         };
         Some(match (command, &self.stage) {
@@ -122,6 +129,7 @@ impl Apocalipsis {
         let context = &mut self.context;
         match (event, &mut self.stage) {
             (Event::Opened, _) => self.enter_given_city(),
+            (Event::Returned, _) => context.profile.refresh(),
             (Event::Command(Command::General(general)), _) => {
                 context.effects.push(general.effect())
             }
@@ -176,20 +184,22 @@ impl Apocalipsis {
             Action::Instructions => self.go(Stage::Instructions),
             Action::Credits => self.go(Stage::Credits),
             Action::SetTier(tier) => {
-                context.progress.change(move |progress| progress.tier = tier.name().to_owned());
+                context.change_progress(move |progress| progress.tier = tier.name().to_owned());
             }
             Action::Deal { practice } => {
                 let entrance =
-                    Entrance::dealt(context.progress.tier(), self.opening.seed, practice);
+                    Entrance::dealt(context.profile.progress.tier(), self.opening.seed, practice);
                 self.opening.seed = self.opening.seed.wrapping_add(1);
                 self.enter(Some(entrance));
             }
             Action::Daily => {
                 let today = now.today.map_or(0, Date::number);
-                self.enter(Some(Entrance::daily(today, &self.context.progress)));
+                self.enter(Some(Entrance::daily(today, &self.context.profile.progress)));
             }
-            Action::Visit(number) => self.enter(Entrance::district(number, &self.context.progress)),
-            Action::Resume => self.enter(Entrance::latest(&self.context.progress)),
+            Action::Visit(number) => {
+                self.enter(Entrance::district(number, &self.context.profile.progress))
+            }
+            Action::Resume => self.enter(Entrance::latest(&self.context.profile.progress)),
             Action::Retry
             | Action::Practise(_)
             | Action::Undo
@@ -226,11 +236,12 @@ impl Apocalipsis {
     /// Enters the city of the command line, as soon as the game is installed.
     fn enter_given_city(&mut self) {
         if let Some(city) = self.opening.city.take_if(|_| self.context.is_installed()) {
-            self.enter(Some(Entrance::pasted(city, &self.context.progress)));
+            self.enter(Some(Entrance::pasted(city, &self.context.profile.progress)));
         }
     }
 
     fn receive(&mut self, report: &Report) {
+        self.context.profile.receive(report);
         if let Some(attempt) = self.next_city.finish(report) {
             self.go(Stage::City(Box::new(Play::new(attempt))));
             if let Stage::City(play) = &self.stage {
@@ -251,11 +262,11 @@ impl Apocalipsis {
                 self.go(if is_right { Stage::Details } else { Stage::WrongSerial });
             }
             (Stage::Details, [name, country, email]) => {
-                self.install(Owner::new(name, country, email)?)
+                self.install(owner::of_form(name, country, email)?)
             }
             (Stage::Paste, [text]) => {
                 let city = text.parse::<City>().map_err(|error| (Field::City, error.to_text()))?;
-                self.enter(Some(Entrance::pasted(city, &self.context.progress)));
+                self.enter(Some(Entrance::pasted(city, &self.context.profile.progress)));
             }
             _ => {}
         }
@@ -264,17 +275,24 @@ impl Apocalipsis {
 
     fn install(&mut self, owner: Owner) {
         let welcome = text!("installed-welcome", name = owner.name.as_str());
-        self.context
-            .installation
-            .change(move |installation| installation.owner = Some(owner.clone()));
+        let profile = &mut self.context.profile;
+        // Someone who has not yet played under any name plays under this one.
+        if let Some(name) = Name::new(&owner.name).filter(|_| profile.known().is_empty()) {
+            profile.switch_to(&name);
+        }
+        profile.owner = Some(owner.clone());
+        profile.store(move |db, _| installation::install(db, &owner));
         self.go(Stage::main_menu(&self.context));
         self.context.tell(welcome);
         self.enter_given_city();
     }
 
     fn uninstall(&mut self) {
-        self.context.installation.change(|installation| installation.owner = None);
-        if self.context.progress.is_empty() {
+        let profile = &mut self.context.profile;
+        let store = profile.club().store().clone();
+        profile.owner = None;
+        profile.store(move |db, _| installation::uninstall(db, &store));
+        if self.context.profile.progress.is_empty() {
             self.go(Stage::main_menu(&self.context));
         } else {
             self.go(Stage::EraseProgress);
@@ -283,7 +301,7 @@ impl Apocalipsis {
     }
 
     fn erase_progress(&mut self) {
-        self.context.progress.change(|progress| *progress = Progress::default());
+        self.context.change_progress(|progress| *progress = Progress::default());
         self.go(Stage::main_menu(&self.context));
         self.context.tell(text!("progress-erased"));
     }

@@ -8,9 +8,9 @@ use super::city::play::Play;
 use super::context::Context;
 use super::fields::Field;
 use super::menu::{self, Menu};
+use super::owner::{self, DETAILS};
 use super::page::Page;
 use super::stops;
-use super::stored::installation::{DETAILS, Owner};
 
 /// Which of the three carousels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Stage {
 
     /// What it shows.
     pub fn page(&self, context: &Context) -> Page {
-        let progress = &context.progress;
+        let progress = &context.profile.progress;
         match self {
             Self::Title => Page::Title(menu::left_off(progress).filter(|_| context.is_installed())),
             Self::Menu(Carousel::Main, turned) => {
@@ -98,7 +98,7 @@ impl Stage {
             Self::Installed => Page::Message {
                 title: text!("installed"),
                 body: text!("privacy"),
-                facts: context.installation.owner.iter().flat_map(Owner::facts).collect(),
+                facts: context.profile.owner.iter().flat_map(owner::facts).collect(),
                 buttons: vec![
                     (text!("back"), Action::Back),
                     (text!("uninstall"), Action::AskToUninstall),
@@ -115,7 +115,11 @@ impl Stage {
                     (text!("progress-keep"), Action::Back),
                     (text!("progress-erase"), Action::EraseProgress),
                 ];
-                message(text!("progress-title"), text!("progress-body"), buttons)
+                message(
+                    text!("progress-title"),
+                    text!("progress-body", name = context.profile.name().as_str()),
+                    buttons,
+                )
             }
             Self::Campaign => Page::Campaign(stops::all(progress)),
             Self::Instructions => Page::Instructions,

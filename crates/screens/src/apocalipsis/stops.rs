@@ -2,8 +2,8 @@
 
 use apocalipsis::campaign;
 
-use super::stored::origin::Origin;
-use super::stored::progress::Progress;
+use players::apocalipsis::origin::Origin;
+use players::apocalipsis::progress::Progress;
 
 /// A city of the campaign.
 #[derive(Clone, Debug, PartialEq, Eq)]

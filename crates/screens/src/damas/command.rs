@@ -20,6 +20,8 @@ pub enum Command {
     Redo,
     Records,
     Finished,
+    Tournaments,
+    Players,
     Flip,
     Numbers,
     Language,
@@ -54,6 +56,7 @@ impl From<General> for Command {
         match general {
             General::Sound => Self::Sound,
             General::Language => Self::Language,
+            General::Players => Self::Players,
             General::Shortcuts => Self::Shortcuts,
             General::Quit => Self::Quit,
         }
@@ -96,6 +99,10 @@ impl CommandTable for Command {
             Self::Finished => {
                 Row::new(text!("finished"), &["<Control><Shift>o"]).tip(text!("finished-tip"))
             }
+            Self::Tournaments => {
+                Row::new(text!("tournament"), &["<Control><Shift>r"]).tip(text!("tournament-tip"))
+            }
+            Self::Players => General::Players.row().tip(text!("players-switch-tip")),
             Self::Flip => Row::new(text!("flip"), &["<Control>f"])
                 .tip(text!("flip-tip"))
                 .icon("object-flip-vertical-symbolic"),
@@ -181,8 +188,8 @@ impl CommandTable for Command {
                 text!("menu-tools"),
                 &[
                     &[Undo, Redo, MoveNow],
-                    &[Records, Finished, Endgames],
-                    &[Flip, Numbers, Language],
+                    &[Records, Finished, Tournaments, Players],
+                    &[Flip, Numbers, Language, Endgames],
                 ],
             ),
             Group::menu(

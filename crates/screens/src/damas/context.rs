@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use draughts::{Position, Side};
+use draughts_play::Table;
 use messages::Text;
-use store::{Kept, Store};
+use players::{Club, Name};
+use store::Store;
 
 use super::board::slide::Slide;
 use super::dialog::Dialog;
@@ -12,10 +14,9 @@ use super::endgames::cache::EndgameCache;
 use super::event::Effect;
 use super::files::game_list::GameList;
 use super::stored::autosave::Autosave;
-use super::stored::preferences::Preferences;
-use super::stored::progress::Progress;
-use super::stored::records::Records;
-use crate::shell::{self, Dialogs, Job, Notices, Now, Sound};
+use super::stored::holdings::Holdings;
+use super::stored::preferences::{Preferences, Setup};
+use crate::shell::{Dialogs, Job, Notices, Now, Profile, Setting, Sound, Whose};
 
 /// The user's files, and the ways to speak to the user.
 pub struct Context {
@@ -24,12 +25,10 @@ pub struct Context {
     /// The user's folders.
     pub store: Store,
     /// The settings and the last answers.
-    pub preferences: Kept<Preferences>,
-    /// The fastest wins.
-    pub records: Kept<Records>,
-    /// The exercises that are solved.
-    pub progress: Kept<Progress>,
-    /// The unfinished games.
+    pub preferences: Setting<Preferences>,
+    /// The player, and what they have done.
+    pub(super) profile: Profile<Holdings>,
+    /// The game in progress, as it is stored.
     pub autosave: Autosave,
     /// The endgame tables.
     pub endgames: EndgameCache,
@@ -46,14 +45,14 @@ pub struct Context {
 }
 
 impl Context {
-    /// Reads what a user has stored.
-    pub fn new(store: Store) -> Self {
+    /// Reads what is stored for whoever is playing.
+    pub fn new(club: &Club) -> Self {
+        let store = club.store().clone();
         Self {
             now: Now::default(),
-            preferences: store.open(),
-            records: store.open(),
-            progress: store.open(),
-            autosave: Autosave::new(&store),
+            profile: Profile::load(club, Whose::TheWindows),
+            preferences: Setting::open(club),
+            autosave: Autosave::new(club),
             endgames: EndgameCache::new(store.endgames_folder()),
             store,
             library: None,
@@ -62,6 +61,24 @@ impl Context {
             notices: Notices::default(),
             effects: Vec::new(),
         }
+    }
+
+    /// The last answers to Play, with the window's player as the first.
+    pub fn usual_setup(&self) -> Setup {
+        let mut setup = self.preferences.setup.clone();
+        let player = self.profile.name();
+        setup.put_first(player);
+        let is_blank_for_them =
+            setup.names[0].trim().is_empty() && player == self.profile.club().first_player();
+        if !is_blank_for_them && Name::new(&setup.names[0]).as_ref() != Some(player) {
+            setup.names[0] = self.profile.name_to_offer();
+        }
+        setup
+    }
+
+    /// Keeps the unfinished game, and whether it is saved, or forgets it if there is none.
+    pub fn keep(&mut self, game: Option<(&Table, bool)>) {
+        self.autosave.keep(game, &mut self.profile);
     }
 
     /// The side nearest the viewer, on a board that would have this one there.
@@ -107,15 +124,9 @@ impl Context {
         self.effects.push(Effect::Sound(Sound::Move));
     }
 
-    /// Gives up the effects, with a warning for any file that has gone wrong.
+    /// Gives up the effects.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let troubles = [
-            self.preferences.take_trouble(),
-            self.records.take_trouble(),
-            self.progress.take_trouble(),
-            self.autosave.take_trouble(),
-        ];
-        self.effects.extend(shell::warnings(troubles));
+        self.effects.extend(self.profile.take_job().map(Effect::Work));
         std::mem::take(&mut self.effects)
     }
 }

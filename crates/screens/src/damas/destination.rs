@@ -1,14 +1,14 @@
 //! Where an activity, a command or a dialog can lead.
 
-use std::path::PathBuf;
-
 use draughts::pdn::Record;
 use draughts::{Position, Side};
 use draughts_play::{Saved, Table};
+use players::Key;
+use players::damas::unfinished::Unfinished;
 
 use super::analysis::action::Tab;
+use super::board::route::Picked;
 use super::exercise::course::Course;
-use super::stored::autosave::Unfinished;
 use super::stored::preferences::Setup;
 
 /// What comes next, once any question about unsaved work has been answered.
@@ -22,8 +22,12 @@ pub enum Destination {
     NewGame(Setup, Position),
     /// A game that an earlier run left.
     Resume(Box<Unfinished>),
-    /// A game of a file, and its own file if it is among the finished games.
-    Open(Box<Saved>, Option<PathBuf>),
+    /// A new game with no questions, and the move that began it, if one did.
+    Begin(Box<Table>, Option<Picked>),
+    /// A game to replay, and its key if it is among the finished games.
+    Open(Box<Saved>, Option<Key>),
+    /// The review of a finished game, with that game behind it.
+    Review(Box<Saved>, Key),
     /// Another try from before a mistake of the review on the board.
     Retry(Box<Table>),
     /// The review that the game on the board is another try of.

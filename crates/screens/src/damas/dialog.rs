@@ -6,14 +6,17 @@ use std::sync::Arc;
 use draughts::{Outcome, Position, Side};
 use draughts_engine::Endgames;
 use messages::{Text, text};
+use players::Key;
+use players::damas::results::Suggestion;
+use players::damas::wins::Win;
 
 use super::destination::Destination;
 use super::files::forms::{OpenForm, Purpose, Saving};
 use super::files::game_list::GameList;
-use super::files::paths;
+use super::history::list::HistoryList;
 use super::reply::{Button, Reply, Stress};
 use super::stored::preferences::Setup;
-use super::stored::records::Winner;
+use super::words;
 
 /// What follows the writing of a file.
 #[derive(Clone, Debug)]
@@ -63,7 +66,11 @@ pub enum Dialog {
     /// Whether to save a game in progress before leaving it.
     Unsaved(Destination),
     /// Whether to throw away the game that an earlier run left.
-    Discard,
+    Discard(Key),
+    /// The player's finished games.
+    History(HistoryList),
+    /// Whether to delete one of them.
+    DeleteGame(HistoryList, Key),
     /// A name to write under.
     Save(SaveForm),
     /// Whether to replace this file.
@@ -99,10 +106,14 @@ pub enum Dialog {
         /// Why.
         reason: Text,
         /// If the winner has entered the five fastest, the table and their place in it from 0.
-        records: Option<(Vec<Winner>, usize)>,
+        records: Option<(Vec<Win>, usize)>,
+        /// The level to try next, after a run of wins or losses.
+        suggestion: Option<Suggestion>,
+        /// Whether it was a tournament's game, which leads back to the table.
+        is_fixture: bool,
     },
     /// The five fastest winners.
-    Records(Vec<Winner>),
+    Records(Vec<Win>),
     /// The instructions and the rules.
     Help,
     /// The keyboard shortcuts.
@@ -117,12 +128,16 @@ impl Dialog {
         match self {
             Self::Setup(..) => text!("setup-title"),
             Self::Unsaved(_) => text!("unsaved-title"),
-            Self::Discard => text!("discard-title"),
+            Self::Discard(_) => text!("discard-title"),
+            Self::History(_) => text!("finished"),
+            Self::DeleteGame(..) => text!("history-delete-title"),
             Self::UnsavedStudy(_) => text!("unsaved-study-title"),
             Self::RemoveVariation => text!("remove-variation-title"),
             Self::Comment(_) => text!("comment-title"),
             Self::Endgames { .. } => text!("endgames"),
-            Self::Save(SaveForm { saving: Saving::Export, .. }) => text!("export"),
+            Self::Save(SaveForm { saving: Saving::Export | Saving::Stored(_), .. }) => {
+                text!("export")
+            }
             Self::Save(SaveForm { saving: Saving::Picture(_), .. }) => text!("picture"),
             Self::Save(_) => text!("save-title"),
             Self::Overwrite(..) => text!("overwrite-title"),
@@ -143,7 +158,7 @@ impl Dialog {
     pub fn body(&self) -> Option<Text> {
         Some(match self {
             Self::Unsaved(_) => text!("unsaved-body"),
-            Self::Discard => text!("discard-body"),
+            Self::Discard(_) => text!("discard-body"),
             Self::UnsavedStudy(_) => text!("unsaved-study-body"),
             Self::RemoveVariation => text!("remove-variation-body"),
             Self::Pick(games, Purpose::Problems) => {
@@ -151,9 +166,14 @@ impl Dialog {
             }
             Self::Endgames { is_building: true, .. } => text!("endgames-under-way"),
             Self::Endgames { built, .. } => text!("endgames-body", most = *built),
-            Self::Pick(_, Purpose::Finished) => text!("finished-body"),
-            Self::Add(_, path) => text!("add-body", file = paths::shown_name(path)),
-            Self::Overwrite(_, path) => text!("overwrite-body", file = paths::shown_name(path)),
+            Self::History(list) => text!(
+                "finished-body",
+                name = words::short(list.player.as_str()),
+                count = list.history.games.len()
+            ),
+            Self::DeleteGame(..) => text!("history-delete-body"),
+            Self::Add(_, path) => text!("add-body", file = store::shown_name(path)),
+            Self::Overwrite(_, path) => text!("overwrite-body", file = store::shown_name(path)),
             Self::Pick(games, _) => {
                 text!("pick-body", file = games.name(), count = games.listings.len())
             }
@@ -162,6 +182,14 @@ impl Dialog {
             }
             Self::DrawOffer { from, to } => {
                 text!("draw-body", from = from.clone(), to = to.clone())
+            }
+            Self::End { reason, is_fixture: true, .. } => reason.clone(),
+            Self::End { reason, suggestion: Some(suggestion), .. } => {
+                text!(
+                    "end-suggestion",
+                    reason = reason.clone(),
+                    suggestion = words::suggestion(*suggestion)
+                )
             }
             Self::End { reason, .. } => text!("end-body", reason = reason.clone()),
             Self::Records(winners) if winners.is_empty() => text!("records-empty"),
@@ -199,7 +227,9 @@ impl Dialog {
             Self::RemoveVariation => {
                 vec![cancel, destroy(text!("remove-variation"), Reply::Accept)]
             }
-            Self::Discard => vec![cancel, destroy(text!("unfinished-discard"), Reply::Accept)],
+            Self::Discard(_) => vec![cancel, destroy(text!("unfinished-discard"), Reply::Accept)],
+            Self::History(_) => vec![back(text!("close")), suggest(text!("open-plainly"))],
+            Self::DeleteGame(..) => vec![cancel, destroy(text!("delete"), Reply::Accept)],
             Self::Comment(_) => vec![cancel, suggest(text!("save"))],
             Self::Endgames { is_building: true, .. } => {
                 vec![back(text!("close")), destroy(text!("endgames-stop"), Reply::Discard)]
@@ -215,7 +245,7 @@ impl Dialog {
                 }
                 buttons
             }
-            Self::Save(form) if form.saving == Saving::Export => {
+            Self::Save(SaveForm { saving: Saving::Export | Saving::Stored(_), .. }) => {
                 vec![cancel, suggest(text!("export-confirm"))]
             }
             Self::Save(_) => vec![cancel, suggest(text!("save"))],
@@ -232,11 +262,11 @@ impl Dialog {
             Self::DrawOffer { .. } => {
                 vec![back(text!("draw-decline")), suggest(text!("draw-accept"))]
             }
-            Self::End { .. } => vec![
+            Self::End { is_fixture, .. } => vec![
                 back(text!("end-see-board")),
                 button(text!("export"), Reply::Export, Stress::Plain),
                 button(text!("review"), Reply::Review, Stress::Plain),
-                suggest(text!("play-again")),
+                suggest(if *is_fixture { text!("tournament-back") } else { text!("play-again") }),
             ],
             Self::Records(_) | Self::Help | Self::Shortcuts | Self::About => {
                 vec![back(text!("close"))]

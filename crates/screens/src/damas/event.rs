@@ -7,9 +7,10 @@ use draughts::Square;
 use super::action::Action;
 use super::board::slide::Slide;
 use super::command::Command;
+use super::history::list::HistoryAction;
 use super::reply::Reply;
 use super::stored::preferences::Setup;
-use crate::shell::{self, Report};
+use crate::shell::{self, Errand, Report};
 
 /// Something that happened.
 pub enum Event {
@@ -46,6 +47,12 @@ pub enum Event {
     Open(PathBuf),
     /// One of a file's games, by its place in the file from 0.
     PickGame(usize),
+    /// Something to do with one of the player's finished games.
+    History(HistoryAction),
+    /// The window has been given the focus.
+    Returned,
+    /// Another window has asked for something.
+    Errand(Errand),
     /// The text of the comment dialog.
     Comment(String),
     /// What the clipboard holds.

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use draughts::Position;
-use store::Store;
+use players::Club;
+use players::damas::history::Search;
+use players::roster::Player;
 
 use super::action::Action;
 use super::board::slide::Slide;
@@ -17,13 +19,14 @@ use super::exercise::course::Course;
 use super::files::forms::{Purpose, Saving};
 use super::files::opening::{self, Opener};
 use super::files::{clipboard, saving};
+use super::history::browser::Browser;
 use super::leaving;
 use super::play::state::Play;
 use super::play::{self, new_game};
 use super::reply::Reply;
 use super::switch::Switch;
 use super::view::View;
-use crate::shell::{Input, Now, Report, Screen, Wake};
+use crate::shell::{Errand, Input, Now, Report, Screen, Wake};
 
 /// How long the presentation stays unless a key or a click sends it away.
 pub const PRESENTATION_TIME: Duration = Duration::from_millis(1500);
@@ -36,6 +39,7 @@ pub struct Damas {
     switch: Switch,
     context: Context,
     opener: Opener,
+    browser: Browser,
     table_builder: TableBuilder,
     /// Whether the presentation still covers the window.
     is_presenting: bool,
@@ -49,7 +53,9 @@ impl Screen for Damas {
     fn event_for(input: Input<Command>) -> Option<Event> {
         match input {
             Input::Opened | Input::Tick => Some(Event::Tick),
-            Input::Watched(_) => None,
+            Input::Watched(is_watched) => is_watched.then_some(Event::Returned),
+            Input::Stored => None,
+            Input::Errand(errand) => Some(Event::Errand(errand)),
             Input::Command(command) => Some(Event::Command(command)),
             Input::Finished(report) => Some(Event::Finished(report)),
             Input::Pasted(text) => Some(Event::Pasted(text)),
@@ -69,8 +75,9 @@ impl Screen for Damas {
         let is_attended = self.is_attended();
         self.switch.activity_mut().settle(is_attended, &mut self.context);
         self.opener.settle(&self.context);
+        self.browser.settle(&self.context);
         if !is_tick {
-            self.context.autosave.keep(self.switch.game().and_then(Play::unfinished));
+            self.context.keep(self.switch.game().and_then(Play::unfinished));
         }
         self.context.take_effects()
     }
@@ -85,7 +92,7 @@ impl Screen for Damas {
             (
                 Play | Open | Records | Finished | Endgames | Flip | Language | Edit | Lessons
                 | Puzzles | Problems | Library | CopyPosition | Paste | Picture | Help | Shortcuts
-                | About,
+                | About | Tournaments | Players,
                 None,
             ) => true,
             (_, None) => self.switch.activity().allows(command),
@@ -97,6 +104,10 @@ impl Screen for Damas {
         let shows_numbers =
             || self.context.preferences.numbers || !self.switch.activity().allows(command);
         (command == Command::Numbers).then(shows_numbers)
+    }
+
+    fn player(&self) -> Option<&Player> {
+        Some(self.context.profile.player())
     }
 
     fn next_tick(&self) -> Option<Wake> {
@@ -112,13 +123,13 @@ impl Screen for Damas {
 }
 
 impl Damas {
-    /// The presentation, with an idle board behind it.
-    pub fn new(store: Store) -> Self {
-        let context = Context::new(store);
+    /// The presentation, with an idle board behind it. This waits for the disk.
+    pub fn new(club: &Club) -> Self {
         Self {
-            switch: Switch::new(&context),
-            context,
+            switch: Switch::new(),
+            context: Context::new(club),
             opener: Opener::default(),
+            browser: Browser::default(),
             table_builder: TableBuilder::default(),
             is_presenting: true,
         }
@@ -128,6 +139,11 @@ impl Damas {
     pub fn dialog(&self) -> Option<(&Dialog, u64)> {
         let dialog = self.context.dialogs.current().filter(|_| !self.is_presenting)?;
         Some((dialog, self.context.dialogs.serial()))
+    }
+
+    /// Every player, for names to be chosen among.
+    pub fn known_players(&self) -> &[Player] {
+        self.context.profile.known()
     }
 
     /// What to show behind any dialog.
@@ -175,6 +191,13 @@ impl Damas {
             },
             Event::Open(path) => self.opener.read(path, context),
             Event::PickGame(place) => return self.pick_game(place),
+            Event::History(action) => {
+                // The game asked for may be the one on the board, with notes that are not stored yet.
+                self.switch.keep_notes(context);
+                self.browser.act(action, context);
+            }
+            Event::Returned => context.profile.refresh(),
+            Event::Errand(errand) => return self.run_errand(errand),
             Event::Comment(_) => return self.switch.activity_mut().handle(event, context),
             _ if !is_attended => {}
             Event::Act(Action::Command(command)) => return self.command(command),
@@ -202,10 +225,7 @@ impl Damas {
         let activity = self.switch.activity_mut();
         match command {
             Command::Play => {
-                return Some(Destination::NewGame(
-                    context.preferences.setup.clone(),
-                    Position::START,
-                ));
+                return Some(Destination::NewGame(context.usual_setup(), Position::START));
             }
             Command::Finish => return Some(Destination::Finish),
             Command::Leave => return Some(Destination::BackToGame),
@@ -219,7 +239,12 @@ impl Damas {
             Command::Open => self.opener.ask(Purpose::Recover, context),
             Command::Library => self.opener.ask(Purpose::Library, context),
             Command::Problems => self.opener.ask(Purpose::Problems, context),
-            Command::Finished => self.opener.list_finished(context),
+            Command::Finished => {
+                self.switch.keep_notes(context);
+                self.browser.list(Search::default(), context);
+            }
+            Command::Tournaments => context.effects.push(Effect::Send(Errand::Tournaments)),
+            Command::Players => context.effects.push(Effect::Send(Errand::Players)),
             Command::Export => {
                 saving::ask(Saving::Export, activity.record().as_ref(), AfterSave::Stay, context);
             }
@@ -229,8 +254,7 @@ impl Damas {
             Command::Picture => context.effects.push(Effect::TakePicture),
             Command::Endgames => self.table_builder.ask(context),
             Command::Records => {
-                context.records.refresh();
-                context.dialogs.show(Dialog::Records(context.records.table()));
+                context.dialogs.show(Dialog::Records(context.profile.best_times.table.clone()));
             }
             Command::Flip => context.is_flipped = !context.is_flipped,
             Command::Numbers => {
@@ -249,10 +273,17 @@ impl Damas {
 
     /// Closes the dialog, and gives its answer to whoever opened it.
     fn reply(&mut self, reply: Reply) -> Option<Destination> {
-        let Self { switch, context, table_builder, .. } = self;
+        let Self { switch, context, table_builder, browser, .. } = self;
         match context.dialogs.close_if(|dialog| dialog.has_button(reply))? {
             Dialog::Unsaved(next) => leaving::reply_about_game(next, reply, switch, context),
             Dialog::UnsavedStudy(next) => leaving::reply_about_notes(next, reply, switch, context),
+            Dialog::DeleteGame(list, key) if reply == Reply::Accept => {
+                if let Some(game) = switch.game_mut() {
+                    game.archive.take_if(|own| *own == key);
+                }
+                browser.delete(key, list, context);
+            }
+            Dialog::DeleteGame(list, _) => context.dialogs.show(Dialog::History(list)),
             Dialog::Endgames { .. } => table_builder.reply(reply, context),
             dialog @ (Dialog::Save(_) | Dialog::Overwrite(..) | Dialog::Add(..)) => {
                 let record_for = |saving: &Saving| leaving::record_for(saving, switch);
@@ -267,8 +298,35 @@ impl Damas {
     /// Offers a report to everyone who has jobs. Only the job's owner acts on it.
     fn receive(&mut self, report: Report) -> Option<Destination> {
         self.table_builder.receive(&report, &mut self.context);
+        self.context.profile.receive(&report);
         let opened = self.opener.receive(&report, &mut self.context);
-        opened.or(self.switch.activity_mut().handle(Event::Finished(report), &mut self.context))
+        let opened = opened.or(self.browser.receive(&report, &mut self.context));
+        let was_reviewing = self.switch.activity().is_busy();
+        let next = self.switch.activity_mut().handle(Event::Finished(report), &mut self.context);
+        if was_reviewing && self.switch.game().is_some_and(Play::is_archived) {
+            // A review is stored with its finished game as soon as it is made.
+            self.switch.keep_notes(&mut self.context);
+        }
+        opened.or(next)
+    }
+
+    /// Shows what another window has asked for, in place of any dialog but one with a comment in it.
+    fn run_errand(&mut self, errand: Errand) -> Option<Destination> {
+        self.is_presenting = false;
+        self.context.dialogs.close_if(|dialog| !matches!(dialog, Dialog::Comment(_)));
+        let id_on_board = self.switch.game().and_then(|game| game.table.id.as_deref());
+        match errand {
+            Errand::History => self.command(Command::Finished),
+            Errand::Play(..) if !self.is_attended() => None,
+            Errand::Play(fixture, _) if id_on_board == Some(fixture.game_id.as_str()) => {
+                Some(Destination::BackToGame)
+            }
+            Errand::Play(_, Some(left)) => Some(Destination::Resume(left)),
+            Errand::Play(fixture, None) => {
+                Some(Destination::Begin(Box::new(fixture.table()), None))
+            }
+            Errand::Players | Errand::Tournaments => None,
+        }
     }
 
     /// Takes the name typed into a file dialog.
@@ -290,18 +348,13 @@ impl Damas {
         let Dialog::Pick(games, purpose) = self.context.dialogs.current()?.clone() else {
             return None;
         };
-        if purpose == Purpose::Finished {
-            // The game asked for may be the one on the board, with notes that its file lacks.
-            self.switch.keep_notes(&mut self.context);
-        }
         // A bad game cannot be picked, and its row already says why.
         opening::open_game(games, place, purpose, &mut self.context).ok()
     }
 }
 
 /// The first exercise of a course that is not solved.
-fn take_up(course: Course, context: &mut Context) -> Destination {
-    context.progress.refresh();
-    let place = course.first_unsolved(&context.progress);
+fn take_up(course: Course, context: &Context) -> Destination {
+    let place = course.first_unsolved(&context.profile.solved);
     Destination::Tool(Tool::Exercise(course, place))
 }

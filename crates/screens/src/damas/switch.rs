@@ -1,7 +1,11 @@
 //! Which activity has the board, and what each change of activity does.
 
+use draughts_play::Table;
+
 use super::activity::Activity;
+use super::analysis::action::Tab;
 use super::analysis::state::Analysis;
+use super::board::route::Picked;
 use super::context::Context;
 use super::destination::{Destination, Tool};
 use super::dialog::Dialog;
@@ -10,6 +14,7 @@ use super::event::Effect;
 use super::exercise::state::Exercising;
 use super::idle::activity::Idle;
 use super::play::state::Play;
+use super::play::{self, new_game, referee};
 
 /// The activity that has the board.
 enum Current {
@@ -37,8 +42,8 @@ pub struct Switch {
 
 impl Switch {
     /// The board with no game.
-    pub fn new(context: &Context) -> Self {
-        Self { current: Current::Idle(Idle::new(context)), waiting_game: None, retried: None }
+    pub fn new() -> Self {
+        Self { current: Current::Idle(Idle::default()), waiting_game: None, retried: None }
     }
 
     /// The activity that has the board.
@@ -114,11 +119,22 @@ impl Switch {
             Destination::Tool(tool) => self.open_tool(tool, context),
             Destination::BackToGame => {
                 let game = self.leave_activity(context);
-                self.show_game(game, context);
+                self.show_game(game);
             }
             // The old game stays until the new one begins, so cancelling returns to it.
             Destination::NewGame(setup, start) => context.dialogs.show(Dialog::Setup(setup, start)),
-            Destination::Resume(left) => self.replace_game(Some(Play::resumed(*left)), context),
+            Destination::Resume(left) => {
+                context.autosave.take_up(&left, &mut context.profile);
+                self.replace_game(Some(Play::resumed(*left)), context);
+            }
+            Destination::Begin(table, first_move) => self.begin(*table, first_move, context),
+            Destination::Review(saved, key) => {
+                let mut game = Play::opened(*saved, Some(key));
+                game.skip_replay();
+                let review = play::activity::analyse(&game, Tab::Review, context);
+                self.replace_game(Some(game), context);
+                self.go(review, context);
+            }
             Destination::Open(saved, archive) => {
                 self.replace_game(Some(Play::opened(*saved, archive)), context);
             }
@@ -127,7 +143,9 @@ impl Switch {
             Destination::Finish => self.replace_game(None, context),
             Destination::Quit => {
                 let game = self.leave_activity(context);
-                context.autosave.close(game.as_deref().and_then(Play::unfinished));
+                context
+                    .autosave
+                    .close(game.as_deref().and_then(Play::unfinished), &mut context.profile);
                 context.effects.push(Effect::Close);
             }
         }
@@ -137,9 +155,19 @@ impl Switch {
     pub fn replace_game(&mut self, game: Option<Play>, context: &mut Context) {
         let old = self.leave_activity(context);
         self.retried = None;
-        self.show_game(game.map(Box::new), context);
+        self.show_game(game.map(Box::new));
         if let Some(old) = old {
             old.say_where_it_is_kept(context);
+        }
+    }
+
+    fn begin(&mut self, table: Table, first_move: Option<Picked>, context: &mut Context) {
+        // The board must not turn round under the hand that has just moved.
+        let is_flipped = context.is_flipped && first_move.is_some();
+        self.replace_game(Some(new_game::begun(table, context)), context);
+        context.is_flipped = is_flipped;
+        if let Some((picked, game)) = first_move.zip(self.game_mut()) {
+            referee::make_move(game, picked.chosen, picked.hops_shown, context);
         }
     }
 
@@ -173,14 +201,10 @@ impl Switch {
         }
     }
 
-    fn show_game(&mut self, game: Option<Box<Play>>, context: &mut Context) {
+    fn show_game(&mut self, game: Option<Box<Play>>) {
         self.current = match game {
             Some(game) => Current::Play(game),
-            None => {
-                // Or the game that has just been given up would be offered again.
-                context.autosave.keep(None);
-                Current::Idle(Idle::new(context))
-            }
+            None => Current::Idle(Idle::default()),
         };
     }
 

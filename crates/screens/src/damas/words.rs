@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use draughts::{CaptureRule, Choice, Draw, Move, Outcome, Piece, Side, Win};
+use draughts_engine::Level;
 use draughts_play::{Player, Table};
 use draughts_study::ballots::Ballot;
 use draughts_study::search::Filter;
 use draughts_study::written;
 use messages::{Text, text};
+use players::damas::Opponent;
+use players::damas::results::{RUN, Suggestion};
 
 /// A name in a sentence is cut to this many letters, so that it cannot crowd the rest out.
 const LONGEST_NAME: usize = 26;
@@ -33,6 +36,32 @@ pub fn piece(piece: Piece) -> Text {
 /// The name of the level with this number.
 pub fn level(number: u8) -> Text {
     text!("level", number = number)
+}
+
+/// A level's number and its name.
+pub fn numbered_level(level: Level) -> Text {
+    text!("level-numbered", number = level.number(), name = self::level(level.number()))
+}
+
+/// The run that has been made, and the level to try next.
+pub fn suggestion(suggestion: Suggestion) -> Text {
+    let number = suggestion.level().number();
+    match suggestion {
+        Suggestion::Harder(_) => {
+            text!("suggest-harder", run = RUN, number = number, name = level(number))
+        }
+        Suggestion::Easier(_) => {
+            text!("suggest-easier", run = RUN, number = number, name = level(number))
+        }
+    }
+}
+
+/// Whom a game was played against.
+pub fn opponent(opponent: &Opponent) -> Text {
+    match opponent {
+        Opponent::Person(name) => Text::verbatim(name.as_str()),
+        Opponent::Level(number) => text!("computer-at-level", level = level(*number)),
+    }
 }
 
 /// How the level with this number plays, in a line.
@@ -84,10 +113,17 @@ pub(super) fn full_name(table: &Table, side: Side) -> Text {
 /// The same, for a sentence.
 pub(super) fn name(table: &Table, side: Side) -> Text {
     match table.player(side) {
-        Player::Person(Some(name)) if name.chars().count() > LONGEST_NAME => {
-            Text::verbatim(name.chars().take(LONGEST_NAME - 1).chain(['…']).collect::<String>())
-        }
+        Player::Person(Some(name)) => short(name),
         _ => full_name(table, side),
+    }
+}
+
+/// A name as it fits in a sentence.
+pub fn short(name: &str) -> Text {
+    if name.chars().count() > LONGEST_NAME {
+        Text::verbatim(name.chars().take(LONGEST_NAME - 1).chain(['…']).collect::<String>())
+    } else {
+        Text::verbatim(name)
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use messages::{Text, text};
 
 use super::effect::Effect;
+use super::errand::Errand;
 
 /// How a command is shown, and which keys give it.
 pub struct Row {
@@ -149,6 +150,8 @@ pub enum General {
     Sound,
     /// Change to the other language.
     Language,
+    /// Show the players.
+    Players,
     /// Show the keyboard shortcuts.
     Shortcuts,
     /// Close the window.
@@ -157,13 +160,15 @@ pub enum General {
 
 impl General {
     /// Every one.
-    pub const ALL: [Self; 4] = [Self::Sound, Self::Language, Self::Shortcuts, Self::Quit];
+    pub const ALL: [Self; 5] =
+        [Self::Sound, Self::Language, Self::Players, Self::Shortcuts, Self::Quit];
 
     /// What it asks of the window, unless a screen has more to do first.
     pub(crate) fn effect<M>(self) -> Effect<M> {
         match self {
             Self::Sound => Effect::SwitchSound,
             Self::Language => Effect::SwitchLanguage,
+            Self::Players => Effect::Send(Errand::Players),
             Self::Shortcuts => Effect::ShowShortcuts,
             Self::Quit => Effect::Close,
         }
@@ -174,6 +179,7 @@ impl General {
         match self {
             Self::Sound => Row::new(text!("keys-sound"), &["<Control><Shift>m"]),
             Self::Language => Row::new(text!("other-language-tip"), &["<Control>l"]),
+            Self::Players => Row::new(text!("players-switch"), &["<Control><Shift>j"]),
             Self::Shortcuts => Row::new(text!("shortcuts"), &["<Control>question"]),
             Self::Quit => Row::new(text!("quit-tip"), &["<Control>q"]).also(&["<Control>w"]),
         }

@@ -1,9 +1,8 @@
 //! What a screen asks its window to do.
 
 use messages::Text;
-use phrases::ToText;
-use store::Trouble;
 
+use super::errand::Errand;
 use super::job::Job;
 use super::sound::Sound;
 
@@ -32,13 +31,8 @@ pub enum Effect<M> {
     SwitchSound,
     /// Change every window to the other language.
     SwitchLanguage,
+    /// Have another window show something.
+    Send(Errand),
     /// Close the window.
     Close,
-}
-
-/// A warning for each stored document that has something to report.
-pub(crate) fn warnings<M>(
-    troubles: impl IntoIterator<Item = Option<Trouble>>,
-) -> impl Iterator<Item = Effect<M>> {
-    troubles.into_iter().flatten().map(|trouble| Effect::Warn(trouble.to_text()))
 }

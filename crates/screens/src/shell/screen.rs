@@ -1,7 +1,10 @@
 //! The one interface between a game and its window.
 
+use players::roster::Player;
+
 use super::command::CommandTable;
 use super::effect::Effect;
+use super::errand::Errand;
 use super::job::Report;
 use super::time::{Now, Wake};
 
@@ -21,6 +24,10 @@ pub enum Input<C> {
     Pasted(String),
     /// A picture of the game, as a PNG file.
     Picture(Vec<u8>),
+    /// Some window of this program has changed the database.
+    Stored,
+    /// Another window has asked for something.
+    Errand(Errand),
 }
 
 /// What a window shows and does, without a toolkit. The window hands each event to
@@ -44,6 +51,11 @@ pub trait Screen: 'static {
 
     /// Whether a command that is a switch is on.
     fn is_on(&self, _command: Self::Command) -> Option<bool> {
+        None
+    }
+
+    /// Whose progress it shows and keeps, if it is a game.
+    fn player(&self) -> Option<&Player> {
         None
     }
 

@@ -2,48 +2,7 @@
 
 use std::time::Duration;
 
-/// A day of the calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Date {
-    /// The year.
-    pub year: u32,
-    /// The month, from 1.
-    pub month: u32,
-    /// The day of the month, from 1.
-    pub day: u32,
-}
-
-impl Date {
-    /// The date that a number such as `20131224` stands for.
-    pub const fn from_number(number: u32) -> Self {
-        Self { year: number / 10_000, month: number / 100 % 100, day: number % 100 }
-    }
-
-    /// It as a number such as `20131224`.
-    pub const fn number(self) -> u32 {
-        self.year * 10_000 + self.month * 100 + self.day
-    }
-
-    /// Whether the calendar has it.
-    pub fn exists(self) -> bool {
-        let Self { year, month, day } = self;
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let days = match month {
-            1 | 3 | 5 | 7 | 8 | 10 | 12 => 31,
-            4 | 6 | 9 | 11 => 30,
-            2 => 28 + u32::from(is_leap),
-            _ => return false,
-        };
-        (1..=9999).contains(&year) && (1..=days).contains(&day)
-    }
-
-    /// The year, the month and the day, with a separator between them.
-    pub fn written(self, separator: char) -> String {
-        let Self { year, month, day } = self;
-        format!("{year}{separator}{month:02}{separator}{day:02}")
-    }
-}
+use players::Date;
 
 /// When an event happens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

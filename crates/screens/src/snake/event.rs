@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use snake::Direction;
 
 use super::choices::Choices;
-use crate::shell::{self, General};
+use crate::shell::{self, General, Report};
 
 /// Something that happened.
 #[derive(Clone, Debug)]
@@ -38,6 +38,8 @@ pub enum Event {
     Leave,
     /// A command that every window has.
     General(General),
+    /// A job has ended.
+    Finished(Report),
 }
 
 /// What Snake asks of its window. It is drawn afresh at every frame, so nothing slides.

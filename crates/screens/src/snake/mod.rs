@@ -6,7 +6,7 @@
 mod choices;
 mod command;
 mod event;
-mod records;
+mod preferences;
 mod run;
 mod screen;
 mod spot;
@@ -15,7 +15,6 @@ mod verdict;
 pub use choices::{Choices, Question};
 pub use command::Command;
 pub use event::{Effect, Event};
-pub use records::Entry;
 pub use run::{Driver, Run};
 pub use screen::{Phase, Snake};
 pub use spot::Spot;

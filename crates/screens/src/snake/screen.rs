@@ -4,18 +4,22 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use messages::{Text, text};
+use players::roster::Player;
+use players::snake::games;
+use players::snake::played::Played;
+use players::snake::records::{self, Entry, Records};
+use players::{Club, Db, Name};
 use snake::Outcome;
 use snake::options::{Options, Seats};
 use snake::replay::Replay;
-use store::{Kept, Store};
 
-use super::choices::{Choices, StoredChoices};
+use super::choices::Choices;
 use super::command::Command;
 use super::event::{Effect, Event};
-use super::records::{Entry, Records, StoredReplay};
+use super::preferences::Preferences;
 use super::run::{Driver, Run};
 use super::verdict::Verdict;
-use crate::shell::{self, General, Input, Now, Screen, Sound, Wake};
+use crate::shell::{General, Holdings, Input, Now, Profile, Screen, Setting, Sound, Wake, Whose};
 
 /// The first number of a countdown.
 const COUNT_FROM: u32 = 3;
@@ -47,9 +51,8 @@ pub enum Phase {
 /// The state of one Snake window.
 pub struct Snake {
     choices: Choices,
-    /// The choices of the last game begun.
-    last_choices: Kept<StoredChoices>,
-    records: Kept<Records>,
+    preferences: Setting<Preferences>,
+    profile: Profile<Records>,
     /// The seed of the next game.
     seed: u64,
     run: Option<Run>,
@@ -60,6 +63,12 @@ pub struct Snake {
     now: Duration,
     is_watched: bool,
     effects: Vec<Effect>,
+}
+
+impl Holdings for Records {
+    fn read(db: &Db<'_>, player: &Name) -> players::Result<Self> {
+        records::of(db, player)
+    }
 }
 
 impl Screen for Snake {
@@ -77,15 +86,15 @@ impl Screen for Snake {
             Input::Command(Command::Skip) => Event::Skip,
             Input::Command(Command::Leave) => Event::Leave,
             Input::Command(Command::General(general)) => Event::General(general),
-            Input::Finished(_) | Input::Pasted(_) | Input::Picture(_) => return None,
+            Input::Finished(report) => Event::Finished(report),
+            Input::Pasted(_) | Input::Picture(_) | Input::Stored | Input::Errand(_) => return None,
         })
     }
 
     fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.advance(now.elapsed);
         self.apply(event);
-        let troubles = [self.last_choices.take_trouble(), self.records.take_trouble()];
-        self.effects.extend(shell::warnings(troubles));
+        self.effects.extend(self.profile.take_job().map(Effect::Work));
         std::mem::take(&mut self.effects)
     }
 
@@ -101,6 +110,10 @@ impl Screen for Snake {
         }
     }
 
+    fn player(&self) -> Option<&Player> {
+        Some(self.profile.player())
+    }
+
     fn next_tick(&self) -> Option<Wake> {
         match self.phase {
             Phase::Start => self.is_moving().then_some(Wake::ForDecoration),
@@ -112,13 +125,15 @@ impl Screen for Snake {
 }
 
 impl Snake {
-    /// The start screen. The first game has this seed, and each later one the next.
-    pub fn new(store: Store, seed: u64) -> Self {
-        let last_choices = store.open::<StoredChoices>();
+    /// The start screen. The first game has this seed, and each later one the next. This waits for
+    /// the disk.
+    pub fn new(club: &Club, seed: u64) -> Self {
+        let profile = Profile::<Records>::load(club, Whose::TheWindows);
+        let preferences = Setting::<Preferences>::open(club);
         let mut snake = Self {
-            choices: last_choices.choices(),
-            last_choices,
-            records: store.open(),
+            choices: Choices { name: profile.name_to_offer(), options: preferences.options },
+            preferences,
+            profile,
             seed,
             run: None,
             phase: Phase::Start,
@@ -146,6 +161,11 @@ impl Snake {
         &self.choices
     }
 
+    /// Every player, for the name to be chosen among.
+    pub fn known_players(&self) -> &[Player] {
+        self.profile.known()
+    }
+
     /// The kind of game that they choose.
     pub fn options(&self) -> &Options {
         &self.choices.options
@@ -153,17 +173,17 @@ impl Snake {
 
     /// The best scores with some options, the best first.
     pub fn records(&self, options: &Options) -> &[Entry] {
-        self.records.table(*options)
+        self.profile.table(*options)
     }
 
     /// Whether there is a last game to watch.
     pub fn has_last_game(&self) -> bool {
-        self.records.last_game().is_some()
+        self.profile.last_game().is_some()
     }
 
     /// Whether there is a best game to watch for the answers of the start screen.
     pub fn has_best_game(&self) -> bool {
-        self.records.best_game(self.choices.options).is_some()
+        self.profile.best_game(self.choices.options).is_some()
     }
 
     /// Whether [`Event::Skip`] would do anything.
@@ -226,10 +246,13 @@ impl Snake {
             Event::Pause if self.phase == Phase::Paused => self.count_down(),
             Event::Focus(is_watched) => {
                 self.is_watched = is_watched;
-                if !is_watched && is_steering {
+                if is_watched {
+                    self.profile.refresh();
+                } else if is_steering {
                     self.pause();
                 }
             }
+            Event::Finished(report) => self.profile.receive(&report),
             Event::PointerMoved if self.phase == Phase::Start => self.since = self.now,
             Event::Skip => {
                 if let Some(run) = self.run.as_mut().filter(|run| run.can_skip()) {
@@ -258,7 +281,12 @@ impl Snake {
                     self.demonstrate();
                 }
             }
-            Event::Play => self.begin(Driver::People),
+            Event::Play => {
+                if let Some(name) = Name::new(&self.choices.name) {
+                    self.profile.switch_to(&name);
+                }
+                self.begin(Driver::People);
+            }
             Event::Autopilot => self.begin(Driver::Autopilot),
             Event::Again => match &self.run {
                 Some(run) if run.driver == Driver::Recording => {
@@ -267,8 +295,8 @@ impl Snake {
                 Some(run) => self.begin(run.driver),
                 None => {}
             },
-            Event::WatchLast => self.watch(self.records.last_game()),
-            Event::WatchBest => self.watch(self.records.best_game(self.choices.options)),
+            Event::WatchLast => self.watch(self.profile.last_game().cloned()),
+            Event::WatchBest => self.watch(self.profile.best_game(self.choices.options).cloned()),
             Event::Leave => {
                 self.give_up();
                 self.demonstrate();
@@ -335,9 +363,9 @@ impl Snake {
     }
 
     fn begin(&mut self, driver: Driver) {
-        let stored = StoredChoices::new(&self.choices);
-        self.last_choices.change(move |last| last.clone_from(&stored));
-        self.run = Run::new(Replay::new(self.choices.options, self.seed), driver);
+        let options = self.choices.options;
+        self.preferences.change(move |preferences| preferences.options = options);
+        self.run = Run::new(Replay::new(options, self.seed), driver);
         self.seed = self.seed.wrapping_add(1);
         self.count_down();
     }
@@ -360,9 +388,11 @@ impl Snake {
     /// Keeps a game that people played, and gives its place if it has one.
     fn enter_records(&mut self) -> Option<usize> {
         let run = self.run.as_ref().filter(|run| run.driver == Driver::People)?;
-        let replay = StoredReplay::new(&run.replay, &self.choices.name);
-        let score = run.score(0);
-        self.records.change(move |records| records.enter(&replay, score))
+        let game = Played::new(&run.replay, run.score(0));
+        let player = self.profile.name().clone();
+        let place = self.profile.enter(&player, &game);
+        self.profile.store(move |db, player| games::add(db, player, &game));
+        place
     }
 
     fn finish(&mut self) {

@@ -3,6 +3,7 @@
 use std::fs;
 
 use apocalipsis::{Tier, deal};
+use players::apocalipsis::progress::Progress;
 use screens::apocalipsis::*;
 
 use crate::player::*;
@@ -11,39 +12,34 @@ const PROGRESS: &str = "apocalipsis-progress.toml";
 const INSTALLATION: &str = "apocalipsis-installation.toml";
 
 fn warnings(player: &Player) -> Vec<String> {
-    let warning = |effect: &Effect| match effect {
-        Effect::Warn(text) => Some(say(text)),
-        _ => None,
-    };
-    player.effects.iter().filter_map(warning).collect()
+    player.home.warnings()
 }
 
-/// Opens the game with this text in a file, which must be set aside once and named.
+/// Opens the game with this text in a file of an earlier release, which must be named once and left.
 #[track_caller]
-fn opened_with_damage(name: &str, text: &str) -> Player {
-    let mut player = Player::installed();
-    store::write(&player.data_file(name), text.as_bytes()).unwrap();
+fn opened_with_damage(mut player: Player, name: &str, text: &str) -> Player {
+    let file = player.home.data_file(name);
+    store::write(&file, text.as_bytes()).unwrap();
     player.restart(None);
     player.restart(None);
-    let aside = player.data_file(name).with_extension("damaged-1");
     let warnings = warnings(&player);
-    assert!(matches!(&warnings[..], [only] if only.contains(aside.to_str().unwrap())), "{text}");
-    assert_eq!(fs::read_to_string(aside).unwrap(), text);
+    assert!(matches!(&warnings[..], [only] if only.contains(file.to_str().unwrap())), "{text}");
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
     player
 }
 
-/// The file once the game has read it and chosen the Hard tier.
-fn progress_after(mut player: Player) -> String {
+/// What is stored once the game has read the file and chosen the Hard tier.
+fn progress_after(mut player: Player) -> Progress {
     player.choose("Juego/Juego");
     player.send(Event::Act(Action::SetTier(Tier::Hard)));
-    fs::read_to_string(player.data_file(PROGRESS)).unwrap()
+    player.stored()
 }
 
 #[test]
-fn impossible_progress_is_set_aside_and_the_rest_is_kept() {
+fn impossible_progress_is_named_and_the_rest_is_kept() {
     let sound = include_str!("samples/progress-version-1.toml");
     let mut player = Player::installed();
-    store::write(&player.data_file(PROGRESS), sound.as_bytes()).unwrap();
+    store::write(&player.home.data_file(PROGRESS), sound.as_bytes()).unwrap();
     player.restart(None);
     assert_eq!(warnings(&player), [""; 0]);
     let expected = progress_after(player);
@@ -81,15 +77,19 @@ fn impossible_progress_is_set_aside_and_the_rest_is_kept() {
         ));
     }
     for text in damaged {
-        assert_eq!(progress_after(opened_with_damage(PROGRESS, &text)), expected, "{text}");
+        assert_eq!(
+            progress_after(opened_with_damage(Player::installed(), PROGRESS, &text)),
+            expected,
+            "{text}"
+        );
     }
 }
 
 #[test]
-fn details_that_the_form_would_refuse_are_set_aside_and_asked_for_again() {
+fn details_that_the_form_would_refuse_are_named_and_asked_for_again() {
     let sound = include_str!("samples/installation-version-1.toml");
     for (good, bad) in [("PE", "ES"), ("José Ñáñez", " "), ("José", "R2D2"), ("@", " at ")] {
-        let mut player = opened_with_damage(INSTALLATION, &sound.replace(good, bad));
+        let mut player = opened_with_damage(Player::new(), INSTALLATION, &sound.replace(good, bad));
         player.choose("Juego");
         player.hears("primero instala");
     }
@@ -119,7 +119,7 @@ fn no_day_has_a_par_so_low_that_its_best_would_be_taken_for_damage() {
     let results = days.map(|date| format!("daily-{date} = {}\n", deal(Tier::Normal, date).1.len()));
     let text = format!("version = 1\n[best]\n{}", results.collect::<String>());
     let mut player = Player::installed();
-    store::write(&player.data_file(PROGRESS), text.as_bytes()).unwrap();
+    store::write(&player.home.data_file(PROGRESS), text.as_bytes()).unwrap();
     player.restart(None);
     assert_eq!(warnings(&player), [""; 0]);
 }

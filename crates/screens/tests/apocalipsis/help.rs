@@ -2,7 +2,6 @@
 
 use apocalipsis::{Tier, deal};
 use screens::apocalipsis::*;
-use store::Store;
 
 use crate::player::*;
 
@@ -33,7 +32,7 @@ fn help_in_the_city_of_the_day_leaves_one_star_however_the_city_was_reached() {
         },
         |player| {
             let opening = Opening { seed: player.today.into(), city: None };
-            player.game = Apocalipsis::new(Store::under(player.home.path()), opening);
+            player.game = Apocalipsis::new(&player.home.club, opening);
             player.send(Event::Act(Action::MainMenu));
             player.choose("Juego/Juego");
             player.send(Event::Act(Action::SetTier(Tier::Normal)));
@@ -59,11 +58,12 @@ fn help_in_another_window_counts() {
     let mut player = Player::installed();
     player.choose("Ciudad del día");
     let opening = Opening { seed: 0, city: Some(daily_city(&player)) };
-    let other = Apocalipsis::new(Store::under(player.home.path()), opening);
+    let other = Apocalipsis::new(&player.home.club, opening);
     let first = std::mem::replace(&mut player.game, other);
     player.send(Event::Opened);
     player.choose("Practicar/Mejor ruta");
     player.game = first;
+    player.send(Event::Returned);
     player.escape();
     assert_eq!((player.city().stars, player.city().best), (Some(1), None));
 }
@@ -99,21 +99,22 @@ fn a_helped_district_earns_one_star_and_opens_the_next() {
 #[test]
 fn help_in_many_other_cities_does_not_clear_a_district() {
     let mut player = Player::installed();
-    let file = player.data_file("apocalipsis-progress.toml");
+    let file = player.home.data_file("apocalipsis-progress.toml");
     let mut helped = vec![district(1).to_owned()];
     helped.extend((100..399).map(|seed| deal(Tier::Easy, seed).0.to_string()));
     store::write(&file, format!("version = 2\nhelped = {helped:?}").as_bytes()).unwrap();
     player.restart(None);
     player.choose("Juego/Juego/Práctica/Mejor ruta");
-    let stored = std::fs::read_to_string(file).unwrap();
-    assert_eq!([0, 1, 2].map(|index| stored.contains(&helped[index])), [true, false, true]);
+    let stored = player.stored();
+    let is_kept = |index: usize| stored.was_helped_in(&helped[index].parse().unwrap());
+    assert_eq!([0, 1, 2].map(is_kept), [true, false, true]);
 }
 
 #[test]
 fn the_second_version_of_the_progress_opens_whole() {
     let mut player = Player::installed();
     let sample = include_bytes!("samples/progress-version-2.toml");
-    store::write(&player.data_file("apocalipsis-progress.toml"), sample).unwrap();
+    store::write(&player.home.data_file("apocalipsis-progress.toml"), sample).unwrap();
     player.restart(None);
     player.choose("Juego/Juego/Campaña");
     let stars: Vec<_> = player.stops().iter().map(|stop| stop.stars).collect();

@@ -1,5 +1,6 @@
 //! The main menu and the installer.
 
+use players::apocalipsis::installation;
 use screens::apocalipsis::*;
 
 use crate::player::*;
@@ -43,7 +44,9 @@ fn a_wrong_serial_asks_nothing_more_stores_nothing_and_closes() {
         );
         player.send(Event::Act(Action::Back));
         assert_eq!(matches!(player.effects[..], [Effect::Close]), !right);
-        assert_eq!(player.home.path().read_dir().unwrap().count(), 0);
+        assert!(
+            player.home.players().is_empty() && player.home.read(installation::owner).is_none()
+        );
     }
 }
 
@@ -105,10 +108,9 @@ fn uninstalling_erases_the_details_and_asks_apart_about_the_progress() {
         player.walk("U");
         player.restart(None);
         player.choose("Instalación/Desinstalar/Desinstalar");
-        assert_eq!(
-            std::fs::read_to_string(player.data_file("apocalipsis-installation.toml")).unwrap(),
-            "version = 1\n"
-        );
+        player.home.club.flush();
+        let database = std::fs::read(players::file_in(player.home.club.store())).unwrap();
+        assert!(!String::from_utf8_lossy(&database).contains("example.com"));
         player.choose(answer);
         player.restart(None);
         player.install();
@@ -129,12 +131,12 @@ fn a_city_from_the_command_line_waits_for_the_installation() {
 fn the_first_version_of_each_file_opens_whole() {
     let mut player = Player::new();
     store::write(
-        &player.data_file("apocalipsis-installation.toml"),
+        &player.home.data_file("apocalipsis-installation.toml"),
         include_bytes!("samples/installation-version-1.toml"),
     )
     .unwrap();
     store::write(
-        &player.data_file("apocalipsis-progress.toml"),
+        &player.home.data_file("apocalipsis-progress.toml"),
         include_bytes!("samples/progress-version-1.toml"),
     )
     .unwrap();
@@ -170,4 +172,39 @@ fn each_of_the_thirteen_countries_is_accepted_in_either_language() {
             assert_eq!(facts(&mut player)[1], country);
         }
     }
+}
+
+#[test]
+fn uninstalling_also_erases_the_details_that_an_earlier_release_stored() {
+    let mut player = Player::new();
+    let file = player.home.data_file("apocalipsis-installation.toml");
+    store::write(&file, include_bytes!("samples/installation-version-1.toml")).unwrap();
+    player.restart(None);
+    player.choose("Instalación/Desinstalar/Desinstalar");
+    player.home.club.flush();
+    assert!(!file.exists());
+}
+
+#[test]
+fn the_game_is_installed_once_and_each_player_has_their_own_progress() {
+    let mut player = Player::installed();
+    assert_eq!(player.home.players(), ["José Ñáñez"]);
+    player.choose("Campaña");
+    player.send(Event::Act(Action::Visit(1)));
+    player.escape();
+    for (playing, stars) in [("Eva", 0), ("josé ñáñez", 3)] {
+        player.home.choose(playing);
+        player.restart(None);
+        player.choose("Juego/Juego/Campaña");
+        assert_eq!((player.stops()[0].stars, player.stops()[1].open), (stars, stars > 0));
+    }
+
+    player.home.choose("Eva");
+    player.restart(city("T.........").parse().ok());
+    player.walk("U");
+    player.restart(None);
+    player.choose("Instalación/Desinstalar/Desinstalar/Borrarlo");
+    assert!(player.stored().is_empty());
+    player.home.choose("José Ñáñez");
+    assert_eq!(player.stored().campaign_stars(), 3);
 }

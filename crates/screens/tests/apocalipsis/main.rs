@@ -3,6 +3,8 @@
 
 mod damage;
 mod help;
+#[path = "../home/mod.rs"]
+mod home;
 mod installing;
 mod marks;
 mod player;

@@ -2,14 +2,17 @@
 
 use apocalipsis::{City, Direction, Solution, solve};
 use messages::{Catalog, Language, Text};
+use players::apocalipsis::progress::Progress;
+use players::apocalipsis::results;
+use players::roster;
 use screens::apocalipsis::*;
 use screens::shell::{Date, Job, Now, Screen};
-use store::Store;
-use tempfile::TempDir;
+
+use crate::home::Home;
 
 pub struct Player {
     pub game: Apocalipsis,
-    pub home: TempDir,
+    pub home: Home,
     pub today: u32,
     /// Jobs are kept here instead of being run at once while this is `Some`.
     pub held_jobs: Option<Vec<Job>>,
@@ -35,8 +38,8 @@ pub fn say(text: &Text) -> String {
 impl Player {
     /// At the main menu, with nothing installed.
     pub fn new() -> Self {
-        let home = tempfile::tempdir().unwrap();
-        let game = Apocalipsis::new(Store::under(home.path()), Opening { seed: 5, city: None });
+        let home = Home::new();
+        let game = Apocalipsis::new(&home.club, Opening { seed: 5, city: None });
         let mut player =
             Self { game, home, today: 20_131_224, held_jobs: None, effects: Vec::new() };
         player.send(Event::Act(Action::MainMenu));
@@ -66,7 +69,7 @@ impl Player {
 
     /// Closes the program and opens it again, at the main menu or in a city.
     pub fn restart(&mut self, city: Option<City>) {
-        self.game = Apocalipsis::new(Store::under(self.home.path()), Opening { seed: 5, city });
+        self.game = Apocalipsis::new(self.home.reopen(), Opening { seed: 5, city });
         self.send(Event::Opened);
         self.send(Event::Act(Action::MainMenu));
     }
@@ -136,7 +139,8 @@ impl Player {
         assert!(notice.contains(words), "{notice:?} lacks {words:?}");
     }
 
-    pub fn data_file(&self, name: &str) -> std::path::PathBuf {
-        self.home.path().join(".local/share/recreo").join(name)
+    /// The progress that is stored for whoever is playing.
+    pub fn stored(&self) -> Progress {
+        self.home.read(|db| results::of(db, &roster::current(db)?.name))
     }
 }

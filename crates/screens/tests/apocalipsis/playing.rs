@@ -219,7 +219,7 @@ fn the_title_offers_the_city_left_half_played() {
     let mut player = Player::in_city("T.........");
     player.walk("UR");
     let opening = Opening { seed: 5, city: None };
-    player.game = Apocalipsis::new(store::Store::under(player.home.path()), opening);
+    player.game = Apocalipsis::new(&player.home.club, opening);
     assert!(
         matches!(player.game.page(), Page::Title(Some(offer)) if say(&offer).ends_with("paso 2."))
     );

@@ -1,5 +1,8 @@
 //! A game that has ended stays within reach.
 
+use draughts_engine::Level;
+use players::damas::Score;
+use players::damas::history::{Against, Search};
 use screens::damas::*;
 
 use crate::sitting::*;
@@ -8,21 +11,46 @@ use crate::sitting::*;
 fn after_a_loss() -> Sitting {
     let mut sitting = Sitting::at("W:W23,25,28,32:B7,10,14,15", "");
     sitting.play("25-22 14-18 23x14 10x17x26");
-    sitting.command(Command::Resign);
-    sitting.click("Rendirse");
+    sitting.resign();
     sitting
 }
 
-/// Opens the list of finished games, and gives its rows.
-fn finished(sitting: &mut Sitting) -> Vec<String> {
-    sitting.command(Command::Finished);
-    sitting.work();
-    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { return Vec::new() };
-    let row = |game: &Listing| format!("{}: {}", game.title, sitting.say(&game.description()));
-    games.listings.iter().map(row).collect()
+impl Sitting {
+    pub fn resign(&mut self) {
+        self.command(Command::Resign);
+        self.click("Rendirse");
+    }
+
+    /// The rows of the list on show that a search finds.
+    fn found(&self, search: &Search) -> Vec<String> {
+        let Some((Dialog::History(list), _)) = self.damas.dialog() else { return Vec::new() };
+        let row = |place: usize| {
+            let game = &list.history.games[place];
+            let mut words = vec![history_words::title(game), history_words::result(game)];
+            words.extend(history_words::details(game));
+            words.iter().map(|text| self.say(text)).collect::<Vec<_>>().join(" | ")
+        };
+        list.history.search(search).into_iter().map(row).collect()
+    }
+
+    /// Opens the list of finished games, and gives its rows.
+    pub fn finished(&mut self) -> Vec<String> {
+        self.command(Command::Finished);
+        self.work();
+        self.found(&Search::default())
+    }
+
+    /// Does something with the game at a place in the list on show.
+    fn with_finished(&mut self, place: usize, deed: Deed) {
+        let Some((Dialog::History(list), _)) = self.damas.dialog() else { panic!("no list") };
+        let game = list.history.games[place].key.clone();
+        self.send(Event::History(HistoryAction { deed, game, search: Search::default() }));
+        self.work();
+    }
 }
 
-const LOSS: &str = "Ana – Beto: Ganaron las negras · 3 jugadas";
+const LOSS: &str = "Beto | Victoria | 2026-01-02 | 3 jugadas · 00:00";
+const ANNOTATED_LOSS: &str = "Beto | Victoria | 2026-01-02 | 3 jugadas · 00:00 | con notas";
 
 #[test]
 fn every_way_of_leaving_a_finished_game_leaves_it_among_the_finished_ones() {
@@ -42,8 +70,8 @@ fn every_way_of_leaving_a_finished_game_leaves_it_among_the_finished_ones() {
         sitting.click("Ver el tablero");
         leave(&mut sitting);
         sitting.restart();
-        assert_eq!(finished(&mut sitting), [LOSS]);
-        sitting.send(Event::PickGame(0));
+        assert_eq!(sitting.finished(), [LOSS]);
+        sitting.with_finished(0, Deed::Open);
         sitting.click("Ir al final");
         assert_eq!((sitting.prompt().as_str(), sitting.moves().len()), ("¡Gana Ana!", 4));
     }
@@ -52,13 +80,14 @@ fn every_way_of_leaving_a_finished_game_leaves_it_among_the_finished_ones() {
 #[test]
 fn the_newest_finished_game_is_first_and_looking_through_one_adds_none() {
     let mut sitting = Sitting::new();
-    assert!(finished(&mut sitting).is_empty());
-    has(sitting.status(), "Todavía no ha terminado ninguna partida.");
+    assert!(sitting.finished().is_empty());
+    has(sitting.status(), "Ana todavía no tiene partidas terminadas.");
 
     let mut sitting = after_a_loss();
     sitting.click("Jugar de nuevo");
     sitting.start(two_players());
-    has(sitting.status(), "La partida anterior quedó en Herramientas › Partidas terminadas.");
+    has(sitting.status(), "La partida anterior quedó en Herramientas › Mis partidas.");
+    sitting.wait(65);
     sitting.command(Command::OfferDraw);
     sitting.click("Aceptar");
     sitting.click("Ver el tablero");
@@ -66,7 +95,7 @@ fn the_newest_finished_game_is_first_and_looking_through_one_adds_none() {
     sitting.command(Command::Redo);
     sitting.open_text("11-15 1-0");
     sitting.click("Ir al final");
-    assert_eq!(finished(&mut sitting), ["Ana – Beto: Tablas · 0 jugadas", LOSS]);
+    assert_eq!(sitting.finished(), ["Beto | Tablas | 2026-01-02 | 0 jugadas · 01:05", LOSS]);
 }
 
 #[test]
@@ -88,8 +117,8 @@ fn another_try_leads_back_to_the_review_which_is_also_kept_with_the_game() {
     }
     sitting.choose("Reintentar desde aquí");
     sitting.restart();
-    assert_eq!(finished(&mut sitting), [LOSS]);
-    sitting.send(Event::PickGame(0));
+    assert_eq!(sitting.finished(), [ANNOTATED_LOSS]);
+    sitting.with_finished(0, Deed::Open);
     sitting.command(Command::Analyse);
     has(sitting.panel(), "25-22??");
 }
@@ -104,28 +133,91 @@ fn notes_on_a_finished_game_are_kept_with_it_unasked() {
     sitting.command(Command::Quit);
     assert!(sitting.closed());
     sitting.restart();
-    assert_eq!(finished(&mut sitting), [LOSS]);
-    sitting.send(Event::PickGame(0));
+    assert_eq!(sitting.finished(), [ANNOTATED_LOSS]);
+    sitting.with_finished(0, Deed::Open);
     sitting.command(Command::Analyse);
     has(sitting.panel(), "no lo vi");
 }
 
 #[test]
-fn a_finished_game_that_cannot_be_kept_or_read_is_reported() {
+fn a_game_is_reviewed_from_the_list_and_keeps_its_review_even_through_a_kill() {
     let mut sitting = after_a_loss();
-    sitting.click("Jugar de nuevo");
-    sitting.start(two_players());
-    let folder = sitting.home.path().join(".local/share/recreo/finished");
-    std::fs::write(folder.join("00002.dam"), "").unwrap();
-    assert_eq!(
-        finished(&mut sitting),
-        [": «00002.dam» no contiene ninguna partida de damas.", LOSS]
-    );
-    sitting.click("Cancelar");
+    sitting.restart();
+    sitting.finished();
+    sitting.with_finished(0, Deed::Review);
+    has(sitting.panel(), "25-22??");
+    sitting.restart();
+    assert_eq!(sitting.finished(), [ANNOTATED_LOSS]);
+    sitting.with_finished(0, Deed::Export);
+    sitting.name("repaso");
+    has(sitting.read("repaso.pdn"), "25-22??");
+    has(sitting.dialog(), "Ana ha terminado una partida.");
+}
 
-    std::fs::remove_dir_all(&folder).unwrap();
+#[test]
+fn a_game_is_deleted_only_when_confirmed_and_only_from_the_players_own_list() {
+    let mut sitting = Sitting::playing(two_players());
+    sitting.resign();
+    sitting.click("Ver el tablero");
+    sitting.finished();
+    sitting.with_finished(0, Deed::Delete);
+    sitting.click("Cancelar");
+    sitting.with_finished(0, Deed::Delete);
+    has(sitting.dialog(), "¿Borrar la partida?");
+    sitting.click("Borrar");
+    sitting.work();
+    has(sitting.status(), "todavía no tiene partidas");
+    sitting.home.choose("Beto");
+    sitting.restart();
+    assert_eq!(sitting.finished(), ["Ana | Victoria | 2026-01-02 | 0 jugadas · 00:00"]);
+}
+
+#[test]
+fn the_list_is_searched_by_name_and_date_and_filtered_by_result_and_opponent() {
+    let mut sitting = Sitting::new();
+    let with = |name: &str| Setup { names: ["Ana".into(), name.into()], ..two_players() };
+    for (setup, moves) in [
+        (with("José Ñáñez"), "11-15"),
+        (with("Beto"), ""),
+        (Setup { level: 2, ..against_computer() }, ""),
+    ] {
+        sitting.start(setup);
+        sitting.play(moves);
+        sitting.resign();
+        sitting.click("Ver el tablero");
+    }
+    sitting.finished();
+    let opponents = |words: &str, score, against| {
+        let rows = sitting.found(&Search { words: words.into(), score, against });
+        rows.iter().map(|row| row.split(" | ").next().unwrap()).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(opponents("NANEZ jose", None, Against::Anybody), "José Ñáñez");
+    assert_eq!(opponents("2026.01", None, Against::People), "Beto, José Ñáñez");
+    assert_eq!(opponents("2025", None, Against::Anybody), "");
+    assert_eq!(opponents("", Some(Score::Lost), Against::Anybody), "Computadora · Fácil, Beto");
+    assert_eq!(opponents("", Some(Score::Won), Against::Computer), "");
+    let level = |number| Against::Level(Level::new(number).unwrap());
+    assert_eq!(
+        [2, 3].map(|number| opponents("", None, level(number))),
+        ["Computadora · Fácil", ""]
+    );
+}
+
+#[test]
+fn a_finished_game_that_cannot_be_kept_is_reported_and_stays_until_it_can_be() {
+    let mut sitting = Sitting::playing(two_players());
+    let folder = sitting.home.club.store().data_folder().to_owned();
+    let away = folder.with_extension("away");
+    sitting.home.club.flush();
+    std::fs::rename(&folder, &away).unwrap();
     std::fs::write(&folder, "a file where a folder should be").unwrap();
-    sitting.command(Command::Resign);
-    sitting.click("Rendirse");
-    has(sitting.warnings(), "Expórtala para no perderla.");
+    sitting.resign();
+    sitting.click("Ver el tablero");
+    has(sitting.warnings(), "No se pudo escribir");
+    assert_eq!(sitting.finished().len(), 1);
+
+    std::fs::remove_file(&folder).unwrap();
+    std::fs::rename(&away, &folder).unwrap();
+    sitting.restart();
+    assert_eq!(sitting.finished().len(), 1);
 }

@@ -1,12 +1,14 @@
 //! The five fastest winners.
 
+use players::damas::wins::{self, Win};
 use screens::damas::*;
 
+use crate::home::name;
 use crate::sitting::*;
 
 /// A whole game that Black wins on the board, but for its last move.
 pub const ALMOST_WON: &str = "11-16 22-18 7-11 26-22 16-20 22-17 9-13 31-26 13x22x31 30-26 31x22x15 24-19 15x24x31 23-19 5-9 28-24 20x27 32x23 9-14 19-15 10x19x26 21-17 14x21x30 29-25";
-const WINNING_MOVE: &str = "30x21";
+pub const WINNING_MOVE: &str = "30x21";
 
 fn about_to_win(sitting: &mut Sitting, name: &str, seconds: u64) {
     sitting.start(Setup { names: [name.into(), "Beto".into()], ..two_players() });
@@ -28,13 +30,13 @@ fn win(sitting: &mut Sitting) -> Option<usize> {
 fn table(sitting: &mut Sitting) -> Vec<String> {
     sitting.command(Command::Records);
     let Some((Dialog::Records(winners), _)) = sitting.damas.dialog() else { unreachable!() };
-    let row = |winner: &Winner| {
-        let mark = if winner.assisted { "*" } else { "" };
+    let row = |winner: &Win| {
+        let mark = if winner.used_undo { "*" } else { "" };
         format!(
             "{} {}{mark} {}",
             winner.name,
             words::time(winner.time()),
-            sitting.say(&winner.opponent())
+            sitting.say(&words::opponent(&winner.opponent))
         )
     };
     let rows = winners.iter().map(row).collect();
@@ -59,7 +61,7 @@ fn the_five_fastest_are_kept_between_runs() {
 }
 
 #[test]
-fn each_person_has_one_row_and_no_win_is_dropped_from_the_file() {
+fn each_person_has_one_row_and_no_win_is_dropped() {
     let mut sitting = Sitting::new();
     let games = [
         ("José Luis", 50),
@@ -75,9 +77,9 @@ fn each_person_has_one_row_and_no_win_is_dropped_from_the_file() {
         win(&mut sitting)
     });
     assert_eq!(places, [Some(1), Some(1), None, None, None, None, Some(2)]);
-    assert_eq!(table(&mut sitting), ["JOSÉ  LUIS 00:40 Beto", "Ana 01:30 Beto"]);
-    let path = sitting.home.path().join(".local/share/recreo/damas-records.toml");
-    assert_eq!(std::fs::read_to_string(path).unwrap().matches("[[winners]]").count(), games.len());
+    sitting.restart();
+    assert_eq!(table(&mut sitting), ["José Luis 00:40 Beto", "Ana 01:30 Beto"]);
+    assert_eq!(sitting.home.read(|db| wins::of(db, &name("José Luis"))).len(), games.len() - 1);
 }
 
 #[test]
@@ -86,8 +88,9 @@ fn a_win_over_a_level_that_does_not_exist_is_damage_and_the_others_stay() {
     let sample = include_str!("samples/records-version-2.toml");
     let path = sitting.home.path().join(".local/share/recreo/damas-records.toml");
     store::write(&path, sample.replace("level = 2", "level = 99").as_bytes()).unwrap();
+    sitting.restart();
     assert_eq!(table(&mut sitting), ["Ana 10:10 Beto"]);
-    has(sitting.warnings(), "damas-records.damaged-1");
+    has(sitting.warnings(), "damas-records.toml» está dañado");
 }
 
 #[test]
@@ -163,6 +166,7 @@ fn the_first_version_of_the_table_opens_whole() {
     let mut sitting = Sitting::new();
     let path = sitting.home.path().join(".local/share/recreo/damas-records.toml");
     store::write(&path, include_bytes!("samples/records-version-1.toml")).unwrap();
+    sitting.restart();
     assert_eq!(table(&mut sitting), ["José 04:05* Computadora · Medio", "Ana 10:10 Beto"]);
 }
 
@@ -171,9 +175,10 @@ fn the_second_version_of_the_table_keeps_its_level_and_its_marks() {
     let mut sitting = Sitting::new();
     let path = sitting.home.path().join(".local/share/recreo/damas-records.toml");
     store::write(&path, include_bytes!("samples/records-version-2.toml")).unwrap();
+    sitting.restart();
     assert_eq!(table(&mut sitting), ["José 04:05* Computadora · Fácil", "Ana 10:10 Beto"]);
     sitting.command(Command::Records);
     assert!(
-        matches!(sitting.damas.dialog(), Some((Dialog::Records(rows), _)) if rows[0].helped && !rows[1].helped)
+        matches!(sitting.damas.dialog(), Some((Dialog::Records(rows), _)) if rows[0].used_hint && !rows[1].used_hint)
     );
 }

@@ -9,7 +9,8 @@ use screens::damas::*;
 pub use screens::shell::{CommandTable, Screen};
 use screens::shell::{Date, Job, Now};
 use store::Store;
-use tempfile::TempDir;
+
+use crate::home::Home;
 
 pub const HUFF: &str = "[CaptureRule \"huff\"]";
 
@@ -18,7 +19,7 @@ pub const AGAINST_COMPUTER: &str = "[DamVersion \"1\"][Computer \"white\"]";
 
 pub struct Sitting {
     pub damas: Damas,
-    pub home: TempDir,
+    pub home: Home,
     pub jobs: Vec<Job>,
     /// Every other effect so far.
     pub effects: Vec<Effect>,
@@ -42,9 +43,9 @@ pub fn against_computer() -> Setup {
 impl Sitting {
     /// At the idle board.
     pub fn new() -> Self {
-        let home = tempfile::tempdir().unwrap();
+        let home = Home::new();
         let mut sitting = Self {
-            damas: Damas::new(Store::under(home.path())),
+            damas: Damas::new(&home.club),
             home,
             jobs: Vec::new(),
             effects: Vec::new(),
@@ -72,8 +73,9 @@ impl Sitting {
     /// Closes the program and opens it again.
     pub fn restart(&mut self) {
         // The old window must be gone before the new one looks for what it left.
-        self.damas = Damas::new(Store::under(&self.home.path().join("elsewhere")));
-        self.damas = Damas::new(Store::under(self.home.path()));
+        self.damas = Damas::new(&Home::new().club);
+        self.jobs.clear();
+        self.damas = Damas::new(self.home.reopen());
         self.send(Event::PresentationOver);
     }
 
@@ -233,7 +235,8 @@ impl Sitting {
             Effect::Warn(text) => Some(self.say(text) + "\n"),
             _ => None,
         };
-        self.effects.iter().filter_map(warning).collect()
+        let troubles = self.home.warnings().into_iter().map(|trouble| trouble + "\n");
+        self.effects.iter().filter_map(warning).chain(troubles).collect()
     }
 
     pub fn closed(&self) -> bool {

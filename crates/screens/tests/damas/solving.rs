@@ -95,7 +95,7 @@ fn a_puzzle_or_a_problem_solved_with_a_hint_counts_only_once_it_is_solved_withou
 }
 
 #[test]
-fn a_progress_file_with_an_impossible_entry_is_set_aside_and_the_rest_is_kept() {
+fn a_progress_file_with_an_impossible_entry_is_named_and_the_rest_is_kept() {
     for impossible in ["flying", "B:W33:B1", "B:W9:B9", ""] {
         let mut sitting = Sitting::new();
         let path = sitting.home.path().join(PROGRESS);
@@ -103,9 +103,9 @@ fn a_progress_file_with_an_impossible_entry_is_set_aside_and_the_rest_is_kept() 
         store::write(&path, damaged.as_bytes()).unwrap();
         sitting.restart();
         sitting.command(Command::Lessons);
-        has(sitting.warnings(), "damas-study.damaged-1");
+        has(sitting.warnings(), "damas-study.toml» está dañado");
         has(sitting.panel(), "Llevas 1 de 11");
-        assert_eq!(fs::read_to_string(path.with_extension("damaged-1")).unwrap(), damaged);
+        assert_eq!(fs::read_to_string(path).unwrap(), damaged);
     }
 }
 

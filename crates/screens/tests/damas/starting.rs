@@ -11,7 +11,7 @@ use crate::sitting::*;
 #[test]
 fn the_presentation_comes_first() {
     let mut sitting = Sitting::new();
-    sitting.damas = Damas::new(Store::under(sitting.home.path()));
+    sitting.damas = Damas::new(&sitting.home.club);
     sitting.send(Event::Open(sitting.path("none.dam")));
     sitting.work();
     assert!(sitting.view().presenting && sitting.dialog().is_empty());
@@ -38,7 +38,7 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
         bar,
         [
             "Juego: Jugar, Guardar, Recuperar, Terminar; Rendirse, Ofrecer tablas, Exportar partida, Salir",
-            "Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Partidas terminadas, Tablas de finales; Girar el tablero, Números de casilla, English",
+            "Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Mis partidas, Torneo, Cambiar de jugador; Girar el tablero, Números de casilla, English, Tablas de finales",
             "Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Problemas de un archivo, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
             "Ayuda: Ayuda, Atajos de teclado, Acerca de",
         ]
@@ -173,9 +173,7 @@ fn settings_that_cannot_be_kept_give_a_warning_and_the_game_goes_on() {
     std::fs::write(sitting.home.path().join(".config"), "a file where a folder should be").unwrap();
     sitting.start(two_players());
     sitting.play("11-15");
-    assert!(
-        matches!(&sitting.effects[0], Effect::Warn(text) if sitting.say(text).contains("No se pudo escribir"))
-    );
+    has(sitting.warnings(), "No se pudo escribir");
     assert_eq!(sitting.moves(), ["11-15"]);
 }
 

@@ -95,7 +95,7 @@ fn a_hint_shows_the_piece_and_then_the_move_and_marks_the_win() {
         else {
             panic!("{}", sitting.dialog())
         };
-        assert_eq!(winners[0].helped, is_marked);
+        assert_eq!(winners[0].used_hint, is_marked);
     }
     let mut sitting = Sitting::at("B:W22,23,28,32:B7,10,14,15", "");
     sitting.command(Command::Hint);
@@ -361,6 +361,7 @@ fn version_1_of_the_progress_file_opens() {
         include_bytes!("samples/study-version-1.toml"),
     )
     .unwrap();
+    sitting.restart();
     sitting.command(Command::Lessons);
     has(sitting.panel(), "Lección 3 de 11");
 }

@@ -1,7 +1,6 @@
 //! The game in progress outlives the program.
 
 use screens::damas::*;
-use store::Store;
 
 use crate::sitting::*;
 
@@ -15,8 +14,10 @@ fn after_three_moves() -> Sitting {
     sitting
 }
 
-fn file(sitting: &Sitting) -> std::path::PathBuf {
-    sitting.home.path().join(".local/share/recreo/damas-unfinished.toml")
+/// The database's file, once everything has been written to it.
+fn database(sitting: &Sitting) -> std::path::PathBuf {
+    assert!(sitting.home.club.flush());
+    players::file_in(sitting.home.club.store())
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn listed(sitting: &Sitting) -> Vec<String> {
 fn every_unfinished_game_is_listed_and_any_can_be_continued_or_discarded() {
     let mut sitting = after_three_moves();
     save_and_quit(&mut sitting, "first");
-    sitting.start(Setup { names: ["Carla".into(), "Dora".into()], ..two_players() });
+    sitting.start(Setup { names: ["Carla".into(), "Ana".into()], ..two_players() });
     sitting.play("9-13");
     save_and_quit(&mut sitting, "second");
     sitting.start(against_computer());
@@ -104,7 +105,7 @@ fn every_unfinished_game_is_listed_and_any_can_be_continued_or_discarded() {
     assert_eq!(sitting.prompt(), "Quedaron 3 partidas");
     let all = [
         "Ana – Computadora: 0 jugadas · 00:00 · 2026.01.02",
-        "Carla – Dora: 1 jugada · 00:00 · 2026.01.02",
+        "Carla – Ana: 1 jugada · 00:00 · 2026.01.02",
         "Ana – Beto: 2 jugadas · 01:15 · 2026.01.02",
     ];
     assert_eq!(listed(&sitting), all);
@@ -135,23 +136,24 @@ fn a_game_saved_on_quitting_is_offered_until_it_goes_on_from_its_file() {
 
 #[test]
 fn a_damaged_game_is_reported_and_set_aside_and_the_others_are_still_offered() {
-    for (sound, damaged) in [
-        ("8-11", "8-13"),
-        ("steps = 3", "steps = 4"),
-        ("8-11 *", ""),
-        ("8-11 *", "8-11 * 9-13 *"),
-        ("75.000", "many"),
+    for damage in [
+        "pdn = replace(pdn, '8-11', '8-13')",
+        "steps = 4",
+        "pdn = replace(pdn, '8-11 *', '')",
+        "pdn = replace(pdn, '8-11 *', '8-11 * 9-13 *')",
+        "pdn = replace(pdn, '75.000', 'many')",
     ] {
         let mut sitting = after_three_moves();
         sitting.restart();
         sitting.start(two_players());
         sitting.play("9-13");
-        let text = std::fs::read_to_string(file(&sitting)).unwrap().replace(sound, damaged);
-        std::fs::write(file(&sitting), &text).unwrap();
+        let update = format!("UPDATE unfinished_games SET {damage} WHERE steps = 3");
+        rusqlite::Connection::open(database(&sitting)).unwrap().execute(&update, []).unwrap();
         sitting.restart();
-        has(sitting.warnings(), "damas-unfinished.damaged-1");
-        let aside = file(&sitting).with_extension("damaged-1");
-        assert_eq!(std::fs::read_to_string(aside).unwrap(), text);
+        has(sitting.warnings(), "recreo.damaged-1");
+        let aside = rusqlite::Connection::open(database(&sitting).with_extension("damaged-1"));
+        let count = "SELECT count(*) FROM unfinished_games";
+        assert_eq!(aside.unwrap().query_row(count, [], |row| row.get(0)), Ok(2));
         assert_eq!(sitting.prompt(), OFFER);
         sitting.click("Continuar");
         assert_eq!(sitting.moves(), ["9-13"]);
@@ -175,11 +177,10 @@ fn an_offer_that_was_passed_over_waits_behind_the_next_game() {
 #[test]
 fn another_window_neither_offers_nor_discards_a_game_that_is_being_played() {
     let mut sitting = after_three_moves();
-    let store = Store::under(sitting.home.path());
     let offer = |damas: &Damas| damas.view().prompt.unwrap().buttons[0].1.clone();
-    assert_ne!(offer(&Damas::new(store.clone())), Action::Idle(IdleAction::Resume));
+    assert_ne!(offer(&Damas::new(&sitting.home.club)), Action::Idle(IdleAction::Resume));
     sitting.restart();
-    let mut other = Damas::new(store);
+    let mut other = Damas::new(&sitting.home.club);
     assert_eq!(offer(&other), Action::Idle(IdleAction::Resume));
     sitting.click("Continuar");
     for event in [
@@ -200,7 +201,7 @@ fn a_killed_game_is_offered_while_another_window_plays() {
     sitting.restart();
     sitting.start(two_players());
     sitting.play("9-13");
-    let mut other = Damas::new(Store::under(sitting.home.path()));
+    let mut other = Damas::new(&sitting.home.club);
     std::mem::swap(&mut sitting.damas, &mut other);
     sitting.send(Event::PresentationOver);
     sitting.click("Continuar");
@@ -211,7 +212,7 @@ fn a_killed_game_is_offered_while_another_window_plays() {
 fn two_windows_keep_a_game_each_even_of_the_same_game() {
     let mut sitting = after_three_moves();
     sitting.restart();
-    let mut other = Damas::new(Store::under(sitting.home.path()));
+    let mut other = Damas::new(&sitting.home.club);
     for answer in ["22-17", "27-23"] {
         sitting.send(Event::PresentationOver);
         sitting.send(Event::Act(Action::Idle(IdleAction::Resume)));
@@ -241,16 +242,17 @@ fn names_of_any_kind_come_back_as_they_were_typed() {
 #[test]
 fn only_a_change_in_the_game_is_written() {
     let mut sitting = after_three_moves();
-    let written = std::fs::read(file(&sitting)).unwrap();
+    let written = std::fs::read(database(&sitting)).unwrap();
     sitting.wait(5);
     sitting.press(&[22]);
-    assert_eq!(std::fs::read(file(&sitting)).unwrap(), written);
+    assert_eq!(std::fs::read(database(&sitting)).unwrap(), written);
 }
 
 #[test]
 fn the_sample_of_version_1_opens() {
     let mut sitting = Sitting::new();
-    store::write(&file(&sitting), include_bytes!("samples/unfinished-version-1.toml")).unwrap();
+    let file = sitting.home.data_file("damas-unfinished.toml");
+    store::write(&file, include_bytes!("samples/unfinished-version-1.toml")).unwrap();
     sitting.restart();
     sitting.click("Continuar");
     assert_eq!((sitting.moves(), sitting.seconds()), (vec!["11-15".into(), "23-19".into()], 75));

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use apocalipsis::{City, Direction};
 use draughts::{CaptureRule, Game, Position};
+use players::{Club, Name, News};
 use screens::shell::{Now, Screen};
 use screens::{apocalipsis as escape, damas};
 use store::Store;
@@ -17,22 +18,27 @@ const KILLS: u64 = 200;
 /// Names the home of the process that plays.
 const HOME: &str = "RECREO_KILLED_HOME";
 
-/// Each move that has been made is reported on a line that begins like this.
+/// Each move is reported on a line that begins like this, once it has had its turn at the disk.
 const REPORT: &str = "moves made: ";
 
-/// Both windows. An event that brings a warning fails the test.
+/// Both windows. Any warning fails the test.
 struct Windows {
     damas: damas::Damas,
     escape: escape::Apocalipsis,
+    club: Club,
 }
 
 impl Windows {
     /// Opens the games, and takes up whatever they offer.
     fn resumed(home: &Path) -> Self {
         let opening = escape::Opening { seed: 0, city: None };
+        let first_player = Name::new("A").unwrap();
+        let club =
+            Club::open(&Store::under(home), first_player, |news| assert_eq!(news, News::Changed));
         let mut windows = Self {
-            damas: damas::Damas::new(Store::under(home)),
-            escape: escape::Apocalipsis::new(Store::under(home), opening),
+            damas: damas::Damas::new(&club),
+            escape: escape::Apocalipsis::new(&club, opening),
+            club,
         };
         windows.tell_damas(damas::Event::PresentationOver);
         windows.tell_damas(damas::Event::Act(damas::Action::Idle(damas::IdleAction::Resume)));
@@ -77,7 +83,7 @@ fn home_with_games() -> tempfile::TempDir {
     windows.tell_damas(damas::Event::Start(setup, occasion));
     let city: City = format!("{}T.........", "........../".repeat(9)).parse().unwrap();
     let opening = escape::Opening { seed: 0, city: Some(city) };
-    windows.escape = escape::Apocalipsis::new(Store::under(home.path()), opening);
+    windows.escape = escape::Apocalipsis::new(&windows.club, opening);
     windows.tell_escape(escape::Event::Opened);
     windows.tell_escape(escape::Event::Step(Direction::Up));
     home
@@ -95,9 +101,11 @@ fn play(home: &Path) {
         for square in [chosen.from(), chosen.to()] {
             windows.tell_damas(damas::Event::Press(Some(square)));
         }
+        assert!(windows.club.flush());
         println!("{REPORT}{}", made + 1);
         windows.tell_escape(escape::Event::Step(Direction::from_key(key).unwrap()));
         made += 2;
+        assert!(windows.club.flush());
         println!("{REPORT}{made}");
     }
     std::io::stdin().read_line(&mut String::new()).ok();

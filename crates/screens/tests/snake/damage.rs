@@ -7,30 +7,31 @@ use screens::shell::{Now, Screen};
 use screens::snake::*;
 use store::{Store, Trouble};
 
+use crate::home::Home;
 use crate::{OPEN_FIELD, Player, choices};
 
 const OPTIONS: &str = ".config/recreo/snake.toml";
 const RECORDS: &str = ".local/share/recreo/snake-records.toml";
 const SAMPLE: &str = include_str!("samples/records-version-1.toml");
 
-/// The start screen after a damaged file has been set aside, with one warning.
+/// The start screen of the second run after a damaged file was found. It was named once, and kept:
+/// settings are set aside, and the records of an earlier release are left where they are.
 #[track_caller]
-fn opened_with_damage(file: &str, text: &str) -> Snake {
-    let home = tempfile::tempdir().unwrap();
+fn opened_with_damage(file: &str, text: &str) -> (Snake, Home) {
+    let mut home = Home::with(&[(file, text)]);
+    Snake::new(&home.club, 1);
+    let again = Snake::new(home.reopen(), 1);
+    assert_eq!(home.warnings().len(), 1, "{text}");
     let path = home.path().join(file);
-    store::write(&path, text.as_bytes()).unwrap();
-    let first = Snake::new(Store::under(home.path()), 1).handle(Event::Frame, Now::default());
-    assert!(matches!(first[..], [Effect::Warn(_)]), "{text}");
-    assert_eq!(fs::read_to_string(path.with_extension("damaged-1")).unwrap(), text);
-    let mut again = Snake::new(Store::under(home.path()), 1);
-    assert!(again.handle(Event::Frame, Now::default()).is_empty(), "{text}");
-    again
+    let kept = if file == OPTIONS { path.with_extension("damaged-1") } else { path };
+    assert_eq!(fs::read_to_string(kept).unwrap(), text);
+    (again, home)
 }
 
 /// What is left of the sample's setting: its scores, and whether the last and best can be watched.
 #[track_caller]
 fn left_of(records: &str) -> (Vec<u32>, bool, bool) {
-    let mut screen = opened_with_damage(RECORDS, records);
+    let (mut screen, _home) = opened_with_damage(RECORDS, records);
     let options = choices("", [0, 0, 2, 3]);
     screen.handle(Event::Choose(options.clone()), Now::default());
     let scores = screen.records(&options.options).iter().map(|entry| entry.score).collect();
@@ -39,7 +40,8 @@ fn left_of(records: &str) -> (Vec<u32>, bool, bool) {
 
 #[test]
 fn an_answer_outside_its_list_goes_back_to_the_usual_one() {
-    let screen = opened_with_damage(OPTIONS, "version = 1\nname = 'Ana'\nanswers = [2, 3, 99, 3]");
+    let (screen, _home) =
+        opened_with_damage(OPTIONS, "version = 1\nname = 'Ana'\nanswers = [2, 3, 99, 3]");
     assert_eq!(*screen.choices(), choices("Ana", [2, 1, 1, 3]));
 }
 
@@ -74,10 +76,11 @@ fn a_replay_that_does_not_replay_is_dropped_and_the_scores_are_kept() {
         ("URRUURRRRRDDRRRDDDDDDLLLLLL", ""),
         ("[0, 0, 2, 3]", "[0, 0, 2, 4]"),
     ] {
-        assert_eq!(left_of(&SAMPLE.replacen(good, bad, 1)), (vec![30], false, true), "{bad}");
+        // With the last game gone, the best is the latest that its player has.
+        assert_eq!(left_of(&SAMPLE.replacen(good, bad, 1)), (vec![30], true, true), "{bad}");
         assert_eq!(left_of(&SAMPLE.replace(good, bad)), (vec![30], false, false), "{bad}");
     }
-    assert_eq!(left_of(&SAMPLE.replace("score = 30", "score = 40")), (vec![40], true, false));
+    assert_eq!(left_of(&SAMPLE.replace("score = 30", "score = 40")), (vec![40, 30], true, false));
     assert_eq!(left_of(&SAMPLE.replace("best.0-0-2-3", "best.0-0-1-3")), (vec![30], true, false));
 }
 
@@ -99,11 +102,8 @@ fn nothing_that_play_stores_is_taken_for_damage() {
     ] {
         let mut player = Player::playing(answers);
         play(&mut player);
-        player.screen = Snake::new(Store::under(player.home.path()), 1);
-        assert!(
-            player.screen.handle(Event::Frame, Now::after(player.now)).is_empty(),
-            "{answers:?}"
-        );
+        player.screen = Snake::new(player.home.reopen(), 1);
+        assert_eq!(player.home.warnings(), [""; 0], "{answers:?}");
         assert!(player.screen.has_last_game(), "{answers:?}");
     }
 }

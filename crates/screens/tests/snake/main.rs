@@ -2,16 +2,20 @@
 #![allow(clippy::unwrap_used)]
 
 mod damage;
+#[path = "../home/mod.rs"]
+mod home;
 
 use std::time::Duration;
 
 use messages::{Catalog, Language};
+use players::snake::records::Entry;
 use screens::shell::{General, Now, Screen, Sound, Wake};
 use screens::snake::*;
 use snake::Direction::{self, Down, Left, Right, Up};
 use snake::options::Options;
 use snake::{Autopilot, Cell, Game};
-use store::Store;
+
+use crate::home::{Home, name};
 
 const FRAME: Duration = Duration::from_millis(10);
 
@@ -27,7 +31,7 @@ fn choices(name: &str, answers: [usize; 4]) -> Choices {
 
 struct Player {
     screen: Snake,
-    home: tempfile::TempDir,
+    home: Home,
     now: Duration,
     heard: Vec<Sound>,
 }
@@ -35,9 +39,9 @@ struct Player {
 impl Player {
     /// At the end of the countdown.
     fn playing(answers: [usize; 4]) -> Self {
-        let home = tempfile::tempdir().unwrap();
+        let home = Home::new();
         let mut player = Self {
-            screen: Snake::new(Store::under(home.path()), 1),
+            screen: Snake::new(&home.club, 1),
             home,
             now: Duration::ZERO,
             heard: Vec::new(),
@@ -49,8 +53,11 @@ impl Player {
 
     fn send(&mut self, event: Event) {
         for effect in self.screen.handle(event, Now::after(self.now)) {
-            let Effect::Sound(sound) = effect else { panic!("{effect:?}") };
-            self.heard.push(sound);
+            match effect {
+                Effect::Sound(sound) => self.heard.push(sound),
+                Effect::Work(job) => self.send(Event::Finished(job.run())),
+                other => panic!("{other:?}"),
+            }
         }
     }
 
@@ -203,7 +210,7 @@ fn the_best_and_the_last_game_are_kept_and_replay_exactly() {
     player.begin(Event::Play);
     player.verdict();
     let last = player.game().clone();
-    player.screen = Snake::new(Store::under(player.home.path()), 99);
+    player.screen = Snake::new(player.home.reopen(), 99);
     for (watch, game) in [(Event::WatchBest, best), (Event::WatchLast, last)] {
         player.begin(watch);
         assert!(!player.verdict().contains("récords"));
@@ -211,7 +218,7 @@ fn the_best_and_the_last_game_are_kept_and_replay_exactly() {
     }
     assert_eq!(
         player.screen.records(player.screen.options())[0],
-        Entry { name: "Ana".into(), score: 50 }
+        Entry { name: name("Ana"), score: 50 }
     );
     assert_eq!(player.screen.records(&Options::default()), []);
 }
@@ -292,6 +299,7 @@ fn a_card_stands_where_no_head_is() {
 #[test]
 fn the_first_version_of_each_file_opens_whole() {
     let mut player = Player::playing(OPEN_FIELD);
+    player.home.club.flush();
     let home = player.home.path().to_owned();
     store::write(
         &home.join(".config/recreo/snake.toml"),
@@ -303,10 +311,10 @@ fn the_first_version_of_each_file_opens_whole() {
         include_bytes!("samples/records-version-1.toml"),
     )
     .unwrap();
-    player.screen = Snake::new(Store::under(&home), 1);
+    player.screen = Snake::new(player.home.reopen(), 1);
     assert_eq!(
         player.screen.records(player.screen.options()),
-        [Entry { name: "Eva".into(), score: 30 }]
+        [Entry { name: name("Eva"), score: 30 }]
     );
     player.begin(Event::WatchBest);
     assert!(player.verdict().contains("Puntos: 30."));
@@ -416,8 +424,8 @@ fn a_game_given_up_from_the_pause_keeps_its_score() {
     player.eat(3);
     player.send(Event::Pause);
     player.send(Event::Leave);
-    let reopened = Snake::new(Store::under(player.home.path()), 1);
-    assert_eq!(reopened.records(reopened.options()), [Entry { name: "Ana".into(), score: 30 }]);
+    let reopened = Snake::new(player.home.reopen(), 1);
+    assert_eq!(reopened.records(reopened.options()), [Entry { name: name("Ana"), score: 30 }]);
 }
 
 #[test]
@@ -437,8 +445,8 @@ fn closing_the_window_in_mid_game_keeps_the_score() {
     player.eat(2);
     let effects = player.screen.handle(Event::General(General::Quit), Now::after(player.now));
     assert!(matches!(effects[..], [Effect::Close]), "{effects:?}");
-    let reopened = Snake::new(Store::under(player.home.path()), 1);
-    assert_eq!(reopened.records(reopened.options()), [Entry { name: "Ana".into(), score: 20 }]);
+    let reopened = Snake::new(player.home.reopen(), 1);
+    assert_eq!(reopened.records(reopened.options()), [Entry { name: name("Ana"), score: 20 }]);
 }
 
 #[test]
@@ -452,4 +460,37 @@ fn the_arrows_stay_the_games_until_the_last_question_takes_an_answer() {
     player.wait(grace + Duration::from_millis(1));
     assert!(!player.screen.allows(Command::Steer(Left)));
     assert_eq!(player.screen.next_tick(), None);
+}
+
+#[test]
+fn a_score_is_filed_under_whoever_is_playing() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.eat(1);
+    player.verdict();
+    player.home.choose("Beto");
+    player.screen = Snake::new(player.home.reopen(), 1);
+    assert_eq!(
+        (player.screen.choices().name.as_str(), player.screen.has_last_game()),
+        ("Beto", false)
+    );
+    for (typed, pills) in [("Beto", 2), ("", 3), (" ANA", 4)] {
+        player.wait(Duration::from_secs(1));
+        player.send(Event::Choose(choices(typed, OPEN_FIELD)));
+        player.begin(Event::Play);
+        player.eat(pills);
+        player.send(Event::Pause);
+        player.send(Event::Leave);
+    }
+    let reopened = Snake::new(player.home.reopen(), 1);
+    let rows =
+        reopened.records(reopened.options()).iter().map(|row| (row.name.as_str(), row.score));
+    assert_eq!(rows.collect::<Vec<_>>(), [("Ana", 40), ("Beto", 30), ("Beto", 20), ("Ana", 10)]);
+}
+
+#[test]
+fn the_options_are_stored_by_name() {
+    let player = Player::playing([2, 0, 3, 1]);
+    player.home.club.flush();
+    let file = std::fs::read_to_string(player.home.path().join(".config/recreo/snake.toml"));
+    assert_eq!(file.unwrap(), include_str!("../stored/samples/snake-version-2.toml"));
 }

@@ -1,22 +1,28 @@
 //! Whatever is wrong with a stored file, its game says so, keeps the file and still plays.
 #![allow(clippy::unwrap_used)]
 
+#[path = "../home/mod.rs"]
+mod home;
+
 use std::fs;
-use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ::snake::options::{FieldSize, Obstacles, Options, Seats, Speed};
 use apocalipsis::Direction;
-use messages::{Catalog, Language, Text};
+use messages::Language;
+use players::Club;
 use screens::settings::Settings;
-use screens::shell::{Now, Screen};
+use screens::shell::{Now, Screen, Setting};
 use screens::{apocalipsis as escape, damas, snake};
-use store::Store;
+use store::{Store, Trouble};
 
-const FILES: [&str; 9] = [
-    ".config/recreo/settings.toml",
-    ".config/recreo/damas.toml",
-    ".config/recreo/snake.toml",
+use crate::home::Home;
+
+const SETTINGS: [&str; 3] =
+    [".config/recreo/settings.toml", ".config/recreo/damas.toml", ".config/recreo/snake.toml"];
+const DATABASE: &str = ".local/share/recreo/recreo.sqlite";
+const EARLIER_FILES: [&str; 6] = [
     ".local/share/recreo/damas-records.toml",
     ".local/share/recreo/damas-study.toml",
     ".local/share/recreo/damas-unfinished.toml",
@@ -25,26 +31,22 @@ const FILES: [&str; 9] = [
     ".local/share/recreo/snake-records.toml",
 ];
 
-fn play_damas(store: Store, warnings: &mut Vec<Text>) {
+fn play_damas(club: &Club) {
     use damas::*;
-    let mut damas = Damas::new(store);
+    let mut damas = Damas::new(club);
     let occasion = Occasion { id: "a".into(), default_names: ["A".into(), "B".into()] };
     let [from, to] = [11, 15].map(|number| Event::Press(draughts::Square::new(number)));
     for event in [Event::Command(Command::Play), Event::Start(Setup::default(), occasion), from, to]
     {
-        for effect in damas.handle(event, Now::default()) {
-            if let Effect::Warn(warning) = effect {
-                warnings.push(warning);
-            }
-        }
+        damas.handle(event, Now::default());
     }
     assert_eq!(damas.view().moves.len(), 1);
 }
 
-fn play_apocalipsis(store: Store, warnings: &mut Vec<Text>) {
+fn play_apocalipsis(club: &Club) {
     use escape::*;
     let city = format!("{}T.........", "........../".repeat(9)).parse().ok();
-    let mut game = Apocalipsis::new(store, Opening { seed: 0, city });
+    let mut game = Apocalipsis::new(club, Opening { seed: 0, city });
     let submit = |values: &[&str]| Event::Submit(values.iter().map(ToString::to_string).collect());
     let mut events = vec![
         Event::Step(Direction::Up),
@@ -55,67 +57,65 @@ fn play_apocalipsis(store: Store, warnings: &mut Vec<Text>) {
     ];
     while let Some(event) = events.pop() {
         for effect in game.handle(event, Now::default()) {
-            match effect {
-                Effect::Work(job) => events.push(job.run().into()),
-                Effect::Warn(warning) => warnings.push(warning),
-                _ => {}
+            if let Effect::Work(job) = effect {
+                events.push(job.run().into());
             }
         }
     }
     assert!(matches!(game.page(), Page::City(city) if city.scene.game.steps() == 1));
 }
 
-fn play_snake(store: Store, warnings: &mut Vec<Text>) {
+fn play_snake(club: &Club) {
     use snake::*;
-    let mut game = Snake::new(store, 1);
-    for (tenths, event) in (0..).zip([Event::Play].into_iter().chain(vec![Event::Frame; 100])) {
-        for effect in game.handle(event, Now::after(Duration::from_millis(100 * tenths))) {
-            if let Effect::Warn(warning) = effect {
-                warnings.push(warning);
-            }
-        }
+    let mut game = Snake::new(club, 1);
+    let options = Options { speed: Speed::Fast, ..Options::default() };
+    let start = [Event::Choose(Choices { name: String::new(), options }), Event::Play];
+    for (tenths, event) in (0..).zip(start.into_iter().chain(vec![Event::Frame; 100])) {
+        game.handle(event, Now::after(Duration::from_millis(100 * tenths)));
     }
     assert!(matches!(game.phase(), Phase::Over(_)) && game.has_last_game());
 }
 
-/// Changes a setting and plays each game, and gives every warning.
-fn play_everything(home: &Path) -> String {
-    let mut settings = Store::under(home).open::<Settings>();
-    settings.change(|settings| settings.muted = true);
-    let mut warnings =
-        Vec::from_iter(settings.take_trouble().as_ref().map(phrases::ToText::to_text));
+/// Changes a setting and plays each game. What was played can then be read back.
+fn play_everything(club: &Club) {
+    Setting::<Settings>::open(club).change(|settings| settings.muted = true);
     for play in [play_damas, play_apocalipsis, play_snake] {
-        play(Store::under(home), &mut warnings);
+        play(club);
     }
-    let catalog = Catalog::new(Language::English);
-    warnings.iter().map(|warning| catalog.say(warning) + "\n").collect()
+    assert!(snake::Snake::new(club, 1).has_last_game());
+    let offer = damas::Damas::new(club).view().prompt.unwrap();
+    assert_eq!(offer.title.id, "unfinished-title");
 }
 
-fn home_where_every_file_holds(text: &str) -> tempfile::TempDir {
-    let home = tempfile::tempdir().unwrap();
-    FILES.iter().for_each(|file| store::write(&home.path().join(file), text.as_bytes()).unwrap());
-    home
+/// A home where all was played while these files held a text, and every warning.
+fn played_with(files: &[&str], text: &str) -> (Home, String) {
+    let home = Home::with(&files.iter().map(|&file| (file, text)).collect::<Vec<_>>());
+    play_everything(&home.club);
+    let warnings = home.warnings_in(Language::English).join("\n");
+    (home, warnings)
 }
 
 #[test]
-fn a_missing_home_is_made_and_every_file_starts_with_its_version() {
+fn a_missing_home_is_made_with_one_database_and_settings_that_start_with_their_version() {
     let parent = tempfile::tempdir().unwrap();
     let home = parent.path().join("missing");
-    assert_eq!(play_everything(&home), "");
-    for folder in [".config/recreo", ".local/share/recreo"] {
-        for file in home.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            assert!(FILES.iter().any(|known| file.ends_with(known)), "{file:?}");
-            assert!(fs::read_to_string(file).unwrap().starts_with("version = "));
-        }
+    let troubles = Arc::default();
+    play_everything(&home::club_in(&home, &troubles));
+    assert_eq!(*troubles.lock().unwrap(), []);
+    let files = |folder| home.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(files(".local/share/recreo").collect::<Vec<_>>(), [home.join(DATABASE)]);
+    assert_eq!(files(".config/recreo").count(), SETTINGS.len());
+    for file in SETTINGS {
+        assert!(fs::read_to_string(home.join(file)).unwrap().starts_with("version = "));
     }
 }
 
 #[test]
 fn damaged_and_empty_files_are_set_aside_and_named() {
+    let files = [&SETTINGS[..], &[DATABASE]].concat();
     for text in ["", "version = 1\n[[cut", "\0\0\0\0"] {
-        let home = home_where_every_file_holds(text);
-        let warnings = play_everything(home.path());
-        for file in FILES {
+        let (home, warnings) = played_with(&files, text);
+        for file in &files {
             let aside = home.path().join(file).with_extension("damaged-1");
             assert!(warnings.contains(&format!("kept as “{}”", aside.display())), "{warnings}");
             assert_eq!(fs::read_to_string(aside).unwrap(), text);
@@ -124,10 +124,21 @@ fn damaged_and_empty_files_are_set_aside_and_named() {
 }
 
 #[test]
+fn damaged_files_of_an_earlier_release_are_named_and_left_as_they_are() {
+    for text in ["", "version = 1\n[[cut", "\0\0\0\0"] {
+        let (home, warnings) = played_with(&EARLIER_FILES, text);
+        for file in EARLIER_FILES {
+            assert!(warnings.contains(&format!("{file}” is damaged")), "{warnings}");
+            assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), text);
+        }
+    }
+}
+
+#[test]
 fn files_of_a_newer_release_are_named_and_left_alone() {
-    let home = home_where_every_file_holds("version = 99");
-    let warnings = play_everything(home.path());
-    for file in FILES {
+    let files = [&SETTINGS[..], &EARLIER_FILES].concat();
+    let (home, warnings) = played_with(&files, "version = 99");
+    for file in files {
         assert!(warnings.contains(&format!("{file}” comes from a newer Recreo")), "{warnings}");
         assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), "version = 99");
     }
@@ -136,9 +147,12 @@ fn files_of_a_newer_release_are_named_and_left_alone() {
 #[test]
 fn a_home_that_cannot_be_made_is_explained() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let warnings = play_everything(&file.path().join("home"));
-    for name in ["settings", "damas-unfinished", "apocalipsis-progress", "snake-records"] {
-        assert!(warnings.contains(&format!("{name}.toml” could not be written")), "{warnings}");
+    let home = file.path().join("home");
+    let troubles = Arc::default();
+    play_everything(&home::club_in(&home, &troubles));
+    for file in SETTINGS.iter().chain([&DATABASE]) {
+        let is_about_it = |trouble: &&Trouble| matches!(trouble, Trouble::Unwritable(path, _) if path.ends_with(file));
+        assert_eq!(troubles.lock().unwrap().iter().filter(is_about_it).count(), 1, "{file}");
     }
 }
 
@@ -150,17 +164,23 @@ fn the_samples_of_the_settings_open() {
         (include_str!("samples/settings-version-1.toml"), (Some(Language::English), false)),
         (include_str!("samples/settings-muted-version-1.toml"), (Some(Language::Spanish), true)),
     ] {
-        write(FILES[0], sample);
+        write(SETTINGS[0], sample);
         let settings = Store::under(home.path()).open::<Settings>();
         assert_eq!((settings.language(), settings.muted), expected);
     }
-    write(FILES[2], include_str!("samples/snake-version-1.toml"));
     let options = Options {
         seats: Seats::AgainstComputer,
         field: FieldSize::Small,
         speed: Speed::Expert,
         obstacles: Obstacles::Few,
     };
-    let expected = snake::Choices { name: "Ana".into(), options };
-    assert_eq!(*snake::Snake::new(Store::under(home.path()), 0).choices(), expected);
+    for (sample, name) in [
+        (include_str!("samples/snake-version-1.toml"), "Ana"),
+        (include_str!("samples/snake-version-2.toml"), ""),
+    ] {
+        let home = Home::with(&[(SETTINGS[2], sample)]);
+        let expected = snake::Choices { name: name.into(), options };
+        assert_eq!(*snake::Snake::new(&home.club, 0).choices(), expected);
+        assert_eq!(home.warnings(), [""; 0]);
+    }
 }

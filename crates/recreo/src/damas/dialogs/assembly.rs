@@ -6,25 +6,30 @@ use draughts::{Outcome, Piece, Position, Side};
 use gtk::cairo;
 use gtk::prelude::*;
 use messages::Catalog;
+use players::roster::Player;
 use screens::damas::{Command, Dialog, Event, Reply, Stress};
 
 use super::builder::{Body, Builder};
-use super::{about, comment, files, help, pick, records, setup};
+use super::{about, comment, files, help, history, pick, records, setup};
 use crate::damas::art;
 use crate::paint::artwork::Artwork;
 use crate::paint::drawing::{Drawn, isolated};
+use crate::shell::builder::QUESTION_WIDTH;
 use crate::shell::sender::Sender;
 use crate::shell::shortcuts;
 use crate::widgets::sheet::Sheet;
 use crate::widgets::{self, centred, column, short_paragraph};
 
-/// The width of a dialog that only asks a question.
-const QUESTION_WIDTH: i32 = 440;
 /// The width that the result needs for its row of buttons.
 const RESULT_WIDTH: i32 = 660;
 
-/// The sheet that shows a dialog.
-pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender<Event>) -> Sheet {
+/// The sheet that shows a dialog. A name can be chosen among the `known` players.
+pub fn sheet(
+    dialog: &Dialog,
+    known: &[Player],
+    catalog: &Rc<Catalog>,
+    sender: &Sender<Event>,
+) -> Sheet {
     let Buttons { all: buttons, default, cancel } = buttons(dialog, catalog, sender);
     let title = catalog.say(&dialog.title());
     let content = column(8, &[]);
@@ -35,7 +40,7 @@ pub fn sheet(dialog: &Dialog, catalog: &Rc<Catalog>, sender: &Sender<Event>) -> 
     if let Some(sentence) = dialog.body() {
         content.append(&centred(short_paragraph(&catalog.say(&sentence), &[], 10)));
     }
-    let body = body(dialog, &Builder { catalog, sender, default: &default });
+    let body = body(dialog, known, &Builder { catalog, sender, default: &default });
     if let Some(body) = &body {
         body.widget.set_margin_top(6);
         content.append(&body.widget);
@@ -62,6 +67,7 @@ fn buttons(dialog: &Dialog, catalog: &Catalog, sender: &Sender<Event>) -> Button
             | Dialog::Save(_)
             | Dialog::Open(_)
             | Dialog::Pick(..)
+            | Dialog::History(_)
             | Dialog::Comment(_)
     );
     let mut all = Vec::new();
@@ -87,13 +93,16 @@ fn buttons(dialog: &Dialog, catalog: &Catalog, sender: &Sender<Event>) -> Button
     Buttons { all, default: suggested.unwrap_or_else(|| cancel.clone()), cancel }
 }
 
-fn body(dialog: &Dialog, builder: &Builder<'_>) -> Option<Body> {
+fn body(dialog: &Dialog, known: &[Player], builder: &Builder<'_>) -> Option<Body> {
     Some(match dialog {
-        Dialog::Setup(answers, start) => setup::form(answers, *start == Position::START, builder),
+        Dialog::Setup(answers, start) => {
+            setup::form(answers, *start == Position::START, known, builder)
+        }
         Dialog::Comment(text) => comment::form(text, builder),
         Dialog::Save(form) => files::save_form(form, builder),
         Dialog::Open(form) => files::open_form(form, builder),
         Dialog::Pick(games, purpose) => pick::form(games, *purpose, builder),
+        Dialog::History(list) => history::form(list, builder),
         Dialog::Records(winners) if !winners.is_empty() => records::table(winners, None, builder),
         Dialog::End { records: Some((winners, place)), .. } => {
             records::table(winners, Some(*place), builder)

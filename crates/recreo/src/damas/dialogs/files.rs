@@ -58,13 +58,8 @@ pub fn open_form(form: &OpenForm, builder: &Builder<'_>) -> Body {
 fn name_field(name: &str, error: Option<&Text>, builder: &Builder<'_>) -> (gtk::Entry, gtk::Box) {
     let heading = builder.say(text!("file-name"));
     let entry = widgets::entry(name);
-    widgets::name_for_screen_reader(&entry, &heading);
-    let field = column(6, &[label(&heading, &["heading"]).as_ref(), entry.as_ref()]);
-    if let Some(error) = error.map(|error| builder.catalog.say(error)) {
-        entry.add_css_class("error");
-        entry.update_property(&[gtk::accessible::Property::Description(&error)]);
-        field.append(&widgets::short_paragraph(&error, &["problem"], 5));
-    }
+    let error = error.map(|error| builder.catalog.say(error));
+    let field = widgets::field(&heading, &entry, error.as_deref());
     let typed = entry.clone();
     builder.submit(move || Some(Event::FileName(typed.text().into())));
     (entry, field)

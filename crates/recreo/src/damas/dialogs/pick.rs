@@ -4,85 +4,47 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use gtk::glib;
 use gtk::prelude::*;
-use gtk::{gdk, glib};
 use messages::{Catalog, text};
 use screens::damas::{Event, Filter, GameList, Listing, Purpose, words};
 
 use super::builder::{Body, Builder};
-use crate::widgets::index_list::IndexList;
-use crate::widgets::list_rows;
-use crate::widgets::{self, centred, column, label, line, paragraph, row};
-
-const LIST_HEIGHT: i32 = 300;
-const MOST_ROWS_IN_SIGHT: usize = 10;
+use super::found::Found;
+use crate::widgets::{self, column, label, line, paragraph, row};
 
 struct Form {
     games: Arc<GameList>,
-    search: gtk::Entry,
+    found: Found,
     filter: Cell<Filter>,
-    /// The places in `games` of those that pass the search and the filter.
-    found: IndexList,
-    selection: gtk::SingleSelection,
-    none_found: gtk::Label,
     /// The dialog's default button, which owns the form.
     accept: glib::WeakRef<gtk::Button>,
 }
 
 /// The form that picks one of the games.
 pub fn form(games: &Arc<GameList>, purpose: Purpose, builder: &Builder<'_>) -> Body {
-    let found = IndexList::new();
+    let listed = Arc::clone(games);
+    let catalog = builder.catalog.clone();
+    let row = move |index| game_row(index, &listed.listings[index], purpose, &catalog);
     let form = Rc::new(Form {
-        games: games.clone(),
-        search: search_entry(builder),
+        games: Arc::clone(games),
+        found: Found::new(text!("pick-search"), builder, row),
         filter: Cell::new(Filter::All),
-        selection: gtk::SingleSelection::new(Some(found.clone())),
-        found,
-        none_found: centred(paragraph(&builder.say(text!("pick-none")), &["dim"])),
         accept: builder.default.downgrade(),
     });
-    let list = form.list(purpose, builder);
-    let scroller = widgets::scroller(&list, LIST_HEIGHT);
-    scroller.add_css_class("well");
-    let results = gtk::Overlay::builder().child(&scroller).css_classes(["results"]).build();
-    results.add_overlay(&form.none_found);
     let filters = form.filters(builder);
     filters.set_visible(purpose != Purpose::Problems);
-    form.search.add_controller(arrow_keys(&list));
     form.listen();
     form.find();
 
-    let content = column(8, &[form.search.as_ref(), filters.as_ref(), results.as_ref()]);
-    let body = Body::new(content, 640).focusing(&form.search);
-    builder.submit(move || form.chosen().map(Event::PickGame));
+    let Found { search, results, .. } = &form.found;
+    let content = column(8, &[search.as_ref(), filters.as_ref(), results.as_ref()]);
+    let body = Body::new(content, 640).focusing(search);
+    builder.submit(move || form.found.chosen().map(Event::PickGame));
     body
 }
 
-fn search_entry(builder: &Builder<'_>) -> gtk::Entry {
-    let hint = builder.say(text!("pick-search"));
-    let search = widgets::entry("");
-    search.set_placeholder_text(Some(&hint));
-    widgets::name_for_screen_reader(&search, &hint);
-    search
-}
-
 impl Form {
-    fn list(&self, purpose: Purpose, builder: &Builder<'_>) -> gtk::ListView {
-        let games = self.games.clone();
-        let catalog = builder.catalog.clone();
-        let factory = list_rows::factory(MOST_ROWS_IN_SIGHT, move |&index: &usize| {
-            game_row(index, &games.listings[index], purpose, &catalog)
-        });
-        let list = gtk::ListView::new(Some(self.selection.clone()), Some(factory));
-        widgets::name_for_screen_reader(&list, &builder.say(text!("pick-games")));
-        list.connect_activate(glib::clone!(
-            #[weak(rename_to = accept)]
-            builder.default,
-            move |_, _| accept.emit_clicked()
-        ));
-        list
-    }
-
     fn filters(self: &Rc<Self>, builder: &Builder<'_>) -> gtk::Box {
         let names = Filter::ALL.map(|filter| builder.say(words::filter(filter)));
         let (group, buttons) = widgets::choice(&builder.say(text!("filter")), &names, 0);
@@ -101,12 +63,12 @@ impl Form {
     }
 
     fn listen(self: &Rc<Self>) {
-        self.search.connect_changed(glib::clone!(
+        self.found.search.connect_changed(glib::clone!(
             #[weak(rename_to = form)]
             self,
             move |_| form.find()
         ));
-        self.selection.connect_selected_notify(glib::clone!(
+        self.found.selection.connect_selected_notify(glib::clone!(
             #[weak(rename_to = form)]
             self,
             move |_| form.accept_only_a_readable_game()
@@ -115,49 +77,17 @@ impl Form {
 
     /// Lists the games that pass the search and the filter, and selects the first.
     fn find(&self) {
-        self.found.set(self.games.search(&self.search.text(), self.filter.get()));
-        self.none_found.set_visible(self.found.n_items() == 0);
-        self.selection.set_selected(0);
+        self.found.show(self.games.search(&self.found.search.text(), self.filter.get()));
         // The first row may be another game now, although the selection has not moved.
         self.accept_only_a_readable_game();
-    }
-
-    fn chosen(&self) -> Option<usize> {
-        let item = self.selection.selected_item().and_downcast::<glib::BoxedAnyObject>()?;
-        Some(*item.borrow::<usize>())
     }
 
     fn accept_only_a_readable_game(&self) {
         let is_readable = |index: usize| self.games.listings[index].summary.is_ok();
         if let Some(accept) = self.accept.upgrade() {
-            accept.set_sensitive(self.chosen().is_some_and(is_readable));
+            accept.set_sensitive(self.found.chosen().is_some_and(is_readable));
         }
     }
-}
-
-/// Up and Down choose a game without leaving the search.
-fn arrow_keys(list: &gtk::ListView) -> gtk::EventControllerKey {
-    let keys = gtk::EventControllerKey::new();
-    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-    let list = list.clone();
-    keys.connect_key_pressed(move |_, key, _, _| {
-        let step = match key {
-            gdk::Key::Up | gdk::Key::KP_Up => -1,
-            gdk::Key::Down | gdk::Key::KP_Down => 1,
-            _ => return glib::Propagation::Proceed,
-        };
-        if let Some(selection) = list.model().and_downcast::<gtk::SingleSelection>()
-            && let Some(next) = selection
-                .selected()
-                .checked_add_signed(step)
-                .filter(|&next| next < selection.n_items())
-        {
-            selection.set_selected(next);
-            list.activate_action("list.scroll-to-item", Some(&next.into())).ok();
-        }
-        glib::Propagation::Stop
-    });
-    keys
 }
 
 fn game_row(index: usize, listing: &Listing, purpose: Purpose, catalog: &Catalog) -> gtk::Widget {

@@ -2,7 +2,8 @@
 
 use gtk::prelude::*;
 use messages::{inline, text};
-use screens::damas::{Winner, words};
+use players::damas::wins::Win;
+use screens::damas::words;
 
 use super::builder::{Body, Builder};
 use crate::widgets::fold::{Fold, Folding};
@@ -12,7 +13,7 @@ use crate::widgets::{self, centred, column, label, line, paragraph, row};
 const BADGES: Folding = Folding { row_gap: 12, column_gap: 2, below: 330, even: false };
 
 /// The table, with the row of a winner who has just entered it picked out.
-pub fn table(winners: &[Winner], entered: Option<usize>, builder: &Builder<'_>) -> Body {
+pub fn table(winners: &[Win], entered: Option<usize>, builder: &Builder<'_>) -> Body {
     let table = column(0, &[]);
     table.add_css_class("well");
     table.set_overflow(gtk::Overflow::Hidden);
@@ -29,11 +30,12 @@ pub fn table(winners: &[Winner], entered: Option<usize>, builder: &Builder<'_>) 
     Body::new(body, 580)
 }
 
-fn winner_row(place: usize, winner: &Winner, builder: &Builder<'_>) -> gtk::Box {
+fn winner_row(place: usize, winner: &Win, builder: &Builder<'_>) -> gtk::Box {
     let medal = centred(label(&place.to_string(), &["medal", &format!("place-{place}")]));
     medal.set_valign(gtk::Align::Center);
-    let name = line(&inline(&winner.name), &["heading"]);
-    let opponent = builder.say(text!("records-against", opponent = winner.opponent()));
+    let name = line(&inline(winner.name.as_str()), &["heading"]);
+    let opponent =
+        builder.say(text!("records-against", opponent = words::opponent(&winner.opponent)));
     let players = column(0, &[name.as_ref(), line(&opponent, &["caption", "dim"]).as_ref()]);
     players.set_hexpand(true);
     let details = Fold::new(BADGES);
@@ -47,13 +49,13 @@ fn winner_row(place: usize, winner: &Winner, builder: &Builder<'_>) -> gtk::Box 
 }
 
 /// The marks of a win with undo, and of one with hints.
-fn badges(winner: &Winner, builder: &Builder<'_>) -> gtk::Box {
+fn badges(winner: &Win, builder: &Builder<'_>) -> gtk::Box {
     let badges = row(6, &[]);
     badges.set_valign(gtk::Align::Center);
-    if winner.assisted {
+    if winner.used_undo {
         badges.append(&label(&builder.say(text!("records-assisted")), &["caption", "badge"]));
     }
-    if winner.helped {
+    if winner.used_hint {
         badges.append(&label(&builder.say(text!("records-helped")), &["caption", "badge"]));
     }
     badges.set_visible(badges.first_child().is_some());

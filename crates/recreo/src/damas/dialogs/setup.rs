@@ -7,9 +7,11 @@ use draughts_engine::Level;
 use gtk::glib;
 use gtk::prelude::*;
 use messages::{Catalog, Text, text};
+use players::roster::Player;
 use screens::damas::{Event, Mode, Occasion, Setup, words};
 
 use super::builder::{Body, Builder};
+use crate::people::name_field;
 use crate::widgets::fold::{Fold, Folding};
 use crate::widgets::{self, column, label, paragraph, row};
 
@@ -21,12 +23,12 @@ const QUESTION: Folding = Folding { row_gap: 14, column_gap: 3, below: 480, even
 
 /// The form, filled in with the last answers. Only a game from the usual position can open with a
 /// ballot.
-pub fn form(answers: &Setup, is_usual: bool, builder: &Builder<'_>) -> Body {
+pub fn form(answers: &Setup, is_usual: bool, known: &[Player], builder: &Builder<'_>) -> Body {
     let questions = Questions::new(builder);
     let form = Rc::new(Form {
         catalog: builder.catalog.clone(),
         mode: questions.mode(answers),
-        names: questions.names(answers),
+        names: questions.names(answers, known),
         starter: questions.starter(answers, is_usual),
         level: questions.level(answers),
         rule: questions.rule(answers),
@@ -56,6 +58,8 @@ impl Choice {
 struct Names {
     heading: gtk::Label,
     entries: [gtk::Entry; 2],
+    /// The second entry with its list of players.
+    second: gtk::Box,
 }
 
 /// Adds each question to the list, under those before it.
@@ -99,21 +103,23 @@ impl<'a> Questions<'a> {
         mode
     }
 
-    fn names(&self, answers: &Setup) -> Names {
+    fn names(&self, answers: &Setup, known: &[Player]) -> Names {
         let entries = [0, 1].map(|seat| {
             let number = seat + 1;
             let entry = widgets::entry(&answers.names[seat]);
             let unnamed = self.builder.say(text!("setup-player", number = number));
             entry.set_placeholder_text(Some(&unnamed));
-            entry.set_width_chars(8);
-            entry.set_hexpand(true);
+            entry.set_width_chars(6);
             let name = self.builder.say(text!("setup-name-of", number = number));
             widgets::name_for_screen_reader(&entry, &name);
             entry
         });
         let heading = label("", &["heading", "question"]);
-        self.add(&heading, &row(8, &[entries[0].as_ref(), entries[1].as_ref()]));
-        Names { heading, entries }
+        let [first, second] = entries
+            .each_ref()
+            .map(|entry| name_field::offering(entry, known, self.builder.catalog));
+        self.add(&heading, &row(8, &[first.as_ref(), second.as_ref()]));
+        Names { heading, entries, second }
     }
 
     /// Its buttons get the players' names from `Form::refresh`.
@@ -199,6 +205,7 @@ impl Form {
             level: self.level.chosen() as u8 + 1,
             huff: RULES[self.rule.chosen()] == CaptureRule::Huff,
             ballot: self.ballot.is_active(),
+            is_borrowed: false,
         }
     }
 
@@ -217,7 +224,7 @@ impl Form {
         let say = |text| self.catalog.say(&text);
         let heading = if two_people { text!("setup-names") } else { text!("setup-name") };
         self.names.heading.set_text(&say(heading));
-        self.names.entries[1].set_visible(two_people);
+        self.names.second.set_visible(two_people);
         self.level.root.set_sensitive(!two_people);
         self.level.hint.set_text(&say(words::level_explained(answers.level)));
         for (seat, button) in self.starter.buttons.iter().enumerate() {

@@ -4,9 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
-use messages::text;
-use screens::snake::{Choices, Event, Question};
+use messages::{inline, text};
+use screens::shell::Screen;
+use screens::snake::{Choices, Event, Question, Snake};
 
+use crate::people::name_field;
 use crate::shell::sender::Sender;
 use crate::snake::builder::Builder;
 use crate::widgets::{self, centred, column, label, paragraph, row};
@@ -24,17 +26,17 @@ pub struct OptionsCard {
 }
 
 impl OptionsCard {
-    /// A card on which these are chosen.
-    pub fn new(choices: &Choices, builder: &Builder) -> Self {
+    /// A card with a screen's choices.
+    pub fn new(screen: &Snake, builder: &Builder) -> Self {
         let chooser = Chooser {
-            choices: Rc::new(RefCell::new(choices.clone())),
+            choices: Rc::new(RefCell::new(screen.choices().clone())),
             sender: builder.sender.clone(),
         };
         let form = column(6, &[]);
         for question in Question::ALL {
             form.append(&answers(question, &chooser, builder));
         }
-        form.append(&name_field(&chooser, builder));
+        form.append(&name_row(&chooser, screen, builder));
         let wordmark = centred(label(&builder.say(&text!("snake-name")), &["wordmark", "accent"]));
         let play = builder.button(&text!("play"), Event::Play);
         play.set_css_classes(&["suggested-action", "pill"]);
@@ -91,18 +93,20 @@ fn answers(question: Question, chooser: &Chooser, builder: &Builder) -> gtk::Box
     column(2, &[label(&heading, &["heading"]).as_ref(), group.as_ref()])
 }
 
-fn name_field(chooser: &Chooser, builder: &Builder) -> gtk::Box {
+fn name_row(chooser: &Chooser, screen: &Snake, builder: &Builder) -> gtk::Box {
     let heading = builder.say(&text!("setup-name"));
     let entry = widgets::entry(&chooser.choices.borrow().name);
-    entry.set_placeholder_text(Some(&builder.say(&text!("snake-nameless"))));
-    entry.set_hexpand(true);
+    entry.set_placeholder_text(
+        screen.player().map(|player| inline(player.name.as_str())).as_deref(),
+    );
     widgets::name_for_screen_reader(&entry, &heading);
     let chooser = chooser.clone();
     entry
         .connect_changed(move |entry| chooser.change(|choices| choices.name = entry.text().into()));
     let sender = builder.sender.clone();
     entry.connect_activate(move |_| sender.send(Event::Play));
-    let field = row(10, &[label(&heading, &["heading"]).as_ref(), entry.as_ref()]);
+    let name = name_field::offering(&entry, screen.known_players(), &builder.catalog);
+    let field = row(10, &[label(&heading, &["heading"]).as_ref(), name.as_ref()]);
     field.set_margin_top(4);
     field
 }

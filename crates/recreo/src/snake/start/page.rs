@@ -29,7 +29,7 @@ pub struct StartPage {
 impl StartPage {
     /// The page for the present choices.
     pub fn new(screen: &Snake, builder: &Builder) -> Self {
-        let options = OptionsCard::new(screen.choices(), builder);
+        let options = OptionsCard::new(screen, builder);
         let records = RecordsCard::new(builder);
         let records_width = widgets::at_most(520, &records.root);
         let preview = adw::Bin::builder().css_classes(["preview"]).build();

@@ -1,8 +1,9 @@
 //! The card of the best scores, and of the games that can be watched.
 
 use gtk::prelude::*;
-use messages::text;
-use screens::snake::{Entry, Event, Snake};
+use messages::{inline, text};
+use players::snake::records::Entry;
+use screens::snake::{Event, Snake};
 
 use crate::snake::builder::Builder;
 use crate::widgets::fold::{Fold, Folding};
@@ -55,11 +56,7 @@ impl RecordsCard {
     }
 
     fn row(&self, place: u32, entry: &Entry) -> gtk::Box {
-        let name = if entry.name.is_empty() {
-            self.builder.say(&text!("snake-nameless"))
-        } else {
-            entry.name.clone()
-        };
+        let name = inline(entry.name.as_str());
         let name = line(&format!("{place}. {name}"), &[]);
         let score = label(&entry.score.to_string(), &["heading", "numeric"]);
         row(6, &[name.as_ref(), score.as_ref()])

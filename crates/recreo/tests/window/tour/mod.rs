@@ -4,6 +4,7 @@
 mod apocalipsis;
 mod damas;
 mod manual;
+mod players;
 mod snake;
 mod study;
 
@@ -107,6 +108,11 @@ impl Tour {
     /// Opens a window and fills the screen with it.
     fn launch(&mut self, arguments: &[&str], title: &str) {
         self.desktop.launch(arguments, title);
+        self.fill_screen_with(title);
+    }
+
+    fn fill_screen_with(&mut self, title: &str) {
+        self.desktop.focus_window(title);
         self.window = self.desktop.xdotool(&["getwindowfocus"]).trim().to_owned();
         let width = self.size.0.to_string();
         let height = self.size.1.to_string();
@@ -216,4 +222,13 @@ fn all_of_apocalipsis() {
 #[ignore = "takes pictures; run `make tour`"]
 fn all_of_snake() {
     tours(Tour::snake);
+}
+
+#[test]
+#[ignore = "takes pictures; run `make tour`"]
+fn all_of_the_players() {
+    tours(|tour| {
+        tour.players();
+        tour.tournaments();
+    });
 }

@@ -2,7 +2,7 @@
 
 use apocalipsis::{Cell, City, Direction, Game, Outcome, Refusal, Solution};
 
-use crate::apocalipsis::stored::origin::{Origin, Unfinished};
+use players::apocalipsis::origin::{Origin, Unfinished};
 
 /// A city, and the steps taken in it.
 #[derive(Clone, Debug)]

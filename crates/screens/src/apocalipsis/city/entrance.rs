@@ -3,8 +3,8 @@
 use apocalipsis::{City, Direction, Game, Solution, Tier, campaign, deal, solve};
 
 use super::attempt::Attempt;
-use crate::apocalipsis::stored::origin::{DAILY_TIER, Origin, Unfinished};
-use crate::apocalipsis::stored::progress::Progress;
+use players::apocalipsis::origin::{DAILY_TIER, Origin, Unfinished};
+use players::apocalipsis::progress::Progress;
 
 /// Where a city's map comes from.
 enum Map {

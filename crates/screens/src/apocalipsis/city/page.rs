@@ -8,9 +8,10 @@ use super::attempt::Attempt;
 use super::narration::narrate;
 use super::scene::Scene;
 use crate::apocalipsis::action::{Action, Button};
-use crate::apocalipsis::stored::origin::Origin;
-use crate::apocalipsis::stored::progress::Progress;
+use crate::apocalipsis::names::city_name;
 use crate::shell::Date;
+use players::apocalipsis::origin::Origin;
+use players::apocalipsis::progress::Progress;
 
 /// A city and the panel beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ impl CityPage {
             scene,
             narration,
             kind: kind(attempt),
-            name: attempt.origin.city_name(),
+            name: city_name(&attempt.origin),
             story,
             ending,
             par: attempt.par(),

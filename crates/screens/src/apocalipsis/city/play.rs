@@ -141,7 +141,7 @@ impl Play {
 
     /// Says what help has cost in this city, or in practice what it would cost.
     pub fn tell_of_help(&self, context: &mut Context) {
-        if context.progress.was_helped_in(&self.attempt.city) {
+        if context.profile.progress.was_helped_in(&self.attempt.city) {
             context.tell(text!("helped"));
         } else if self.attempt.practice {
             context.tell(text!("help-costs"));
@@ -150,7 +150,7 @@ impl Play {
 
     fn note_help(&self, context: &mut Context) {
         let city = self.attempt.city;
-        context.progress.change(move |progress| progress.note_help(&city));
+        context.change_progress(move |progress| progress.note_help(&city));
     }
 
     /// Stores the changed attempt or its result, and drops a hint for the position before.
@@ -158,7 +158,7 @@ impl Play {
         self.drop_hint();
         context.notice = None;
         let attempt = self.attempt.clone();
-        context.progress.change(move |progress| {
+        context.change_progress(move |progress| {
             progress.keep(&attempt.origin, attempt.unfinished());
             if attempt.is_a_counted_escape() {
                 progress.record(&attempt.origin, &attempt.city, attempt.game.steps());

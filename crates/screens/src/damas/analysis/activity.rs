@@ -131,7 +131,7 @@ fn act(
         }
         AnalysisAction::PlayFromHere => {
             let position = analysis.tree.position();
-            let mut setup = context.preferences.setup.clone();
+            let mut setup = context.usual_setup();
             setup.seat(Player::both_in(analysis.tree.record()), position.turn());
             return Some(Destination::NewGame(setup, position));
         }

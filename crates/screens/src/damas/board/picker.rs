@@ -4,7 +4,7 @@ use draughts::{Game, Move, Refusal, Square};
 use messages::{Text, text};
 use phrases::ToText;
 
-use super::route::{moves_along, targets};
+use super::route::{Picked, moves_along, targets};
 use super::slide::Slide;
 use crate::damas::context::Context;
 use crate::damas::event::Effect;
@@ -16,14 +16,6 @@ pub enum Gesture {
     Press,
     /// By dragging the piece in hand there.
     Drop,
-}
-
-/// A whole move that a person has made.
-#[derive(Clone, Copy, Debug)]
-pub struct Picked {
-    pub chosen: Move,
-    /// How many of its hops the board has shown already.
-    pub hops_shown: usize,
 }
 
 /// The piece in hand.

@@ -2,6 +2,14 @@
 
 use draughts::{Game, Move, Square, Squares};
 
+/// A whole move that a person has made.
+#[derive(Clone, Copy, Debug)]
+pub struct Picked {
+    pub chosen: Move,
+    /// How many of its hops the board has shown already.
+    pub hops_shown: usize,
+}
+
 /// The moves that begin with a path. An empty path begins none.
 pub fn moves_along(game: &Game, path: &[Square]) -> Vec<Move> {
     let begins_so = |candidate: &Move| candidate.path().take(path.len()).eq(path.iter().copied());

@@ -71,7 +71,7 @@ fn act(editor: &mut Editor, action: EditorAction, context: &mut Context) -> Opti
         EditorAction::Reset => editor.set_up(&Position::START),
         EditorAction::PlayFromHere => match editor.playable_position() {
             Ok(position) => {
-                return Some(Destination::NewGame(context.preferences.setup.clone(), position));
+                return Some(Destination::NewGame(context.usual_setup(), position));
             }
             Err(why) => context.notices.tell(why),
         },

@@ -62,7 +62,7 @@ impl Activity for Exercising {
     }
 
     fn scene(&self, context: &Context) -> Scene {
-        panel::scene(self, &context.progress)
+        panel::scene(self, &context.profile.solved)
     }
 
     fn position(&self) -> Result<Position, Text> {

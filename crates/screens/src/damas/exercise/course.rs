@@ -7,7 +7,7 @@ use draughts_study::lessons::LESSONS;
 use draughts_study::puzzles::{self, Puzzle};
 
 use crate::damas::files::game_list::GameList;
-use crate::damas::stored::progress::Progress;
+use players::damas::solved::Solved;
 
 /// A run of exercises.
 #[derive(Clone, Debug)]
@@ -57,8 +57,8 @@ impl Course {
     }
 
     /// Whether each exercise is solved. A file's are not counted, since that would read them all.
-    pub fn solved(&self, progress: &Progress) -> Vec<bool> {
-        let is_solved = |id: &str| progress.solved.contains(id);
+    pub fn solved(&self, progress: &Solved) -> Vec<bool> {
+        let is_solved = |id: &str| progress.has(id);
         match self {
             Self::Lessons => LESSONS.iter().map(|lesson| is_solved(lesson.id)).collect(),
             Self::Puzzles(puzzles) => puzzles.iter().map(|(_, id)| is_solved(id)).collect(),
@@ -67,7 +67,7 @@ impl Course {
     }
 
     /// The place of the first exercise that is not solved, or of the very first.
-    pub fn first_unsolved(&self, progress: &Progress) -> usize {
+    pub fn first_unsolved(&self, progress: &Solved) -> usize {
         self.solved(progress).iter().position(|is_solved| !is_solved).unwrap_or(0)
     }
 

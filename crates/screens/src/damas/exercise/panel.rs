@@ -17,7 +17,7 @@ use crate::damas::activity::{Scene, status_of};
 use crate::damas::blocks::{Block, Tone};
 use crate::damas::board::view::BoardView;
 use crate::damas::command::{Command, Tools};
-use crate::damas::stored::progress::Progress;
+use players::damas::solved::Solved;
 
 /// What the panel says of a stage, and offers in it.
 struct Verdict {
@@ -28,7 +28,7 @@ struct Verdict {
 }
 
 /// All of it.
-pub fn scene(doing: &Exercising, progress: &Progress) -> Scene {
+pub fn scene(doing: &Exercising, progress: &Solved) -> Scene {
     let game = doing.exercise.game();
     let last = game.steps().last().and_then(|step| step.played());
     let mut board = BoardView::in_play(game, last, doing.picker.path());
@@ -48,10 +48,10 @@ fn go_to(place: usize) -> Action {
 }
 
 /// The course's name, the exercise's place in it, and how much of it is solved.
-fn heading(doing: &Exercising, progress: &Progress) -> Vec<Block> {
+fn heading(doing: &Exercising, progress: &Solved) -> Vec<Block> {
     let number = doing.place + 1;
     let count = doing.course.count();
-    let mark = u8::from(progress.solved.contains(&doing.id));
+    let mark = u8::from(progress.has(&doing.id));
     let numbered = text!("puzzle-number", number = number, count = count, solved = mark);
     let solved = doing.course.solved(progress);
     let done = solved.iter().filter(|&&is_solved| is_solved).count();

@@ -6,10 +6,12 @@ use draughts_study::analyst::Analyst;
 use draughts_study::exercise::{Answer, Assignment, Exercise, Stage, Task};
 use draughts_study::lessons::LESSONS;
 use messages::text;
+use players::damas::solved;
 
 use super::course::Course;
 use crate::damas::board::hint::{self, Hint};
-use crate::damas::board::picker::{Picked, Picker};
+use crate::damas::board::picker::Picker;
+use crate::damas::board::route::Picked;
 use crate::damas::board::slide::Slide;
 use crate::damas::context::Context;
 use crate::damas::event::Effect;
@@ -112,7 +114,8 @@ impl Exercising {
         }
         if matches!(self.exercise.stage(), Stage::Solved(_)) && !self.used_hint {
             let id = self.id.clone();
-            context.progress.change(move |progress| progress.solved.insert(id.clone()));
+            context.profile.solved.0.insert(id.clone());
+            context.profile.store(move |db, player| solved::add(db, player, &id));
             context.effects.push(Effect::Sound(Sound::Win));
         }
     }

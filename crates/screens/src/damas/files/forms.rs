@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use draughts::pdn::Record;
 use messages::{Text, text};
 
 /// What is being written.
@@ -12,6 +13,8 @@ pub enum Saving {
     Game,
     /// The whole game or the analysis, as PDN.
     Export,
+    /// A game of the player's history, as PDN.
+    Stored(Arc<Record>),
     /// This picture of the board.
     Picture(Arc<[u8]>),
 }
@@ -21,7 +24,7 @@ impl Saving {
     pub fn endings(&self) -> &'static [&'static str] {
         match self {
             Self::Game => &[".dam"],
-            Self::Export => &[".pdn", ".dam"],
+            Self::Export | Self::Stored(_) => &[".pdn", ".dam"],
             Self::Picture(_) => &[".png"],
         }
     }
@@ -36,8 +39,6 @@ pub enum Purpose {
     Library,
     /// To solve its positions.
     Problems,
-    /// To look again at a game that ended here.
-    Finished,
 }
 
 impl Purpose {
@@ -53,7 +54,6 @@ impl Purpose {
             Self::Recover => text!("open-title"),
             Self::Library => text!("library"),
             Self::Problems => text!("problems-title"),
-            Self::Finished => text!("finished"),
         }
     }
 
@@ -61,7 +61,7 @@ impl Purpose {
     pub fn verb(self) -> Text {
         match self {
             Self::Recover => text!("open"),
-            Self::Library | Self::Problems | Self::Finished => text!("open-plainly"),
+            Self::Library | Self::Problems => text!("open-plainly"),
         }
     }
 }

@@ -17,13 +17,11 @@ use crate::damas::dialog::Dialog;
 use crate::damas::exercise::course::Course;
 use crate::shell::{JobSlot, Report};
 
-/// The dialogs that ask for a file and for one of its games, and the jobs that read them.
+/// The dialogs that ask for a file and for one of its games, and the job that reads it.
 #[derive(Default)]
 pub struct Opener {
     /// The file named in the dialog.
     reading: JobSlot<Result<Option<GameList>, Text>>,
-    /// The finished games.
-    listing: JobSlot<GameList>,
     last_opened: Option<PathBuf>,
 }
 
@@ -65,7 +63,7 @@ impl Opener {
             }
             _ => saving::folder(context),
         };
-        let name = paths::shown_name(&path);
+        let name = store::shown_name(&path);
         let form = form(purpose, folder, name.clone(), context);
         if purpose.checks_ending() && !paths::is_game_file(&path) {
             return refuse(form, text!("open-wrong-ending", file = name), context);
@@ -74,32 +72,15 @@ impl Opener {
         context.run(self.reading.start(move |monitor| GameList::read(path, monitor)));
     }
 
-    /// Starts to read the finished games, to list them.
-    pub fn list_finished(&mut self, context: &mut Context) {
-        let files = context.store.finished_games();
-        if files.is_empty() {
-            context.announce_alone(text!("finished-none"));
-        } else {
-            context.run(self.listing.start(move |_| GameList::of_single_games(files)));
-        }
-    }
-
-    /// Stops a job whose dialog has gone, or whose list would take another dialog's place.
+    /// Stops the job if its dialog has gone.
     pub fn settle(&mut self, context: &Context) {
-        let dialog = context.dialogs.current();
-        if !matches!(dialog, Some(Dialog::Open(OpenForm { busy: true, .. }))) {
+        if !matches!(context.dialogs.current(), Some(Dialog::Open(OpenForm { busy: true, .. }))) {
             self.reading.cancel();
         }
-        if dialog.is_some() {
-            self.listing.cancel();
-        }
     }
 
-    /// Takes the result of one of its jobs. A file with one game is opened at once.
+    /// Takes the result of its job. A file with one game is opened at once.
     pub fn receive(&mut self, report: &Report, context: &mut Context) -> Option<Destination> {
-        if let Some(games) = self.listing.finish(report) {
-            context.dialogs.show(Dialog::Pick(Arc::new(games), Purpose::Finished));
-        }
         let read = self.reading.finish(report)?.transpose()?;
         let Dialog::Open(form) = context.dialogs.current()?.clone() else { return None };
         match read.and_then(|games| self.open_list(Arc::new(games), form.purpose, context)) {
@@ -117,7 +98,7 @@ impl Opener {
         purpose: Purpose,
         context: &mut Context,
     ) -> Result<Option<Destination>, Text> {
-        self.last_opened = games.path().map(Path::to_owned);
+        self.last_opened = Some(games.path.clone());
         let has_several = games.listings.len() > 1;
         if purpose == Purpose::Library || (purpose == Purpose::Recover && has_several) {
             context.library = Some(Arc::clone(&games));
@@ -145,18 +126,14 @@ pub fn open_game(
     context: &mut Context,
 ) -> Result<Destination, Text> {
     let saved = games.game(place)?;
-    let own_file = games.own_file(place).cloned();
     if let Some(remarks) = remarks_text(saved.record.remarks()) {
-        let file = own_file.as_deref().map_or_else(|| games.name(), paths::shown_name);
+        let file = games.name();
         context.warn(text!("game-remarks", file = file, game = place + 1, remarks = remarks));
     }
     Ok(match purpose {
-        Purpose::Recover | Purpose::Finished => Destination::Open(Box::new(saved), own_file),
+        Purpose::Recover => Destination::Open(Box::new(saved), None),
         Purpose::Library => Subject::new(saved.record, Tab::Library).into(),
-        Purpose::Problems => {
-            context.progress.refresh();
-            Destination::Tool(Tool::Exercise(Course::Problems(games), place))
-        }
+        Purpose::Problems => Destination::Tool(Tool::Exercise(Course::Problems(games), place)),
     })
 }
 

@@ -6,15 +6,10 @@ use std::path::{Path, PathBuf};
 
 use messages::{Text, text};
 use phrases::ToText;
-use store::{NameError, check_name};
+use store::{NameError, check_name, shown_name};
 
 /// The endings of the files that hold games.
 const ENDINGS: [&str; 2] = [".dam", ".pdn"];
-
-/// A file's name without its folder, for messages.
-pub fn shown_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
 
 /// Whether a file's name ends as those of games do.
 pub fn is_game_file(path: &Path) -> bool {
@@ -92,14 +87,4 @@ pub fn games_in(folders: &[PathBuf]) -> Vec<String> {
         .collect();
     games.sort();
     games.into_iter().map(|(_, typed)| typed).collect()
-}
-
-/// A valid name made of these words, such as the players and the date.
-pub fn suggestion(words: &[&str]) -> String {
-    const LONGEST_WORD: usize = 18;
-    let safe = |word: &&str| {
-        let letters = word.chars().map(|c| if c.is_alphanumeric() { c } else { '-' });
-        letters.take(LONGEST_WORD).collect::<String>().trim_matches('-').to_owned()
-    };
-    words.iter().map(safe).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

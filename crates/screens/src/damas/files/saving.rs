@@ -23,7 +23,7 @@ pub fn ask(saving: Saving, record: Option<&Record>, then: AfterSave, context: &m
         Some(tags) => [tags.player(Side::Black), tags.player(Side::White), tags.get("Date")],
         None => [None; 3],
     };
-    let name = paths::suggestion(&words.map(Option::unwrap_or_default));
+    let name = store::suggested_name(&words.map(Option::unwrap_or_default));
     let form = SaveForm { saving, folder: folder(context), name, error: None, then };
     context.dialogs.show(Dialog::Save(form));
 }
@@ -71,7 +71,7 @@ pub fn reply(
     match (dialog, reply) {
         (Dialog::Add(form, path), Reply::Accept) => {
             let added = add(&path, &record_for(&form.saving)?);
-            let news = text!("added", file = paths::shown_name(&path));
+            let news = text!("added", file = store::shown_name(&path));
             return report(form, &path, added.map(|()| news), context);
         }
         (Dialog::Add(form, path), Reply::Discard)
@@ -104,12 +104,12 @@ fn write(
     record: Option<&Record>,
     context: &mut Context,
 ) -> Option<SaveForm> {
-    let file = paths::shown_name(path);
+    let file = store::shown_name(path);
     let written = match &form.saving {
         Saving::Picture(png) => {
             store::write(path, png).map(|()| text!("saved-picture", file = file))
         }
-        Saving::Game | Saving::Export => {
+        Saving::Game | Saving::Export | Saving::Stored(_) => {
             store::write(path, record?.to_string().as_bytes()).map(|()| text!("saved", file = file))
         }
     };
@@ -143,7 +143,7 @@ fn report(
             Some(form)
         }
         Err(cause) => {
-            let error = text!("cannot-write", file = paths::shown_name(path), cause = cause);
+            let error = text!("cannot-write", file = store::shown_name(path), cause = cause);
             context.dialogs.show(Dialog::Save(SaveForm { error: Some(error), ..form }));
             None
         }

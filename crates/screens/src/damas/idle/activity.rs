@@ -1,31 +1,32 @@
 //! The board with no game: a welcome, or the games that earlier runs left.
 
-use draughts::{Position, Side};
+use draughts::{CaptureRule, Game, Position, Side, Square};
 use draughts_play::Table;
 use messages::{Text, text};
+use players::Key;
+use players::damas::unfinished::{self, Unfinished};
 
 use super::action::IdleAction;
 use crate::damas::action::Action;
 use crate::damas::activity::{Activity, Scene};
+use crate::damas::board::picker::{Gesture, Picker};
 use crate::damas::board::view::BoardView;
 use crate::damas::command::Command;
 use crate::damas::context::Context;
 use crate::damas::destination::{Destination, Subject};
 use crate::damas::dialog::Dialog;
 use crate::damas::event::Event;
-use crate::damas::play::move_list;
+use crate::damas::play::{move_list, new_game};
 use crate::damas::prompt::{self, Prompt};
 use crate::damas::reply::Reply;
-use crate::damas::stored::autosave::Unfinished;
 use crate::damas::words;
 
-/// The games that wait to be resumed.
+/// The player's unfinished games, or else a board on which a move begins one.
 #[derive(Default)]
 pub struct Idle {
-    /// The latest first.
-    games: Vec<Unfinished>,
-    /// Which of them is on offer.
-    chosen: usize,
+    /// The game on offer, unless that is the latest.
+    chosen: Option<Key>,
+    picker: Picker,
 }
 
 impl Activity for Idle {
@@ -34,26 +35,26 @@ impl Activity for Idle {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Option<Destination> {
+        let has_offer = self.offered(context).is_some();
         match event {
             Event::Command(Command::Analyse) => {
-                let bottom = context.bottom(self.board().bottom);
+                let bottom = context.bottom(self.board(context).bottom);
                 return Some(Subject::of_position(Position::START, bottom).into());
             }
-            Event::Press(_) | Event::Drop(_) if self.games.is_empty() => {
-                context.notices.tell(text!("no-game-yet"));
+            Event::Press(square) if !has_offer => {
+                return self.touch(square, Gesture::Press, context);
             }
+            Event::Drop(square) if !has_offer => return self.touch(square, Gesture::Drop, context),
             Event::Press(_) | Event::Drop(_) | Event::Act(Action::Idle(IdleAction::Resume)) => {
-                let game = self.offered()?.clone();
-                context.autosave.take_up(&game);
-                return Some(Destination::Resume(Box::new(game)));
+                return Some(Destination::Resume(Box::new(self.offered(context)?.clone())));
             }
-            Event::Act(Action::Idle(IdleAction::Discard)) if self.offered().is_some() => {
-                context.dialogs.show(Dialog::Discard);
+            Event::Act(Action::Idle(IdleAction::Discard)) => {
+                context.dialogs.show(Dialog::Discard(self.offered(context)?.key.clone()));
             }
-            Event::Act(Action::Idle(IdleAction::Offer(place))) if place < self.games.len() => {
-                self.chosen = place;
+            Event::Act(Action::Idle(IdleAction::Offer(place))) => {
+                self.chosen = Some(context.profile.waiting.get(place)?.key.clone());
             }
-            Event::Release => context.notices.clear(),
+            Event::Release => self.picker.release(context),
             _ => {}
         }
         None
@@ -65,23 +66,26 @@ impl Activity for Idle {
         reply: Reply,
         context: &mut Context,
     ) -> Option<Destination> {
-        if matches!(dialog, Dialog::Discard) && reply == Reply::Accept {
-            context.autosave.discard(self.offered()?);
-            *self = Self::new(context);
+        if let (Dialog::Discard(key), Reply::Accept) = (dialog, reply) {
+            context.profile.waiting.retain(|game| game.key != key);
+            context.profile.store(move |db, _| unfinished::forget(db, &key));
         }
         None
     }
 
-    fn scene(&self, _: &Context) -> Scene {
-        let Some(offered) = self.offered() else {
+    fn scene(&self, context: &Context) -> Scene {
+        let Some(offered) = self.offered(context) else {
             let buttons = [Command::Play, Command::Open, Command::Lessons].map(prompt::command);
+            let body = text!("welcome-body", level = words::level(context.preferences.setup.level));
+            // With a piece in hand, Enter on the board puts it down.
+            let takes_enter = self.picker.path().is_empty();
             let welcome =
-                Prompt::new(text!("welcome-title"), text!("welcome-body"), buttons.into());
-            return Scene::of_game(self.board(), Some(welcome), text!("status-no-game"));
+                Prompt { takes_enter, ..Prompt::new(text!("welcome-title"), body, buttons.into()) };
+            return Scene::of_game(self.board(context), Some(welcome), text!("status-no-game"));
         };
-        let offer = self.offer(&offered.table);
+        let offer = self.offer(&offered.table, context);
         let status = offer.title.clone();
-        Scene::of_game(self.board(), Some(offer), status)
+        Scene::of_game(self.board(context), Some(offer), status)
     }
 
     fn position(&self) -> Result<Position, Text> {
@@ -90,33 +94,46 @@ impl Activity for Idle {
 }
 
 impl Idle {
-    /// Offers the games that no window is playing.
-    pub fn new(context: &Context) -> Self {
-        Self { games: context.autosave.waiting(), chosen: 0 }
+    /// The place among the waiting games of the one on offer.
+    fn place(&self, context: &Context) -> usize {
+        let mut games = context.profile.waiting.iter();
+        games.position(|game| Some(&game.key) == self.chosen.as_ref()).unwrap_or(0)
     }
 
-    fn offered(&self) -> Option<&Unfinished> {
-        self.games.get(self.chosen)
+    fn offered<'a>(&self, context: &'a Context) -> Option<&'a Unfinished> {
+        context.profile.waiting.get(self.place(context))
     }
 
-    fn board(&self) -> BoardView {
-        match self.offered() {
+    fn board(&self, context: &Context) -> BoardView {
+        match self.offered(context) {
             Some(game) => BoardView::of_table(&game.table, &[], None),
-            None => BoardView::of(&Position::START),
+            None => BoardView::in_play(&opening(), None, self.picker.path()),
         }
     }
 
-    fn offer(&self, table: &Table) -> Prompt {
-        let title = text!("unfinished-title", count = self.games.len());
+    /// A whole move begins a game against the computer.
+    fn touch(
+        &mut self,
+        square: Option<Square>,
+        gesture: Gesture,
+        context: &mut Context,
+    ) -> Option<Destination> {
+        let picked = self.picker.touch(&opening(), square, gesture, context)?;
+        Some(Destination::Begin(Box::new(new_game::against_the_computer(context)), Some(picked)))
+    }
+
+    fn offer(&self, table: &Table, context: &Context) -> Prompt {
+        let waiting = &context.profile.waiting;
+        let title = text!("unfinished-title", count = waiting.len());
         let buttons = vec![
             (text!("continue"), Action::Idle(IdleAction::Resume)),
             (text!("setup-title"), Action::Command(Command::Play)),
             (text!("unfinished-discard"), Action::Idle(IdleAction::Discard)),
         ];
-        if self.games.len() > 1 {
-            let games = self.games.iter().map(|game| list_row(&game.table)).collect();
+        if waiting.len() > 1 {
+            let games = waiting.iter().map(|game| list_row(&game.table)).collect();
             let prompt = Prompt::new(title, text!("unfinished-choose"), buttons);
-            return Prompt { games, chosen_game: self.chosen, ..prompt };
+            return Prompt { games, chosen_game: self.place(context), ..prompt };
         }
         let body = text!(
             "unfinished-body",
@@ -126,6 +143,11 @@ impl Idle {
         );
         Prompt::new(title, body, buttons)
     }
+}
+
+/// The usual position. Its moves are the same under either capture rule.
+fn opening() -> Game {
+    Game::new(Position::START, CaptureRule::Compulsory)
 }
 
 /// Who plays an unfinished game, and how far it has gone.

@@ -7,6 +7,8 @@ use draughts::{Choice, Square};
 pub enum PlayAction {
     /// Go back to the review that this game is another try of.
     BackToReview,
+    /// Ask about another game, which the other player starts.
+    Rematch,
     /// Show the next move of a replay.
     Next,
     /// Skip to the end of a replay, or to the last move.

@@ -7,7 +7,7 @@ use phrases::ToText;
 
 use super::action::PlayAction;
 use super::state::Play;
-use super::{computer, history, prompts, referee, view};
+use super::{computer, ending, history, prompts, referee, view};
 use crate::damas::action::Action;
 use crate::damas::activity::{Activity, Scene};
 use crate::damas::analysis::action::Tab;
@@ -16,10 +16,11 @@ use crate::damas::command::Command;
 use crate::damas::context::Context;
 use crate::damas::destination::{Destination, Subject};
 use crate::damas::dialog::{AfterSave, Dialog};
-use crate::damas::event::Event;
+use crate::damas::event::{Effect, Event};
 use crate::damas::files::forms::Saving;
 use crate::damas::files::saving;
 use crate::damas::reply::Reply;
+use crate::shell::Errand;
 
 impl Activity for Play {
     fn allows(&self, command: Command) -> bool {
@@ -68,9 +69,11 @@ impl Activity for Play {
             (Dialog::End { .. }, Reply::Review) => {
                 return Some(analyse(self, Tab::Review, context));
             }
+            (Dialog::End { is_fixture: true, .. }, Reply::Accept) => {
+                context.effects.push(Effect::Send(Errand::Tournaments));
+            }
             (Dialog::End { .. }, Reply::Accept) => {
-                let setup = context.preferences.setup.clone();
-                return Some(Destination::NewGame(setup, Position::START));
+                return Some(ending::rematch(&self.table, context));
             }
             (result @ Dialog::End { .. }, Reply::Export) => {
                 let then = AfterSave::Return(Box::new(result));
@@ -139,6 +142,7 @@ fn act(play: &mut Play, action: PlayAction, context: &mut Context) -> Option<Des
     }
     match action {
         PlayAction::BackToReview => return Some(Destination::BackToReview),
+        PlayAction::Rematch => return Some(ending::rematch(&play.table, context)),
         PlayAction::Next => history::redo(play, context),
         PlayAction::SkipToEnd => {
             history::go_to(play, play.replay_end.unwrap_or(usize::MAX), context)
@@ -179,7 +183,7 @@ fn touch_offender(play: &mut Play, offender: Option<Square>, context: &mut Conte
 }
 
 /// The game on the analysis board, as it stands on this one.
-fn analyse(play: &Play, tab: Tab, context: &Context) -> Destination {
+pub fn analyse(play: &Play, tab: Tab, context: &Context) -> Destination {
     let record = play.table.record();
     Destination::from(Subject {
         // A game with no moves is only a position to play about with.

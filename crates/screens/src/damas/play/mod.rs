@@ -3,7 +3,8 @@
 pub mod action;
 pub mod activity;
 pub mod computer;
-pub mod history;
+mod ending;
+mod history;
 pub mod move_list;
 pub mod new_game;
 pub mod prompts;

@@ -27,17 +27,11 @@ pub struct MoveRow {
     pub cells: [Option<MoveCell>; 2],
 }
 
-/// How many rows so many plies fill. A move is one of Black's together with White's reply.
-pub fn numbered_moves(first: Side, plies: usize) -> usize {
-    let lacks_blacks_first = first == Side::White && plies > 0;
-    (plies + usize::from(lacks_blacks_first)).div_ceil(2)
-}
-
 /// How many rows the first steps of a game fill.
 pub fn moves_within(game: &Game, steps: usize) -> usize {
     let plies = game.steps().iter().take(steps).filter_map(|step| step.played()).count();
     let first = game.positions().next().map_or(Side::Black, |start| start.turn());
-    numbered_moves(first, plies)
+    draughts_play::numbered_moves(first, plies)
 }
 
 /// A game's moves, with any that were undone.

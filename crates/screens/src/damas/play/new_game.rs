@@ -1,9 +1,10 @@
 //! From the answers of the new-game dialog to a game.
 
 use draughts::{Game, Position, Side};
-use draughts_play::{Player, Table};
+use draughts_play::{CASUAL_EVENT, Player, Table};
 use draughts_study::ballots::{self, Ballot};
 use messages::Text;
+use players::{Key, Name};
 
 use super::state::Play;
 use crate::damas::context::Context;
@@ -26,26 +27,59 @@ pub fn start(
 
     let players = players(&setup, &occasion, position.turn());
     let mut table = opened_table(Game::new(position, setup.rule()), players, ballot.as_ref());
-    let date = context.now.today.map(|today| today.written('.')).unwrap_or_default();
-    table.source.tags_mut().set("Event", "Recreo");
-    table.source.tags_mut().set("Date", &date);
-    table.id = is_usual.then_some(occasion.id);
-
+    table.id = is_usual.then(|| occasion.id.clone());
     // The players of somebody else's game are not answers to remember.
-    if offered == context.preferences.setup {
+    if !offered.is_borrowed || setup.names != offered.names {
+        seat_players(&setup, &offered, &occasion, context);
+        let setup = Setup { is_borrowed: false, ..setup };
         context.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
     }
-    Some((Play::new(table), ballot.as_ref().map(words::ballot)))
+    Some((begun(table, context), ballot.as_ref().map(words::ballot)))
+}
+
+/// The game that a move on the empty board begins: the player has Black against the computer, with
+/// the last level and rule.
+pub fn against_the_computer(context: &Context) -> Table {
+    let setup = &context.preferences.setup;
+    let person = Player::Person(Some(context.profile.name().to_string()));
+    let game = Game::new(Position::START, setup.rule());
+    let table = Table::new(game, [person, Player::Computer(setup.level())]);
+    Table { id: Some(Key::random().as_str().to_owned()), ..table }
+}
+
+/// A table's game, begun today.
+pub fn begun(mut table: Table, context: &Context) -> Play {
+    let date = context.now.today.map(|today| today.written('.')).unwrap_or_default();
+    let tags = table.source.tags_mut();
+    if tags.get("Event").is_none() {
+        tags.set("Event", CASUAL_EVENT);
+    }
+    tags.set("Date", &date);
+    Play::new(table)
+}
+
+/// Makes the first person the window's player, and a second who has just been named a player too.
+fn seat_players(setup: &Setup, offered: &Setup, occasion: &Occasion, context: &mut Context) {
+    if let Some(first) = Name::new(&name_in_seat(0, setup, occasion)) {
+        context.profile.switch_to(&first);
+    }
+    // A remembered name may be one that its player has since given up.
+    let is_newly_named = setup.mode == Mode::TwoPlayers && setup.names[1] != offered.names[1];
+    if let Some(second) = Name::new(&setup.names[1]).filter(|_| is_newly_named) {
+        context.profile.introduce(second);
+    }
+}
+
+fn name_in_seat(seat: usize, setup: &Setup, occasion: &Occasion) -> String {
+    match Name::new(&setup.names[seat]) {
+        Some(_) => setup.names[seat].replace(char::is_control, " ").trim().to_owned(),
+        None => occasion.default_names[seat].clone(),
+    }
 }
 
 /// Black and White, in a game where this side moves first.
 fn players(setup: &Setup, occasion: &Occasion, first_to_move: Side) -> [Player; 2] {
-    let person = |seat: usize| {
-        let typed = setup.names[seat].replace(char::is_control, " ");
-        let name =
-            if typed.trim().is_empty() { &occasion.default_names[seat] } else { typed.trim() };
-        Player::Person(Some(name.to_owned()))
-    };
+    let person = |seat| Player::Person(Some(name_in_seat(seat, setup, occasion)));
     let mut players = match setup.mode {
         Mode::TwoPlayers => [person(0), person(1)],
         Mode::Computer => [person(0), Player::Computer(setup.level())],

@@ -2,6 +2,7 @@
 
 use draughts::{Choice, Outcome};
 use messages::{Text, text};
+use players::tournament::Fixture;
 
 use super::action::PlayAction;
 use super::move_list;
@@ -45,8 +46,10 @@ fn result(play: &Play, outcome: Outcome) -> Prompt {
     let (headline, reason) = words::ending(outcome, &play.table);
     let onward = if play.is_retry {
         button(text!("retry-back"), PlayAction::BackToReview)
+    } else if Fixture::is_behind(&play.table) {
+        (text!("tournament-back"), Action::Command(Command::Tournaments))
     } else {
-        (text!("play-again"), Action::Command(Command::Play))
+        button(text!("play-again"), PlayAction::Rematch)
     };
     let export = (text!("export-confirm"), Action::Command(Command::Export));
     let buttons = vec![onward, prompt::command(Command::Review), export];

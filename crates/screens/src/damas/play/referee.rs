@@ -1,18 +1,15 @@
-//! New steps of a game, and what the referee says of them: moves, missed captures, draws and the end.
+//! New steps of a game, and what the referee says of them: moves, missed captures and draws.
 
 use draughts::{Choice, Game, Move, Side};
 use messages::text;
 use phrases::ToText;
 
-use super::history;
 use super::state::Play;
+use super::{ending, history};
 use crate::damas::board::slide::Slide;
 use crate::damas::context::Context;
 use crate::damas::dialog::Dialog;
-use crate::damas::event::Effect;
-use crate::damas::stored::records::Winner;
 use crate::damas::words;
-use crate::shell::Sound;
 
 /// Plays a move, whose first `hops_shown` hops need no animation.
 pub fn make_move(play: &mut Play, chosen: Move, hops_shown: usize, context: &mut Context) {
@@ -33,7 +30,7 @@ pub fn make_move(play: &mut Play, chosen: Move, hops_shown: usize, context: &mut
         // It is not announced over the board, where it would hide the missed jump.
         context.notices.add(text!("huff-called"));
     }
-    announce_any_ending(play, context);
+    ending::announce_if_due(play, context);
 }
 
 /// Huffs, compels or passes, for the side whose turn it is.
@@ -48,7 +45,7 @@ pub fn answer_missed_capture(play: &mut Play, choice: Choice, context: &mut Cont
         let slide = Slide::vanishing(&before, square);
         context.show_change(slide, &before, &play.table.game.position());
     }
-    announce_any_ending(play, context);
+    ending::announce_if_due(play, context);
 }
 
 /// Gives up the steps that could be redone, so that the computer plays from here.
@@ -75,7 +72,7 @@ pub fn ask_to_resign(play: &mut Play, context: &mut Context) {
 pub fn resign(play: &mut Play, side: Side, context: &mut Context) {
     if play.play_on(|game| game.resign(side)).is_ok() {
         context.notices.clear();
-        announce_any_ending(play, context);
+        ending::announce_if_due(play, context);
     }
 }
 
@@ -100,7 +97,7 @@ pub fn answer_draw(play: &mut Play, is_accepted: bool, context: &mut Context) {
     play.table.is_draw_offered = false;
     context.notices.clear();
     if is_accepted && play.play_on(Game::agree_draw).is_ok() {
-        announce_any_ending(play, context);
+        ending::announce_if_due(play, context);
     } else {
         let name = words::name(&play.table, play.table.offering_side().opponent());
         context.announce(text!("draw-declined", name = name));
@@ -112,17 +109,4 @@ pub fn answer_draw(play: &mut Play, is_accepted: bool, context: &mut Context) {
 fn go_to_live_end(play: &mut Play, context: &mut Context) -> bool {
     history::go_to(play, usize::MAX, context);
     play.is_live()
-}
-
-/// If the latest step has ended the game, shows the result and keeps the game and any record.
-fn announce_any_ending(play: &mut Play, context: &mut Context) {
-    let Some(outcome) = play.table.game.outcome() else { return };
-    let sound = if play.table.person_who_won().is_some() { Sound::Win } else { Sound::Over };
-    context.effects.push(Effect::Sound(sound));
-    let place = Winner::of(&play.table)
-        .and_then(|winner| context.records.change(move |records| records.enter(&winner)));
-    let records = place.map(|place| (context.records.table(), place));
-    let (headline, reason) = words::ending(outcome, &play.table);
-    context.dialogs.show(Dialog::End { outcome, headline, reason, records });
-    play.archive(context);
 }

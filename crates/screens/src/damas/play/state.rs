@@ -1,18 +1,16 @@
 //! A game on the board: its table, where it is kept, and what its players are in the middle of.
 
-use std::path::PathBuf;
-
 use draughts::pdn::Record;
 use draughts::{Choice, Game, Move, Refusal, Square};
 use draughts_play::{Saved, Table};
 use messages::text;
-use phrases::ToText;
-use store::FileError;
+use players::Key;
+use players::damas::finished;
+use players::damas::unfinished::Unfinished;
 
 use crate::damas::board::hint::Hint;
 use crate::damas::board::picker::Picker;
 use crate::damas::context::Context;
-use crate::damas::stored::autosave::Unfinished;
 use crate::shell::JobSlot;
 
 /// Where the answer to a missed capture stands.
@@ -63,8 +61,8 @@ pub struct Play {
     /// The computer's search, for its turn or for a hint.
     pub(super) search: JobSlot<Finding>,
     backing: Backing,
-    /// Its file among the finished games, if it has one.
-    archive: Option<PathBuf>,
+    /// What it is stored under among the finished games, if it is there.
+    pub archive: Option<Key>,
 }
 
 impl Play {
@@ -90,7 +88,7 @@ impl Play {
     }
 
     /// A game of a file, ready to be replayed to its place.
-    pub fn opened(saved: Saved, archive: Option<PathBuf>) -> Self {
+    pub fn opened(saved: Saved, archive: Option<Key>) -> Self {
         let shown = saved.extras.shown;
         let table = Table::from_saved(saved);
         let replay_end = Some(shown.unwrap_or(table.game.steps().len()));
@@ -100,6 +98,12 @@ impl Play {
     /// Another try from before a mistake.
     pub fn retry(table: Table) -> Self {
         Self { is_retry: true, backing: Backing::AsOpened, ..Self::new(table) }
+    }
+
+    /// Puts the board at the last step, with no replay.
+    pub fn skip_replay(&mut self) {
+        self.table.go_to(usize::MAX);
+        self.replay_end = None;
     }
 
     /// Whether a recovered game is being shown move by move.
@@ -179,14 +183,6 @@ impl Play {
         self.search.cancel();
     }
 
-    /// Keeps it among the finished games.
-    pub fn archive(&mut self, context: &mut Context) {
-        match context.store.add_finished_game(self.table.record().to_string().as_bytes()) {
-            Ok(file) => self.archive = Some(file),
-            Err(error) => warn_of_archive(&error, context),
-        }
-    }
-
     /// Takes the comments, variations and marks that the analysis board has given it.
     pub fn take_notes(&mut self, annotated: &Record, context: &mut Context) {
         // Compared as the table would write them, since the analysis settles a pending huff.
@@ -197,11 +193,9 @@ impl Play {
             return;
         }
         self.backing = Backing::Unsaved;
-        if let Some(file) = &self.archive
-            && let Err(error) = store::write(file, after.to_string().as_bytes())
-        {
-            self.archive = None;
-            warn_of_archive(&error, context);
+        if let Some(key) = self.archive.clone() {
+            let pdn = after.to_string();
+            context.profile.store(move |db, _| finished::annotate(db, &key, &pdn));
         }
     }
 
@@ -211,9 +205,4 @@ impl Play {
             context.notices.tell(text!("finished-kept"));
         }
     }
-}
-
-fn warn_of_archive(error: &FileError, context: &mut Context) {
-    let folder = context.store.finished_folder();
-    context.warn(text!("finished-unkept", folder = folder.as_path(), cause = error.to_text()));
 }

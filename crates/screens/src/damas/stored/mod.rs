@@ -1,6 +1,5 @@
 //! What Damas keeps between runs.
 
 pub mod autosave;
+pub mod holdings;
 pub mod preferences;
-pub mod progress;
-pub mod records;

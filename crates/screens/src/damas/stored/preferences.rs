@@ -3,6 +3,7 @@
 use draughts::{CaptureRule, Side};
 use draughts_engine::Level;
 use draughts_play::{Player, upgraded_level};
+use players::Name;
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
 
@@ -32,6 +33,9 @@ pub struct Setup {
     pub huff: bool,
     /// Whether the first three moves are drawn by lot.
     pub ballot: bool,
+    /// Whether the names are those of somebody else's game, and so no answers to remember.
+    #[serde(skip)]
+    pub is_borrowed: bool,
 }
 
 impl Default for Setup {
@@ -43,6 +47,7 @@ impl Default for Setup {
             level: Level::EASIEST.number(),
             huff: true,
             ballot: false,
+            is_borrowed: false,
         }
     }
 }
@@ -79,6 +84,16 @@ impl Setup {
             [Player::Computer(_), Player::Computer(_)] => return,
         };
         self.first_starts = first == turn;
+        self.is_borrowed = true;
+    }
+
+    /// Exchanges the two people if a player is the second. Whoever started still does.
+    pub(in crate::damas) fn put_first(&mut self, player: &Name) {
+        let is_player = |name: &str| Name::new(name).as_ref() == Some(player);
+        if is_player(&self.names[1]) && !is_player(&self.names[0]) {
+            self.names.reverse();
+            self.first_starts ^= self.mode == Mode::TwoPlayers;
+        }
     }
 
     fn seat_against_computer(&mut self, name: Option<String>, level: Level) {

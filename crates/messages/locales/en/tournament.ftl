@@ -1,0 +1,46 @@
+tournament = Tournament
+tournament-tip = Hold a round-robin of draughts
+tournament-title = Draughts tournament
+tournament-welcome = Everybody plays everybody, with { $fewest } to { $most } players. Recreo makes the rounds, notes the results and keeps the tournament for as long as it takes.
+tournament-new = New tournament
+tournament-others = Other tournaments
+tournament-print = Print the table
+tournament-export = Export the table as CSV
+tournament-delete = Delete the tournament
+tournament-rounds = Rounds
+tournament-previous = Previous round
+tournament-next = Next round
+tournament-back = Back to the tournament
+
+tournament-name = Name of the tournament
+tournament-entrants = Players
+tournament-names = Players, with commas between them
+tournament-newcomers = Other players, with commas between them
+tournament-create = Start the tournament
+tournament-name-blank = Give the tournament a name.
+tournament-size = A tournament takes { $fewest } to { $most } players, and you chose { $count }.
+
+tournament-round = Round { $number } of { $total }
+tournament-rests = { $name } has a bye.
+tournament-play = Play: { $players }
+tournament-enter = Enter the result: { $players }
+tournament-correct = Correct the result: { $players }, { $score }
+tournament-result = Result
+tournament-won-by = { $name } won
+tournament-unplayed = Not played
+tournament-played = Games played: { $played } of { $total }
+tournament-champion = { $name } has won the tournament!
+tournament-shared = The tournament ended with a tie for first place.
+tournament-delete-title = Delete the tournament?
+tournament-delete-body = The table and the results of “{ $name }” will be deleted. Each player will keep their games.
+tournament-exported = The table is now in “{ $file }”.
+tournament-unprinted = It could not be printed. The system says: { $detail }
+
+table-title = Standings
+table-place = Place
+table-player = Player
+table-points = Points
+table-tie-break = Tie-break
+table-wins = Wins
+table-row = Place { $place }: { $name }. Points: { $points }. Tie-break: { $tiebreak }.
+table-rule = A win gives 1 point and a draw ½. A tie goes by the Sonneborn-Berger system, which adds the points of the opponents you beat and half the points of those you drew with. If it is still a tie, whoever has more wins is ahead.

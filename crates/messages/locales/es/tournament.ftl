@@ -1,0 +1,46 @@
+tournament = Torneo
+tournament-tip = Organizar un torneo de Damas de todos contra todos
+tournament-title = Torneo de Damas
+tournament-welcome = Todos contra todos, de { $fewest } a { $most } jugadores. Recreo arma las rondas, anota los resultados y guarda el torneo el tiempo que haga falta.
+tournament-new = Nuevo torneo
+tournament-others = Otros torneos
+tournament-print = Imprimir la tabla
+tournament-export = Exportar la tabla como CSV
+tournament-delete = Borrar el torneo
+tournament-rounds = Rondas
+tournament-previous = Ronda anterior
+tournament-next = Ronda siguiente
+tournament-back = Volver al torneo
+
+tournament-name = Nombre del torneo
+tournament-entrants = Jugadores
+tournament-names = Jugadores, separados por comas
+tournament-newcomers = Otros jugadores, separados por comas
+tournament-create = Empezar el torneo
+tournament-name-blank = Ponle un nombre al torneo.
+tournament-size = Un torneo lleva de { $fewest } a { $most } jugadores, y elegiste { $count }.
+
+tournament-round = Ronda { $number } de { $total }
+tournament-rests = Descansa { $name }.
+tournament-play = Jugar: { $players }
+tournament-enter = Anotar el resultado: { $players }
+tournament-correct = Corregir el resultado: { $players }, { $score }
+tournament-result = Resultado
+tournament-won-by = Ganó { $name }
+tournament-unplayed = Sin jugar
+tournament-played = Partidas jugadas: { $played } de { $total }
+tournament-champion = ¡{ $name } ganó el torneo!
+tournament-shared = El torneo terminó con empate en el primer puesto.
+tournament-delete-title = ¿Borrar el torneo?
+tournament-delete-body = Se borrarán la tabla y los resultados de «{ $name }». Cada jugador conservará sus partidas.
+tournament-exported = La tabla quedó en «{ $file }».
+tournament-unprinted = No se pudo imprimir. El sistema dice: { $detail }
+
+table-title = Clasificación
+table-place = Puesto
+table-player = Jugador
+table-points = Puntos
+table-tie-break = Desempate
+table-wins = Victorias
+table-row = Puesto { $place }: { $name }. Puntos: { $points }. Desempate: { $tiebreak }.
+table-rule = Ganar da 1 punto y hacer tablas, ½. Si hay empate, decide el sistema Sonneborn-Berger: se suman los puntos de los rivales a los que ganaste y la mitad de los puntos de aquellos con los que hiciste tablas. Si el empate sigue, va delante quien tenga más victorias.

@@ -1,0 +1,79 @@
+//! Copying into memory whatever is sound in the file.
+
+use std::path::Path;
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, params_from_iter};
+
+use super::connection;
+use crate::db::{Db, Result};
+use crate::name::Name;
+use crate::{apocalipsis, damas, roster, snake, tournament};
+
+/// A database in memory with every row of the file that can be read and that Recreo can have
+/// written. With no such file it is empty.
+pub fn copy_of(path: &Path, first_player: &Name) -> Result<Connection> {
+    let copy = connection::in_memory()?;
+    let db = Db::new(&copy, first_player);
+    db.run("PRAGMA foreign_keys = OFF", [])?;
+    db.run("BEGIN", [])?;
+    if let Ok(file) = connection::unchecked(path)
+        && file.execute_batch("PRAGMA writable_schema = ON; BEGIN; PRAGMA user_version").is_ok()
+    {
+        let tables = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+        for table in db.column::<String>(tables, [])? {
+            copy_table(&file, &db, &table)?;
+        }
+    }
+    roster::drop_impossible(&db)?;
+    damas::drop_impossible(&db)?;
+    apocalipsis::drop_impossible(&db)?;
+    snake::games::drop_impossible(&db)?;
+    tournament::stored::drop_impossible(&db)?;
+    while drop_orphans(&db)? > 0 {}
+    db.run("COMMIT", [])?;
+    db.run("PRAGMA foreign_keys = ON", [])?;
+    Ok(copy)
+}
+
+/// Reading stops at a corrupt page, so a table is read from each end.
+fn copy_table(file: &Connection, copy: &Db<'_>, table: &str) -> Result<()> {
+    let columns: Vec<String> = copy.column("SELECT name FROM pragma_table_info(?)", [table])?;
+    let slots = vec!["?"; columns.len()].join(", ");
+    let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({slots})");
+    let copy_rows = |order: &str| -> rusqlite::Result<()> {
+        let query = format!("SELECT {} FROM {table} ORDER BY 1 {order}", columns.join(", "));
+        let mut statement = file.prepare(&query)?;
+        let mut rows = statement.query([])?;
+        while let Some(row) = rows.next()? {
+            let values = (0..columns.len()).filter_map(|column| row.get_ref(column).ok());
+            let values = values.filter_map(|value| Value::try_from(value).ok());
+            // A row that the table refuses is an impossible one.
+            copy.run(&insert, params_from_iter(values)).ok();
+        }
+        Ok(())
+    };
+    copy_rows("ASC").or_else(|_| copy_rows("DESC")).ok();
+    Ok(())
+}
+
+/// Does for each row that refers to a lost one what deleting that would have done, and counts them.
+fn drop_orphans(db: &Db<'_>) -> Result<usize> {
+    let references = db.rows(
+        "SELECT own.name, reference.\"from\", reference.\"table\", reference.on_delete
+         FROM sqlite_schema own, pragma_foreign_key_list(own.name) reference",
+        [],
+        |row| <(String, String, String, String)>::try_from(row),
+    )?;
+    let mut changed = 0;
+    for (table, column, parent, on_delete) in references {
+        let action = match on_delete.as_str() {
+            "SET NULL" => format!("UPDATE {table} SET {column} = NULL"),
+            _ => format!("DELETE FROM {table}"),
+        };
+        let is_orphan =
+            format!("{column} IS NOT NULL AND {column} NOT IN (SELECT id FROM {parent})");
+        changed += db.run(&format!("{action} WHERE {is_orphan}"), [])?;
+    }
+    Ok(changed)
+}

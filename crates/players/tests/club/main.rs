@@ -1,0 +1,10 @@
+//! The players' database, through the club as the programs use it.
+#![allow(clippy::unwrap_used)]
+
+mod carrying;
+mod home;
+mod members;
+mod processes;
+mod ratings;
+mod tournaments;
+mod troubles;

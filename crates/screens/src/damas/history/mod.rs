@@ -1,0 +1,4 @@
+//! "My games": the player's finished games, and what can be done with one.
+
+pub mod browser;
+pub mod list;

@@ -1,0 +1,33 @@
+//! What Damas knows of its player.
+
+use players::damas::results::{self, Recent};
+use players::damas::solved::{self, Solved};
+use players::damas::unfinished::{self, Unfinished};
+use players::damas::wins::{self, BestTimes};
+use players::{Db, Name};
+
+use crate::shell;
+
+/// The copy that the screen works from.
+#[derive(Default)]
+pub struct Holdings {
+    /// The exercises that they have solved.
+    pub solved: Solved,
+    /// Their games that wait to be resumed, the latest first.
+    pub waiting: Vec<Unfinished>,
+    /// Their latest games against the computer.
+    pub recent: Recent,
+    /// Everybody's fastest wins.
+    pub best_times: BestTimes,
+}
+
+impl shell::Holdings for Holdings {
+    fn read(db: &Db<'_>, player: &Name) -> players::Result<Self> {
+        Ok(Self {
+            solved: solved::of(db, player)?,
+            waiting: unfinished::waiting(db, player)?,
+            recent: results::recent(db, player)?,
+            best_times: wins::best_times(db)?,
+        })
+    }
+}

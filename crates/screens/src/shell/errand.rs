@@ -1,0 +1,17 @@
+//! What one window can ask of another.
+
+use players::damas::unfinished::Unfinished;
+use players::tournament::Fixture;
+
+/// Something for another window to show, which is opened if need be.
+#[derive(Clone, Debug)]
+pub enum Errand {
+    /// The launcher's list of players.
+    Players,
+    /// The tournaments.
+    Tournaments,
+    /// The finished games of whoever is playing, in Damas.
+    History,
+    /// A tournament's game in Damas, and how it was left if it has been begun.
+    Play(Box<Fixture>, Option<Box<Unfinished>>),
+}
