@@ -1,5 +1,7 @@
 //! All of one player's data as one JSON file, to carry to another computer.
 
+use std::collections::HashSet;
+
 use draughts::pdn;
 use draughts_play::Saved;
 use serde::{Deserialize, Serialize};
@@ -14,7 +16,7 @@ use crate::damas::solved::{self, Solved};
 use crate::damas::unfinished::{self, Snapshot};
 use crate::damas::wins::{self, Win};
 use crate::date::Date;
-use crate::db::{Db, Named, Result};
+use crate::db::{Db, Error, Named, Result};
 use crate::key::Key;
 use crate::name::Name;
 use crate::roster;
@@ -131,15 +133,16 @@ impl Archive {
 /// All of a player's data. The installation and the tournaments belong to the computer.
 pub fn export(db: &Db<'_>, player: &Name) -> Result<Archive> {
     let known = roster::named(db, player)?;
-    let mut damas_games = db.rows(
+    let damas_games = db.rows(
         "SELECT key, games.ended_at, date, side, rating, deviation, has_notes, pdn
          FROM seats JOIN games ON games.id = seats.game JOIN game_texts USING (game)
          WHERE player = ? ORDER BY seats.ended_at, game",
         [roster::find(db, player)?],
         read_game,
     )?;
-    // A damaged game cannot be opened here either, and would spoil the whole file.
-    damas_games.retain(|game| game.read().is_some());
+    if damas_games.iter().any(|game| game.read().is_none()) {
+        return Err(Error::Damaged);
+    }
     Ok(Archive {
         recreo_player: VERSION,
         avatar: known.as_ref().map(|known| known.avatar).unwrap_or_default(),
@@ -156,7 +159,8 @@ pub fn export(db: &Db<'_>, player: &Name) -> Result<Archive> {
 /// Adds to the player of an archive's name whatever they lack of it, and adds them if they are new.
 pub fn import(db: &Db<'_>, archive: &Archive) -> Result<()> {
     let name = &archive.name;
-    if roster::find(db, name)?.is_none() {
+    if !is_known(db, archive)? {
+        roster::add(db, name)?;
         roster::set_avatar(db, name, archive.avatar)?;
     }
     for game in &archive.damas_games {
@@ -173,6 +177,25 @@ pub fn import(db: &Db<'_>, archive: &Archive) -> Result<()> {
     }
     results::change(db, name, |progress| progress.absorb(&archive.apocalipsis))?;
     games::add_all(db, name, &archive.snake_games)
+}
+
+/// Whether a player has the archive's name. One who used to have it counts only if the two have a game
+/// in common, since the name may have been given up to make room for somebody else.
+fn is_known(db: &Db<'_>, archive: &Archive) -> Result<bool> {
+    let Some(player) = roster::named(db, &archive.name)? else { return Ok(false) };
+    if player.name == archive.name {
+        return Ok(true);
+    }
+    let own: HashSet<Key> = db
+        .column(
+            "SELECT key FROM games JOIN seats ON game = id WHERE player = ?1
+             UNION SELECT key FROM snake_games WHERE player = ?1",
+            [roster::find(db, &player.name)?],
+        )?
+        .into_iter()
+        .collect();
+    let damas = archive.damas_games.iter().map(|game| &game.key);
+    Ok(damas.chain(archive.snake_games.iter().map(|game| &game.key)).any(|key| own.contains(key)))
 }
 
 fn import_game(db: &Db<'_>, game: &Game, player: &Name) -> Result<()> {

@@ -47,6 +47,12 @@ pub fn named(db: &Db<'_>, name: &Name) -> Result<Option<Player>> {
     Ok(db.rows(query, [find(db, name)?], read_player)?.pop())
 }
 
+/// Each name that a player has given up, with their present one.
+pub fn former_names(db: &Db<'_>) -> Result<Vec<(Name, Name)>> {
+    let query = "SELECT former_names.folded, name FROM former_names JOIN players ON id = player";
+    db.rows(query, [], |row| row.try_into())
+}
+
 /// Adds a player, unless one has that name now. Whoever had it before no longer answers to it.
 pub fn add(db: &Db<'_>, name: &Name) -> Result<()> {
     db.run("DELETE FROM former_names WHERE folded = ?", [name.folded()])?;

@@ -160,3 +160,13 @@ fn a_player_is_exported_from_their_page_and_imported_among_the_players() {
         (vec!["1 lección".into()], Avatar::Owl)
     );
 }
+
+#[test]
+fn a_question_about_one_player_is_dropped_when_another_window_changes_who_is_playing() {
+    let mut visit = Visit::among(&["Beto", "Ana"]);
+    visit.send(Event::Delete);
+    visit.home.choose("Beto");
+    visit.send(Event::Refresh);
+    visit.send(Event::Confirm);
+    assert_eq!(visit.home.players(), ["Ana", "Beto"]);
+}

@@ -28,6 +28,7 @@ tournament-correct = Correct the result: { $players }, { $score }
 tournament-result = Result
 tournament-won-by = { $name } won
 tournament-unplayed = Not played
+tournament-elsewhere = That game is already open in another window.
 tournament-played = Games played: { $played } of { $total }
 tournament-champion = { $name } has won the tournament!
 tournament-shared = The tournament ended with a tie for first place.

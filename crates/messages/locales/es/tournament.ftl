@@ -28,6 +28,7 @@ tournament-correct = Corregir el resultado: { $players }, { $score }
 tournament-result = Resultado
 tournament-won-by = Ganó { $name }
 tournament-unplayed = Sin jugar
+tournament-elsewhere = Esa partida ya está abierta en otra ventana.
 tournament-played = Partidas jugadas: { $played } de { $total }
 tournament-champion = ¡{ $name } ganó el torneo!
 tournament-shared = El torneo terminó con empate en el primer puesto.

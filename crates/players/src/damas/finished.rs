@@ -83,6 +83,11 @@ pub fn add(db: &Db<'_>, finished: &Finished, keeper: &Name) -> Result<()> {
     }
 }
 
+/// Adds another try from a mistake to the history of whoever made it. It is nobody's result.
+pub fn add_retry(db: &Db<'_>, finished: &Finished, player: &Name) -> Result<()> {
+    store(db, finished, &[Seat::onlooker(roster::find_or_add(db, player)?)])
+}
+
 /// Replaces a game's text with one that has its review or its comments.
 pub fn annotate(db: &Db<'_>, key: &Key, pdn: &str) -> Result<()> {
     let update = "UPDATE game_texts SET pdn = ? WHERE game = (SELECT id FROM games WHERE key = ?)";
@@ -121,13 +126,15 @@ pub(crate) fn store(db: &Db<'_>, finished: &Finished, seats: &[Seat]) -> Result<
     let Some(outcome) = record.outcome() else { return Ok(()) };
     let known = db.value("SELECT id FROM games WHERE key = ?", [&finished.key])?;
     let game = known.map_or_else(|| insert(db, finished, outcome), Ok)?;
+    // A game from a set-up position or from somebody's file says nothing of how a player fares.
+    let is_a_result = extras.id.is_some() && record.start() == Position::START;
     for seat in seats {
         db.run(
             "INSERT OR IGNORE INTO seats SELECT ?, ended_at, id, ?, ?, ?, ?, ? FROM games WHERE id = ?",
             params![
                 seat.player,
                 seat.side.map(|side| Named(Colour::from(side))),
-                seat.side.map(|side| Named(Score::of(side, outcome))),
+                seat.side.filter(|_| is_a_result).map(|side| Named(Score::of(side, outcome))),
                 extras.computer.map(|(_, level)| level.number()),
                 seat.opponent.map(|opponent| opponent.rating),
                 seat.opponent.map(|opponent| opponent.deviation),
@@ -165,4 +172,11 @@ fn insert(db: &Db<'_>, finished: &Finished, outcome: Outcome) -> Result<i64> {
     )?;
     db.run("INSERT INTO game_texts VALUES (?, ?)", params![game, record.to_string()])?;
     Ok(game)
+}
+
+pub(super) fn drop_impossible(db: &Db<'_>) -> Result<()> {
+    db.drop_rows_unless("game_texts", "pdn", |row| {
+        seating::read_game(&row.get::<_, String>(0).ok()?, &[None, None])?.record.outcome()
+    })?;
+    db.run("DELETE FROM games WHERE id NOT IN (SELECT game FROM game_texts)", []).map(drop)
 }

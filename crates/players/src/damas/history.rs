@@ -7,6 +7,7 @@ use draughts::Side;
 use draughts_engine::Level;
 use draughts_play::Saved;
 use rusqlite::Row;
+use rusqlite::types::FromSqlError;
 
 use super::seating::{self, Colour, Score};
 use crate::date::Date;
@@ -141,36 +142,28 @@ pub fn of(db: &Db<'_>, player: &Name) -> Result<History> {
     Ok(History { games, words })
 }
 
-/// One game, unless it is gone or damaged.
+/// One game, unless it is gone.
 pub fn game(db: &Db<'_>, key: &Key) -> Result<Option<Saved>> {
     let query = format!(
         "SELECT pdn, {PRESENT_NAMES} FROM games JOIN game_texts ON game = games.id WHERE key = ?"
     );
-    let read = |row: &Row<'_>| {
-        Ok(seating::read_game(&row.get::<_, String>(0)?, &[row.get(1)?, row.get(2)?]))
-    };
-    Ok(db.rows(&query, [key], read)?.pop().flatten())
+    Ok(db.rows(&query, [key], read_game)?.pop())
 }
 
 /// The games of one player or of all as PDN, the oldest first.
 pub fn texts(db: &Db<'_>, player: Option<&Name>) -> Result<Vec<String>> {
     let id = player.map(|player| roster::find(db, player)).transpose()?;
     let query = format!(
-        "SELECT pdn, {PRESENT_NAMES}, black, white FROM games JOIN game_texts ON game = games.id
+        "SELECT pdn, {PRESENT_NAMES} FROM games JOIN game_texts ON game = games.id
          WHERE ?1 OR games.id IN (SELECT game FROM seats WHERE player = ?2)
          ORDER BY ended_at, games.id"
     );
-    db.rows(&query, (id.is_none(), id.flatten()), |row| {
-        let pdn: String = row.get(0)?;
-        let names: [Option<Name>; 2] = [row.get(1)?, row.get(2)?];
-        let as_played: [String; 2] = [row.get(3)?, row.get(4)?];
-        let is_renamed =
-            |side: usize| names[side].as_ref().is_some_and(|name| name.as_str() != as_played[side]);
-        if !is_renamed(0) && !is_renamed(1) {
-            return Ok(pdn);
-        }
-        Ok(seating::read_game(&pdn, &names).map_or(pdn, |game| game.record.to_string()))
-    })
+    db.rows(&query, (id.is_none(), id.flatten()), |row| Ok(read_game(row)?.record.to_string()))
+}
+
+fn read_game(row: &Row<'_>) -> rusqlite::Result<Saved> {
+    let game = seating::read_game(&row.get::<_, String>(0)?, &[row.get(1)?, row.get(2)?]);
+    Ok(game.ok_or(FromSqlError::InvalidType)?)
 }
 
 fn read_listing(row: &Row<'_>) -> rusqlite::Result<Listing> {

@@ -11,9 +11,9 @@ pub mod wins;
 
 pub use seating::{Opponent, Score};
 
-/// Deletes what Recreo cannot have written. A finished game is checked only when it is opened.
+/// Deletes what Recreo cannot have written.
 pub(crate) fn drop_impossible(db: &crate::db::Db<'_>) -> crate::db::Result<()> {
-    db.run("DELETE FROM games WHERE id NOT IN (SELECT game FROM game_texts)", [])?;
+    finished::drop_impossible(db)?;
     unfinished::drop_impossible(db)?;
     solved::drop_impossible(db)
 }

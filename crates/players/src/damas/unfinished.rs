@@ -72,9 +72,25 @@ pub fn waiting(db: &Db<'_>, player: &Name) -> Result<Vec<Unfinished>> {
     free_games(rows_of(db, player)?)
 }
 
-/// The latest game with an id that no window is playing, whoever's it is.
-pub fn waiting_with_id(db: &Db<'_>, game_id: &Key) -> Result<Option<Unfinished>> {
-    Ok(free_games(rows_where(db, "game_id = ?", game_id)?)?.into_iter().next())
+/// Where a game that has not ended is.
+#[derive(Clone, Debug)]
+pub enum Stage {
+    /// Nowhere yet.
+    NotBegun,
+    /// It waits to be resumed.
+    Waiting(Box<Unfinished>),
+    /// A window is playing it.
+    OnABoard,
+}
+
+/// Where the game with an id is, whoever's it is.
+pub fn stage_of(db: &Db<'_>, game_id: &Key) -> Result<Stage> {
+    let rows = rows_where(db, "game_id = ?", game_id)?;
+    if rows.iter().any(|(_, _, process)| !is_free(process.as_deref())) {
+        return Ok(Stage::OnABoard);
+    }
+    let latest = free_games(rows)?.into_iter().next();
+    Ok(latest.map_or(Stage::NotBegun, |game| Stage::Waiting(Box::new(game))))
 }
 
 fn free_games(rows: Vec<StoredRow>) -> Result<Vec<Unfinished>> {
@@ -88,14 +104,17 @@ fn free_games(rows: Vec<StoredRow>) -> Result<Vec<Unfinished>> {
     Ok(games)
 }
 
-/// Keeps a game that is on a board of this process, for its players and for the window's.
+/// Keeps a game that is on a board of this process, for its players. One that they did not begin
+/// with Play is also kept for the window's.
 pub fn keep(db: &Db<'_>, game: &Snapshot, keeper: &Name) -> Result<()> {
     let Some(table) = game.table(&[None, None]) else { return Ok(()) };
     // See `Unfinished::gives_way_to`.
     let replaced =
         "DELETE FROM unfinished_games WHERE game_id = ? AND is_saved AND process IS NULL";
     db.run(replaced, [&table.id])?;
-    store(db, game, &table, Some(keeper))?;
+    roster::find_or_add(db, keeper)?;
+    let is_begun_by_players = table.id.is_some() && seated(db, &table)? != [None, None];
+    store(db, game, &table, (!is_begun_by_players).then_some(keeper))?;
     let hold = "UPDATE unfinished_games SET process = ? WHERE key = ?";
     db.run(hold, params![platform::this_process(), game.key]).map(drop)
 }
@@ -119,10 +138,7 @@ pub(crate) fn store(
     keeper: Option<&Name>,
 ) -> Result<()> {
     let keeper = keeper.map(|name| roster::find_or_add(db, name)).transpose()?;
-    let [black, white] = seating::names_in(&table.source).map(|name| match name {
-        Some(name) => roster::find(db, &name),
-        None => Ok(None),
-    });
+    let [black, white] = seated(db, table)?;
     db.run(
         "INSERT OR REPLACE INTO unfinished_games
              (key, game_id, changed_at, pdn, steps, is_saved, black, white, keeper)
@@ -134,12 +150,19 @@ pub(crate) fn store(
             game.pdn,
             game.steps,
             game.is_saved,
-            black?,
-            white?,
+            black,
+            white,
             keeper
         ],
     )
     .map(drop)
+}
+
+/// The known players who have Black and White.
+fn seated(db: &Db<'_>, table: &Table) -> Result<[Option<roster::Id>; 2]> {
+    let find = |name: Option<Name>| name.map_or(Ok(None), |name| roster::find(db, &name));
+    let [black, white] = seating::names_in(&table.source).map(find);
+    Ok([black?, white?])
 }
 
 /// Takes in a game from another computer, unless this one has it finished, later or on a board.

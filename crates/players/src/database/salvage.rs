@@ -6,7 +6,8 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
 use super::connection;
-use crate::db::{Db, Result};
+use crate::avatar::Avatar;
+use crate::db::{Db, Named, Result};
 use crate::name::Name;
 use crate::{apocalipsis, damas, roster, snake, tournament};
 
@@ -26,6 +27,7 @@ pub fn copy_of(path: &Path, first_player: &Name) -> Result<Connection> {
         }
     }
     roster::drop_impossible(&db)?;
+    restore_players(&db)?;
     damas::drop_impossible(&db)?;
     apocalipsis::drop_impossible(&db)?;
     snake::games::drop_impossible(&db)?;
@@ -41,8 +43,13 @@ fn copy_table(file: &Connection, copy: &Db<'_>, table: &str) -> Result<()> {
     let columns: Vec<String> = copy.column("SELECT name FROM pragma_table_info(?)", [table])?;
     let slots = vec!["?"; columns.len()].join(", ");
     let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({slots})");
+    let has_no_rowid = copy.exists("SELECT 1 FROM pragma_table_list(?) WHERE wr", [table])?;
+    let key = if has_no_rowid { "1" } else { "rowid" };
     let copy_rows = |order: &str| -> rusqlite::Result<()> {
-        let query = format!("SELECT {} FROM {table} ORDER BY 1 {order}", columns.join(", "));
+        // An index may be ruined while its table is whole.
+        let columns_read = columns.join(", ");
+        let query =
+            format!("SELECT {columns_read} FROM {table} NOT INDEXED ORDER BY {key} {order}");
         let mut statement = file.prepare(&query)?;
         let mut rows = statement.query([])?;
         while let Some(row) = rows.next()? {
@@ -54,6 +61,33 @@ fn copy_table(file: &Connection, copy: &Db<'_>, table: &str) -> Result<()> {
         Ok(())
     };
     copy_rows("ASC").or_else(|_| copy_rows("DESC")).ok();
+    Ok(())
+}
+
+/// Adds again the players whose rows were lost, so that what they did is not. Each gets the name of
+/// their last game of Damas, or else a number.
+fn restore_players(db: &Db<'_>) -> Result<()> {
+    let lost: Vec<roster::Id> = db.column(
+        "SELECT player FROM seats UNION SELECT player FROM solved UNION SELECT player FROM escapes
+         UNION SELECT player FROM snake_games UNION SELECT player FROM wins
+         EXCEPT SELECT id FROM players",
+        [],
+    )?;
+    for id in lost {
+        let played_as: Option<String> = db.value(
+            "SELECT iif(side = 'black', black, white) FROM seats JOIN games ON games.id = game
+             WHERE player = ? AND side NOT NULL ORDER BY seats.ended_at DESC LIMIT 1",
+            [id],
+        )?;
+        for name in
+            played_as.into_iter().chain([format!("#{id}")]).filter_map(|name| Name::new(&name))
+        {
+            db.run(
+                "INSERT OR IGNORE INTO players (id, name, folded, avatar) VALUES (?, ?, ?, ?)",
+                (id, name.as_str(), name.folded(), Named(Avatar::default())),
+            )?;
+        }
+    }
     Ok(())
 }
 

@@ -23,8 +23,8 @@ use crate::roster;
 /// The folder with a numbered `.dam` for each finished game.
 pub const FINISHED_FOLDER: &str = "finished";
 
-/// What those releases called people who gave no name.
-const UNNAMED: [&str; 5] = ["Jugador 1", "Jugador 2", "Player 1", "Player 2", "?"];
+/// What those releases called people who gave no name, beginning with the first seat.
+const UNNAMED: [&str; 5] = ["Jugador 1", "Player 1", "Jugador 2", "Player 2", "?"];
 
 /// The part of the settings that names people.
 #[derive(Default, Serialize, Deserialize)]
@@ -103,10 +103,12 @@ impl Document for Records {
 }
 
 impl Records {
-    /// Gives each win to its winner.
-    pub fn take_in(&self, db: &Db<'_>, heir: &Name) -> Result<()> {
+    /// Gives each win to its winner. If the heir played with no name, the first seat's wins are theirs.
+    pub fn take_in(&self, db: &Db<'_>, heir: &Name, is_heir_unnamed: bool) -> Result<()> {
+        let is_heirs =
+            |name: &str| name == "?" || (is_heir_unnamed && UNNAMED[..2].contains(&name));
         for winner in &self.winners {
-            let name = Name::new(&winner.name).filter(|name| name.as_str() != "?");
+            let name = Name::new(&winner.name).filter(|name| !is_heirs(name.as_str()));
             wins::add(db, &winner.win(name.unwrap_or_else(|| heir.clone())))?;
         }
         Ok(())

@@ -6,7 +6,7 @@ use store::{Document, Store, Trouble};
 
 use crate::db::{Db, Result};
 
-/// Stands for the names in the settings, which count only at the first use.
+/// Stands for the names in the settings, which are read at the first use.
 const SETTINGS: &str = "settings";
 
 /// The earlier files of one user.
@@ -14,8 +14,6 @@ pub struct Files<'a> {
     db: &'a Db<'a>,
     store: &'a Store,
     taken: Vec<String>,
-    /// Whether nothing has been taken in and nobody has played.
-    is_first_use: bool,
     /// What the user should hear.
     pub troubles: Vec<Trouble>,
 }
@@ -24,13 +22,12 @@ impl<'a> Files<'a> {
     /// Asks the database which it has.
     pub fn new(db: &'a Db<'a>, store: &'a Store) -> Result<Self> {
         let taken: Vec<String> = db.column("SELECT name FROM earlier_files", [])?;
-        let is_first_use = taken.is_empty() && !db.exists("SELECT 1 FROM players", [])?;
-        Ok(Self { db, store, taken, is_first_use, troubles: Vec::new() })
+        Ok(Self { db, store, taken, troubles: Vec::new() })
     }
 
-    /// Whether the database is still empty.
+    /// Whether they have never been looked for.
     pub fn is_first_use(&self) -> bool {
-        self.is_first_use
+        self.taken.is_empty()
     }
 
     /// Where the file or folder of a name is.

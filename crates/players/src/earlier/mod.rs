@@ -29,27 +29,24 @@ const NAMES: [&str; 7] = [
 /// Whether any is there and has not been taken in.
 pub fn has_any_to_take_in(db: &Db<'_>, store: &Store) -> Result<bool> {
     let files = Files::new(db, store)?;
-    let has_named_somebody = || named_in_settings(store).iter().any(Option::is_some);
-    Ok(NAMES.iter().any(|name| files.is_waiting(name))
-        || (files.is_first_use() && has_named_somebody()))
+    Ok(files.is_first_use() || NAMES.iter().any(|name| files.is_waiting(name)))
 }
 
 /// Takes them in, and gives what the user should hear about them.
 pub fn take_in(db: &Db<'_>, store: &Store) -> Result<Vec<Trouble>> {
     let mut files = Files::new(db, store)?;
-    let is_first_use = files.is_first_use();
     let installation: apocalipsis::Installation = files.take()?;
-    let [in_damas, in_snake] = named_in_settings(store);
-    let named = in_damas.or_else(|| installation.owner_name()).or(in_snake);
-    let heir = match named.clone().filter(|_| is_first_use) {
-        Some(name) => name,
-        None => roster::current(db)?.name,
-    };
-    if is_first_use && named.is_some() {
-        roster::choose(db, &heir)?;
+    let in_damas = store.peek::<damas::Preferences>().value.last_named();
+    let in_snake = Name::new(&store.peek::<snake::Choices>().value.name);
+    let is_heir_unnamed_in_damas = in_damas.is_none();
+    if let Some(named) = in_damas.or_else(|| installation.owner_name()).or(in_snake)
+        && roster::all(db)?.is_empty()
+    {
+        roster::choose(db, &named)?;
     }
+    let heir = roster::current(db)?.name;
 
-    files.take::<damas::Records>()?.take_in(db, &heir)?;
+    files.take::<damas::Records>()?.take_in(db, &heir, is_heir_unnamed_in_damas)?;
     files.take::<damas::Unfinished>()?.take_in(db, &heir)?;
     files.take::<damas::Study>()?.take_in(db, &heir)?;
     damas::take_in_finished_games(db, &mut files, &heir)?;
@@ -57,12 +54,4 @@ pub fn take_in(db: &Db<'_>, store: &Store) -> Result<Vec<Trouble>> {
     files.take::<apocalipsis::Escapes>()?.take_in(db, &heir)?;
     files.take::<snake::Records>()?.take_in(db, &heir)?;
     files.finish()
-}
-
-/// The player last named in Damas, and the one in Snake.
-fn named_in_settings(store: &Store) -> [Option<Name>; 2] {
-    [
-        store.peek::<damas::Preferences>().value.last_named(),
-        Name::new(&store.peek::<snake::Choices>().value.name),
-    ]
 }

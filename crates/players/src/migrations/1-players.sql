@@ -52,8 +52,9 @@ CREATE TABLE seats (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     ended_at INTEGER NOT NULL,
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    -- Null, with the score, if the player only had the game on their board.
+    -- Null if the player only had the game on their board.
     side TEXT CHECK (side IN ('black', 'white')),
+    -- Null as well if the game was not begun from the usual position with Play.
     score TEXT CHECK (score IN ('won', 'drawn', 'lost')),
     level INTEGER CHECK (level BETWEEN 1 AND 8),
     -- The opponent's at the time. Null if the game is not rated.
@@ -62,6 +63,7 @@ CREATE TABLE seats (
     PRIMARY KEY (player, ended_at, game)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_game ON seats (game, side);
+CREATE INDEX seats_by_result ON seats (player, level, score);
 
 -- The wins that count for the best times.
 CREATE TABLE wins (

@@ -60,17 +60,6 @@ pub struct Pairing {
     pub verdict: Option<Verdict>,
 }
 
-impl Pairing {
-    /// Gives it a result by hand, or none.
-    pub fn set_verdict(&mut self, verdict: Option<Verdict>) {
-        if self.verdict.is_some() && verdict.is_none() {
-            // What is played now is another game than any that gave the old result.
-            self.game_id = Key::random();
-        }
-        self.verdict = verdict;
-    }
-}
-
 /// A round-robin.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {

@@ -43,20 +43,17 @@ pub fn add(db: &Db<'_>, tournament: &Tournament) -> Result<()> {
     Ok(())
 }
 
-/// Gives a pairing the result that a person has entered, or none, and the id that it now has.
-pub fn set_result(db: &Db<'_>, tournament: &Key, pairing: &Pairing) -> Result<()> {
+/// Gives the pairing of a game the result that a person has entered, or none.
+pub fn set_result(db: &Db<'_>, game_id: &Key, verdict: Option<Verdict>) -> Result<()> {
     db.run(
-        "UPDATE pairings SET result = ?, game_id = ?
-         WHERE round = ? AND black = ? AND tournament = (SELECT id FROM tournaments WHERE key = ?)",
-        params![
-            pairing.verdict.map(Named),
-            pairing.game_id,
-            pairing.round as u8,
-            pairing.entrants[0] as u8,
-            tournament
-        ],
-    )
-    .map(drop)
+        "UPDATE pairings SET result = ? WHERE game_id = ?",
+        params![verdict.map(Named), game_id],
+    )?;
+    if verdict.is_none() && db.exists("SELECT 1 FROM games WHERE game_id = ?", [game_id])? {
+        // Its game has ended, so what is played now is another.
+        db.run("UPDATE pairings SET game_id = ? WHERE game_id = ?", [&Key::random(), game_id])?;
+    }
+    Ok(())
 }
 
 /// Deletes a tournament. Its games stay in their players' histories.

@@ -2,6 +2,7 @@
 
 use players::archive::{self, Archive, ArchiveError};
 use players::damas::{finished, history, rating, unfinished};
+use players::roster;
 use players::snake::records;
 
 use crate::home::*;
@@ -122,4 +123,18 @@ fn the_sample_of_version_1_opens_whole() {
     let home = Home::new();
     import(&home, include_bytes!("samples/player-version-1.recreo"));
     assert_eq!(figures(&home.summary("Ana")), (1, 1, 2, 6, 20));
+}
+
+#[test]
+fn a_name_that_was_given_up_leads_to_its_player_only_from_their_own_file() {
+    let school = Home::new();
+    let house = Home::new();
+    school.play_everything("Ana", 1);
+    house.play_everything("Ana", 2);
+    let own = export(&school, "Ana");
+    school.club.change(|db| roster::rename(db, &name("Ana"), &name("Ana G.")));
+    import(&school, &own);
+    assert_eq!(school.players(), ["Ana G.", "Rival"]);
+    import(&school, &export(&house, "Ana"));
+    assert_eq!([school.summary("Ana G.").stars, school.summary("Ana").stars], [3, 6]);
 }

@@ -239,3 +239,24 @@ fn a_folder_of_finished_games_is_taken_in_and_a_damaged_one_is_named() {
     );
     assert_eq!(home.troubles(), [store::Trouble::Damaged(games.join("00002.dam"))]);
 }
+
+#[test]
+fn a_deleted_player_does_not_come_back_from_the_settings() {
+    let mut home = Home::new();
+    let settings = home.folder.path().join(".config/recreo/damas.toml");
+    home.club.flush();
+    store::write(&settings, b"version = 2\nsetup.names = ['Ana', '']").unwrap();
+    home.reopen();
+    assert!(home.players().is_empty());
+}
+
+#[test]
+fn someone_who_played_damas_with_no_name_stays_one_player() {
+    let folder = released_home();
+    let records = folder.path().join(".local/share/recreo/damas-records.toml");
+    let unnamed = std::fs::read_to_string(&records).unwrap().replace("Beto", "Player 1");
+    std::fs::write(records, unnamed).unwrap();
+    std::fs::remove_file(folder.path().join(".config/recreo/damas.toml")).unwrap();
+    let home = Home::in_folder(folder);
+    assert_eq!((home.of("Luis Mora", wins::of).len(), home.summary("Luis Mora").puzzles), (1, 1));
+}

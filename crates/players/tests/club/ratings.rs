@@ -48,7 +48,7 @@ fn undo_help_set_positions_games_not_begun_and_second_endings_are_kept_but_not_r
     let tallies: Vec<_> = tallies.map(|(level, tally)| (level.unwrap().number(), tally)).collect();
     assert_eq!(
         tallies,
-        [(3, Tally { won: 3, drawn: 0, lost: 1 }), (4, Tally { won: 0, drawn: 2, lost: 0 })]
+        [(3, Tally { won: 2, drawn: 0, lost: 1 }), (4, Tally { won: 0, drawn: 2, lost: 0 })]
     );
 }
 

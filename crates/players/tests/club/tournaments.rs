@@ -96,12 +96,10 @@ fn a_games_first_ending_is_its_result_and_only_a_hand_changes_it() {
     home.finish(&resigned_by(Side::Black, &tournament));
     home.finish(&resigned_by(Side::White, &tournament));
     home.reopen();
-    let mut pairing = home.read(stored::all)[0].pairings[0].clone();
+    let pairing = home.read(stored::all)[0].pairings[0].clone();
     assert_eq!(pairing.verdict, Some(Verdict::White));
 
-    pairing.set_verdict(None);
-    let key = tournament.key.clone();
-    home.club.change(move |db| stored::set_result(db, &key, &pairing));
+    home.club.change(move |db| stored::set_result(db, &pairing.game_id, None));
     home.finish(&resigned_by(Side::Black, &tournament));
     let cleared = home.read(stored::all).remove(0);
     assert_eq!(cleared.pairings[0].verdict, None, "the old game is no longer the pairing's");

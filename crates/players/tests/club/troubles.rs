@@ -11,6 +11,7 @@ use store::{FileError, Trouble};
 
 use crate::home::*;
 
+const PAGE: usize = 4096;
 const WHOLE: (u32, usize, usize, u32, u32) = (1, 1, 2, 6, 20);
 
 fn played_in() -> Home {
@@ -33,6 +34,7 @@ fn an_impossible_row_is_damage_and_the_new_file_keeps_the_rest() {
         ("UPDATE snake_games SET speed = 'warp'", (1, 1, 2, 6, 0)),
         ("UPDATE snake_games SET headings = 'UUUX'", WHOLE),
         ("INSERT INTO tournaments VALUES (1, 'k', 'Copa', 0)", WHOLE),
+        ("UPDATE game_texts SET pdn = replace(pdn, '22-18', '22-10')", (0, 1, 2, 6, 20)),
         ("DROP TABLE solved", (1, 1, 0, 6, 20)),
     ] {
         let mut home = played_in();
@@ -43,6 +45,7 @@ fn an_impossible_row_is_damage_and_the_new_file_keeps_the_rest() {
             home.players();
             home.of("Ana", records::of);
             home.read(stored::all);
+            home.read(|db| history::texts(db, None));
             assert_eq!(figures(&home.summary("Ana")), left, "{sql}");
         }
         let aside = home.file().with_extension("damaged-1");
@@ -53,7 +56,6 @@ fn an_impossible_row_is_damage_and_the_new_file_keeps_the_rest() {
 
 #[test]
 fn whichever_page_is_ruined_the_club_goes_on_and_keeps_the_ruined_file() {
-    const PAGE: usize = 4096;
     let sound = fs::read(played_in().file()).unwrap();
     let mut whole = 0;
     let pages = sound.len() / PAGE;
@@ -70,6 +72,27 @@ fn whichever_page_is_ruined_the_club_goes_on_and_keeps_the_ruined_file() {
         assert!(matches!(home.troubles()[..], [] | [Trouble::SetAside(_)]), "page {page}");
     }
     assert!(whole > pages / 2, "only {whole} of {pages} kept all of the first player's");
+}
+
+#[test]
+fn a_ruined_index_or_list_of_players_loses_nothing_that_they_did() {
+    for ruined in ["sqlite_autoindex_solved_1", "players"] {
+        let mut home = played_in();
+        let query = "SELECT rootpage FROM sqlite_schema WHERE name = ?";
+        let page: u32 = Connection::open(home.file())
+            .unwrap()
+            .query_row(query, [ruined], |row| row.get(0))
+            .unwrap();
+        let mut bytes = fs::read(home.file()).unwrap();
+        bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0);
+        fs::write(home.file(), bytes).unwrap();
+        home.reopen();
+        assert_eq!(
+            (home.players(), figures(&home.summary("Ana"))),
+            (vec!["Ana".into(), "Rival".into()], WHOLE)
+        );
+        assert_eq!(home.troubles().len(), 1);
+    }
 }
 
 #[test]

@@ -45,7 +45,8 @@ fn filled(active: usize) -> Desktop {
         let round = number / active;
         let own = player(number % active);
         let other = player(number % active + 1 + round % (PLAYERS - 1));
-        let opponent = if round % 3 == 0 { Ok(other.as_str()) } else { Err(1 + round % 8) };
+        let opponent =
+            if round.is_multiple_of(3) { Ok(other.as_str()) } else { Err(1 + round % 8) };
         let game = game(&own, opponent, ["1-0", "0-1", "1/2-1/2", "1-0"][round % 4], round);
         let win = (round % 3 == 1).then(|| win(&own)).flatten();
         club.change(move |db| {

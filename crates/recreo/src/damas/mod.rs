@@ -1,6 +1,5 @@
 //! The Damas window. What it does is decided in `screens::damas`; this only draws and listens.
 
-mod announcement;
 mod art;
 mod board;
 mod content;

@@ -8,7 +8,6 @@ use gtk::glib;
 use messages::{Catalog, Text};
 use screens::damas::{Action, Event, Tools, View};
 
-use super::announcement::Announcement;
 use super::board::Board;
 use super::panels::Panels;
 use super::presentation;
@@ -16,6 +15,7 @@ use super::status_bar::StatusBar;
 use crate::shell::sender::Sender;
 use crate::shell::toolbar::toolbar;
 use crate::widgets::adaptive::Adaptive;
+use crate::widgets::announcement::Announcement;
 use crate::widgets::stage::Stage;
 use crate::widgets::{self, column};
 

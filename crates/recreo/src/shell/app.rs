@@ -45,6 +45,9 @@ pub trait OpenWindow {
     fn take_errand(&self, errand: Errand);
 }
 
+/// Opens the window that an errand is for, and hands it over.
+type Dispatch = Box<dyn Fn(&Rc<App>, Errand)>;
+
 /// What the windows share.
 pub struct App {
     application: adw::Application,
@@ -53,8 +56,7 @@ pub struct App {
     /// What the club has to tell. It waits there while no window is open.
     news: async_channel::Receiver<News>,
     is_listening: Cell<bool>,
-    /// Opens the window that an errand is for.
-    dispatch: Box<dyn Fn(&Rc<App>, Errand)>,
+    dispatch: Dispatch,
     settings: RefCell<Setting<Settings>>,
     catalog: RefCell<Rc<Catalog>>,
     speaker: Speaker,
@@ -127,6 +129,8 @@ impl App {
         let screen = monitor.and_downcast::<gdk::Monitor>().map(|monitor| monitor.geometry());
         let window = adw::ApplicationWindow::builder()
             .application(&self.application)
+            // GTK 4.8 otherwise gives this role only to a program's first window.
+            .accessible_role(gtk::AccessibleRole::Window)
             .icon_name(glib::prgname().unwrap_or_default())
             .default_width(screen.map_or(width, |screen| width.min(screen.width())))
             .default_height(screen.map_or(height, |screen| height.min(screen.height())))

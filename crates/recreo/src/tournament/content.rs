@@ -5,7 +5,6 @@ use std::convert::Infallible;
 use std::path::PathBuf;
 
 use adw::prelude::*;
-use gtk::glib;
 use messages::{Text, inline, text};
 use players::Avatar;
 use players::tournament::{ENTRANTS, Tournament};
@@ -16,6 +15,7 @@ use super::{cross_table, sheets};
 use crate::people::avatar;
 use crate::shell::content::{Content, Frame, Parts};
 use crate::widgets::adaptive::Adaptive;
+use crate::widgets::announcement::Announcement;
 use crate::widgets::fold::{Fold, Folding};
 use crate::widgets::scrolling::Scrolling;
 use crate::widgets::{self, centred, column, label, paragraph, row, short_paragraph};
@@ -30,7 +30,8 @@ pub struct TournamentContent {
     frame: Frame<Event>,
     /// Where a file is offered to be written.
     folder: PathBuf,
-    root: adw::ToastOverlay,
+    root: gtk::Overlay,
+    announcement: Announcement,
     welcome: gtk::Box,
     begin: gtk::Button,
     board: gtk::Box,
@@ -62,12 +63,14 @@ impl TournamentContent {
         page.add_css_class("tournament-page");
         let body = Adaptive::new(&Scrolling::new(&widgets::at_most(1500, &page)));
         body.set_height_request(LEAST_HEIGHT);
-        let root = adw::ToastOverlay::new();
-        root.set_child(Some(&body));
+        let announcement = Announcement::new();
+        let root = gtk::Overlay::builder().child(&body).build();
+        root.add_overlay(&announcement.root);
         Self {
             frame,
             folder,
             root,
+            announcement,
             welcome,
             begin,
             board,
@@ -129,8 +132,7 @@ impl Content for TournamentContent {
     }
 
     fn announce(&self, message: &Text) {
-        let words = glib::markup_escape_text(&self.frame.catalog.say(message));
-        self.root.add_toast(adw::Toast::new(&words));
+        self.announcement.flash(&self.frame.catalog.say(message));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The widgets that every game builds with. They know no game and no window.
 
 pub mod adaptive;
+pub mod announcement;
 pub mod file_chooser;
 pub mod fold;
 pub mod index_list;

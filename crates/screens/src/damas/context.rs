@@ -67,10 +67,14 @@ impl Context {
     pub fn usual_setup(&self) -> Setup {
         let mut setup = self.preferences.setup.clone();
         let player = self.profile.name();
+        for name in &mut setup.names {
+            let mut former = self.profile.former_names.iter();
+            if let Some((_, now)) = former.find(|(old, _)| Name::new(name).as_ref() == Some(old)) {
+                *name = now.to_string();
+            }
+        }
         setup.put_first(player);
-        let is_blank_for_them =
-            setup.names[0].trim().is_empty() && player == self.profile.club().first_player();
-        if !is_blank_for_them && Name::new(&setup.names[0]).as_ref() != Some(player) {
+        if Name::new(&setup.names[0]).as_ref() != Some(player) {
             setup.names[0] = self.profile.name_to_offer();
         }
         setup

@@ -23,7 +23,10 @@ pub fn leave_for(destination: Destination, switch: &mut Switch, context: &mut Co
 /// The same once the notes are dealt with.
 fn leave_game_for(destination: Destination, switch: &mut Switch, context: &mut Context) {
     switch.keep_notes(context);
-    if !destination.keeps_the_game() && switch.game().is_some_and(Play::is_worth_saving) {
+    let is_adjourned =
+        |game: &Play| game.can_be_adjourned() && !matches!(destination, Destination::Finish);
+    let would_be_lost = |game: &Play| game.is_worth_saving() && !is_adjourned(game);
+    if !destination.keeps_the_game() && switch.game().is_some_and(would_be_lost) {
         context.dialogs.show(Dialog::Unsaved(destination));
     } else {
         switch.go(destination, context);

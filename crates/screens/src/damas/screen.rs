@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use draughts::Position;
+use messages::text;
 use players::Club;
 use players::damas::history::Search;
+use players::damas::unfinished::Stage;
 use players::roster::Player;
 
 use super::action::Action;
@@ -321,9 +323,13 @@ impl Damas {
             Errand::Play(fixture, _) if id_on_board == Some(fixture.game_id.as_str()) => {
                 Some(Destination::BackToGame)
             }
-            Errand::Play(_, Some(left)) => Some(Destination::Resume(left)),
-            Errand::Play(fixture, None) => {
+            Errand::Play(_, Stage::Waiting(left)) => Some(Destination::Resume(left)),
+            Errand::Play(fixture, Stage::NotBegun) => {
                 Some(Destination::Begin(Box::new(fixture.table()), None))
+            }
+            Errand::Play(_, Stage::OnABoard) => {
+                self.context.warn(text!("tournament-elsewhere"));
+                None
             }
             Errand::Players | Errand::Tournaments => None,
         }

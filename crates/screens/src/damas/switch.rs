@@ -124,8 +124,8 @@ impl Switch {
             // The old game stays until the new one begins, so cancelling returns to it.
             Destination::NewGame(setup, start) => context.dialogs.show(Dialog::Setup(setup, start)),
             Destination::Resume(left) => {
+                self.replace_game(Some(Play::resumed(*left.clone())), context);
                 context.autosave.take_up(&left, &mut context.profile);
-                self.replace_game(Some(Play::resumed(*left)), context);
             }
             Destination::Begin(table, first_move) => self.begin(*table, first_move, context),
             Destination::Review(saved, key) => {
@@ -154,6 +154,12 @@ impl Switch {
     /// Puts another game on the board, or none.
     pub fn replace_game(&mut self, game: Option<Play>, context: &mut Context) {
         let old = self.leave_activity(context);
+        if let Some(adjourned) =
+            old.as_deref().filter(|old| game.is_some() && old.can_be_adjourned())
+        {
+            context.autosave.close(adjourned.unfinished(), &mut context.profile);
+            context.profile.refresh();
+        }
         self.retried = None;
         self.show_game(game.map(Box::new));
         if let Some(old) = old {

@@ -162,7 +162,14 @@ impl Launcher {
     }
 
     fn receive(&mut self, report: &Report) {
+        let shown = self.profile.name().clone();
         self.profile.receive(report);
+        // Another window has changed who is playing, and a dialog must not act on somebody else.
+        if *self.profile.name() != shown
+            && !matches!(self.dialogs.current(), Some(Dialog::Players(..)))
+        {
+            self.close();
+        }
         if let Some(dialog) = self.next_dialog.finish(report).flatten() {
             self.show(dialog);
         }

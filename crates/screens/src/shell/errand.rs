@@ -1,6 +1,6 @@
 //! What one window can ask of another.
 
-use players::damas::unfinished::Unfinished;
+use players::damas::unfinished::Stage;
 use players::tournament::Fixture;
 
 /// Something for another window to show, which is opened if need be.
@@ -12,6 +12,6 @@ pub enum Errand {
     Tournaments,
     /// The finished games of whoever is playing, in Damas.
     History,
-    /// A tournament's game in Damas, and how it was left if it has been begun.
-    Play(Box<Fixture>, Option<Box<Unfinished>>),
+    /// A tournament's game in Damas, and how far it has gone.
+    Play(Box<Fixture>, Stage),
 }

@@ -51,6 +51,8 @@ pub enum Phase {
 /// The state of one Snake window.
 pub struct Snake {
     choices: Choices,
+    /// The name in the field that stands for the window's player, although they may be renamed.
+    own_name: Option<Name>,
     preferences: Setting<Preferences>,
     profile: Profile<Records>,
     /// The seed of the next game.
@@ -132,6 +134,7 @@ impl Snake {
         let preferences = Setting::<Preferences>::open(club);
         let mut snake = Self {
             choices: Choices { name: profile.name_to_offer(), options: preferences.options },
+            own_name: Name::new(&profile.name_to_offer()),
             preferences,
             profile,
             seed,
@@ -282,8 +285,11 @@ impl Snake {
                 }
             }
             Event::Play => {
-                if let Some(name) = Name::new(&self.choices.name) {
+                if let Some(name) = Name::new(&self.choices.name)
+                    && self.own_name.as_ref() != Some(&name)
+                {
                     self.profile.switch_to(&name);
+                    self.own_name = Some(name);
                 }
                 self.begin(Driver::People);
             }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use draughts::CaptureRule;
 use messages::{Catalog, Language, Text, text};
 use phrases::ToText;
-use players::damas::unfinished;
+use players::damas::unfinished::{self, Stage};
 use players::tournament::{CrossTable, Pairing, Tournament, Verdict, stored};
 use players::{Club, Db, Key, Name};
 
@@ -204,8 +204,8 @@ impl Tournaments {
         let club = self.profile.club().clone();
         let game_id = game_id.clone();
         self.effects.push(Effect::Work(self.starting.start(move |_| {
-            let left = club.read(move |db| unfinished::waiting_with_id(db, &game_id)).flatten();
-            Errand::Play(Box::new(fixture), left.map(Box::new))
+            let stage = club.read(move |db| unfinished::stage_of(db, &game_id));
+            Errand::Play(Box::new(fixture), stage.unwrap_or(Stage::NotBegun))
         })));
         // Once its game has ended, the table goes on to the next round by itself.
         self.round = None;
@@ -215,14 +215,10 @@ impl Tournaments {
     fn set_result(&mut self, verdict: Option<Verdict>) -> Option<()> {
         let asked = self.dialogs.close_if(|dialog| matches!(dialog, Dialog::Result(_)))?;
         let Dialog::Result(asked) = asked else { return None };
-        let key = self.tournament()?.key.clone();
         // The round stays in sight, so that a slip can be seen and corrected.
         self.round = Some(asked.round);
-        let tournament = self.profile.iter_mut().find(|own| own.key == key)?;
-        let pairing = tournament.pairings.iter_mut().find(|own| own.game_id == asked.game_id)?;
-        pairing.set_verdict(verdict);
-        let pairing = pairing.clone();
-        self.profile.store(move |db, _| stored::set_result(db, &key, &pairing));
+        self.profile.store(move |db, _| stored::set_result(db, &asked.game_id, verdict));
+        self.profile.refresh();
         Some(())
     }
 

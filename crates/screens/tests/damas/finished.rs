@@ -221,3 +221,19 @@ fn a_finished_game_that_cannot_be_kept_is_reported_and_stays_until_it_can_be() {
     sitting.restart();
     assert_eq!(sitting.finished().len(), 1);
 }
+
+#[test]
+fn another_try_at_an_opponents_mistake_is_kept_for_whoever_tried_it_and_is_no_result() {
+    let mut sitting = after_a_loss();
+    sitting.home.choose("Beto");
+    sitting.click("Revisar");
+    sitting.work();
+    sitting.choose("Siguiente error");
+    sitting.choose("Reintentar desde aquí");
+    sitting.resign();
+    sitting.click("Ver el tablero");
+    has(sitting.finished().remove(0), "– Beto | Ganaron las negras");
+    let results =
+        |db: &players::Db<'_>| players::damas::results::by_level(db, &crate::home::name("Beto"));
+    assert!(sitting.home.read(results).is_empty());
+}

@@ -31,7 +31,9 @@ fn playing_on_from_a_game_leaves_each_player_their_colour() {
             sitting.restart();
             sitting.command(Command::Play);
             let offered = sitting.damas.dialog().unwrap().0;
-            assert!(matches!(offered, Dialog::Setup(setup, _) if *setup == Setup::default()));
+            assert!(
+                matches!(offered, Dialog::Setup(setup, _) if *setup == Setup { names: ["Ana".into(), String::new()], ..Setup::default() })
+            );
         }
     }
 }

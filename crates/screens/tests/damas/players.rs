@@ -184,3 +184,22 @@ fn the_players_of_somebody_elses_game_do_not_become_players() {
     assert_eq!(sitting.home.players(), ["Ana"]);
     has(sitting.finished().concat(), "Tinsley – Long | Ganaron las blancas");
 }
+
+#[test]
+fn play_offers_a_renamed_player_by_their_new_name_and_a_guest_is_not_taken_for_them() {
+    let with_guest = Setup { names: ["Ana".into(), String::new()], ..two_players() };
+    let mut sitting = Sitting::playing(with_guest.clone());
+    sitting.home.club.change(|db| roster::rename(db, &name("Jugador 2"), &name("Beto")));
+    sitting.restart();
+    sitting.start(with_guest);
+    sitting.resign();
+    assert_eq!(sitting.home.read(|db| summary::of(db, &name("Beto"))).finished_games, 0);
+
+    sitting.restart();
+    sitting.start(two_players());
+    sitting.home.club.change(|db| roster::rename(db, &name("Beto"), &name("Roberto")));
+    sitting.home.choose("Roberto");
+    sitting.restart();
+    sitting.command(Command::Play);
+    assert_eq!(offered(&sitting).names, ["Roberto", "Ana"]);
+}

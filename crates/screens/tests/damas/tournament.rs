@@ -163,3 +163,41 @@ fn the_table_is_exported_and_a_tournament_is_deleted_only_when_confirmed() {
         assert_eq!(hall.table.all().len(), left);
     }
 }
+
+#[test]
+fn a_game_is_adjourned_unasked_for_another_and_outlives_a_result_entered_by_mistake() {
+    let mut hall = Hall::of_three();
+    let first = hall.game().game_id;
+    hall.play();
+    hall.board.play("11-15");
+    hall.send(table::Event::Command(table::Command::NextRound));
+    hall.play();
+    assert_eq!((hall.board.moves().len(), hall.board.dialog()), (0, String::new()));
+    for verdict in [Some(Verdict::Draw), None] {
+        hall.send(table::Event::AskForResult(first.clone()));
+        hall.send(table::Event::SetResult(verdict));
+    }
+    hall.send(table::Event::Play(first));
+    assert_eq!(hall.board.moves(), ["11-15"]);
+    hall.board.resign();
+    hall.restart();
+    assert_eq!(hall.state(), "Partidas jugadas: 1 de 3");
+}
+
+#[test]
+fn a_game_is_on_one_board_at_a_time_and_is_offered_only_to_its_players() {
+    let mut hall = Hall::of_three();
+    hall.board.home.choose("Maestra");
+    hall.restart();
+    hall.play();
+    let other = screens::damas::Damas::new(&hall.board.home.club);
+    let first = std::mem::replace(&mut hall.board.damas, other);
+    hall.play();
+    has(hall.board.warnings(), "ya está abierta en otra ventana");
+    drop(first);
+    for (player, prompt) in [("Maestra", "¿Jugamos?"), ("Leo", "Quedó una partida")] {
+        hall.board.home.choose(player);
+        hall.restart();
+        assert_eq!(hall.board.prompt(), prompt);
+    }
+}

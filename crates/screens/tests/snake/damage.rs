@@ -81,7 +81,8 @@ fn a_replay_that_does_not_replay_is_dropped_and_the_scores_are_kept() {
         assert_eq!(left_of(&SAMPLE.replace(good, bad)), (vec![30], false, false), "{bad}");
     }
     assert_eq!(left_of(&SAMPLE.replace("score = 30", "score = 40")), (vec![40, 30], true, false));
-    assert_eq!(left_of(&SAMPLE.replace("best.0-0-2-3", "best.0-0-1-3")), (vec![30], true, false));
+    // The last game has the same score, so it stands for the best one that was misplaced.
+    assert_eq!(left_of(&SAMPLE.replace("best.0-0-2-3", "best.0-0-1-3")), (vec![30], true, true));
 }
 
 #[test]

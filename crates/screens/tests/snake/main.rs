@@ -494,3 +494,13 @@ fn the_options_are_stored_by_name() {
     let file = std::fs::read_to_string(player.home.path().join(".config/recreo/snake.toml"));
     assert_eq!(file.unwrap(), include_str!("../stored/samples/snake-version-2.toml"));
 }
+
+#[test]
+fn an_open_window_does_not_undo_a_new_name() {
+    let mut player = Player::playing(OPEN_FIELD);
+    player.verdict();
+    player.home.club.change(|db| players::roster::rename(db, &name("Ana"), &name("Anita")));
+    player.begin(Event::Play);
+    player.verdict();
+    assert_eq!(player.home.players(), ["Anita"]);
+}

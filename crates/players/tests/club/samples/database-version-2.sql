@@ -159,6 +159,7 @@ INSERT INTO pairings VALUES(1,1,0,1,'916370e7-8da3-4fa6-95a0-f1324929230c',NULL)
 INSERT INTO pairings VALUES(1,2,2,0,'a3c2ac45-a393-4d81-aa95-0787cba5e340',NULL);
 CREATE INDEX games_by_id ON games (game_id);
 CREATE INDEX seats_by_game ON seats (game, side);
+CREATE INDEX seats_by_result ON seats (player, level, score);
 CREATE INDEX wins_by_player ON wins (player, milliseconds);
 CREATE INDEX snake_games_by_player ON snake_games (player, played_at);
 COMMIT;

@@ -8,7 +8,12 @@ use crate::scenes::{MIDDLE_GAME, arrows, keep_a_won_game};
 
 impl Tour {
     pub(super) fn manual(&mut self) {
+        self.desktop.seat_a_class(5);
+        self.desktop.hold_a_tournament(5, 7);
+        self.open_tournaments();
+        self.shoot("tournament");
         self.launch(&[], "Recreo");
+        self.visit("ctrl+p", "progress");
         self.shoot("launcher");
 
         self.open("ana.dam", MIDDLE_GAME);

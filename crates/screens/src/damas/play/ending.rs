@@ -4,9 +4,9 @@ use draughts::{Position, Side};
 use draughts_play::{Player, Table};
 use players::Name;
 use players::damas::Score;
-use players::damas::finished::Finished;
+use players::damas::finished::{self, Finished};
 use players::damas::results::{Bout, Suggestion};
-use players::damas::wins::Win;
+use players::damas::wins::{self, Win};
 use players::tournament::Fixture;
 
 use super::state::Play;
@@ -26,7 +26,7 @@ pub fn announce_if_due(play: &mut Play, context: &mut Context) {
 
     let finished = Finished::new(table.saved(), context.now.today);
     let profile = &mut context.profile;
-    if let Some((side, level)) = table.computer().filter(|_| has_player(table, profile.name())) {
+    if let Some((side, level)) = table.computer().filter(|_| is_result_of(table, profile.name())) {
         let score = Score::of(side.opponent(), outcome);
         profile.recent.0.push(Bout { level, score, is_fair: finished.is_fair() });
     }
@@ -34,7 +34,11 @@ pub fn announce_if_due(play: &mut Play, context: &mut Context) {
     let place = win.as_ref().and_then(|win| profile.best_times.enter(win));
     let records = place.map(|place| (profile.best_times.table.clone(), place));
     let key = finished.key.clone();
-    context.autosave.finish(finished, win, profile);
+    let add = if play.is_retry { finished::add_retry } else { finished::add };
+    context.autosave.finish(profile, move |db, player| {
+        add(db, &finished, player)?;
+        win.iter().try_for_each(|win| wins::add(db, win))
+    });
 
     let (headline, reason) = words::ending(outcome, table);
     let suggestion = suggestion(table, context);
@@ -70,8 +74,13 @@ fn suggestion(table: &Table, context: &Context) -> Option<Suggestion> {
     let recent = &context.profile.recent;
     let (_, level) = table.computer()?;
     let is_of_the_run =
-        has_player(table, context.profile.name()) && recent.0.last()?.level == level;
+        is_result_of(table, context.profile.name()) && recent.0.last()?.level == level;
     recent.suggestion().filter(|_| is_of_the_run)
+}
+
+/// Whether a game is among a player's results.
+fn is_result_of(table: &Table, player: &Name) -> bool {
+    table.id.is_some() && has_player(table, player)
 }
 
 fn has_player(table: &Table, player: &Name) -> bool {

@@ -30,7 +30,7 @@ pub fn start(
     table.id = is_usual.then(|| occasion.id.clone());
     // The players of somebody else's game are not answers to remember.
     if !offered.is_borrowed || setup.names != offered.names {
-        seat_players(&setup, &offered, &occasion, context);
+        seat_players(&setup, &occasion, context);
         let setup = Setup { is_borrowed: false, ..setup };
         context.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
     }
@@ -58,14 +58,13 @@ pub fn begun(mut table: Table, context: &Context) -> Play {
     Play::new(table)
 }
 
-/// Makes the first person the window's player, and a second who has just been named a player too.
-fn seat_players(setup: &Setup, offered: &Setup, occasion: &Occasion, context: &mut Context) {
-    if let Some(first) = Name::new(&name_in_seat(0, setup, occasion)) {
+/// Makes the first person the window's player, and any second a player too.
+fn seat_players(setup: &Setup, occasion: &Occasion, context: &mut Context) {
+    let [first, second] = [0, 1].map(|seat| Name::new(&name_in_seat(seat, setup, occasion)));
+    if let Some(first) = first {
         context.profile.switch_to(&first);
     }
-    // A remembered name may be one that its player has since given up.
-    let is_newly_named = setup.mode == Mode::TwoPlayers && setup.names[1] != offered.names[1];
-    if let Some(second) = Name::new(&setup.names[1]).filter(|_| is_newly_named) {
+    if let Some(second) = second.filter(|_| setup.mode == Mode::TwoPlayers) {
         context.profile.introduce(second);
     }
 }

@@ -7,6 +7,7 @@ use messages::text;
 use players::Key;
 use players::damas::finished;
 use players::damas::unfinished::Unfinished;
+use players::tournament::Fixture;
 
 use crate::damas::board::hint::Hint;
 use crate::damas::board::picker::Picker;
@@ -134,6 +135,11 @@ impl Play {
     /// Whether it is among the finished games.
     pub fn is_archived(&self) -> bool {
         self.archive.is_some()
+    }
+
+    /// Whether it is an unfinished game of a tournament, which waits for its players when it is left.
+    pub fn can_be_adjourned(&self) -> bool {
+        self.unfinished().is_some() && Fixture::is_behind(&self.table)
     }
 
     /// Whether leaving it would lose something.

@@ -2,10 +2,8 @@
 //! or is discarded.
 
 use draughts_play::Table;
-use players::damas::finished::{self, Finished};
 use players::damas::unfinished::{self, Snapshot, Unfinished};
-use players::damas::wins::{self, Win};
-use players::{Club, Key};
+use players::{Club, Db, Key, Name};
 
 use super::holdings::Holdings;
 use crate::shell::Profile;
@@ -53,7 +51,7 @@ impl Autosave {
         }
     }
 
-    /// The same for the last time, as the window closes, so that the clock is kept too.
+    /// The same for the last time, as the game leaves the window, so that the clock is kept too.
     pub fn close(&mut self, game: Option<(&Table, bool)>, profile: &mut Profile<Holdings>) {
         self.keep(game, profile);
         if let Some((table, is_saved)) = game {
@@ -63,12 +61,15 @@ impl Autosave {
         self.release();
     }
 
-    /// Moves the game to its players' histories, with any win for the best times.
-    pub fn finish(&mut self, game: Finished, win: Option<Win>, profile: &mut Profile<Holdings>) {
+    /// Moves the game to a history, by the change that adds it there.
+    pub fn finish(
+        &mut self,
+        profile: &mut Profile<Holdings>,
+        add: impl Fn(&Db<'_>, &Name) -> players::Result<()> + Send + 'static,
+    ) {
         let own = self.own.take();
         profile.store(move |db, player| {
-            finished::add(db, &game, player)?;
-            win.iter().try_for_each(|win| wins::add(db, win))?;
+            add(db, player)?;
             own.iter().try_for_each(|own| unfinished::forget(db, &own.key))
         });
     }

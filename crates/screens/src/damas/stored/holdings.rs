@@ -4,7 +4,7 @@ use players::damas::results::{self, Recent};
 use players::damas::solved::{self, Solved};
 use players::damas::unfinished::{self, Unfinished};
 use players::damas::wins::{self, BestTimes};
-use players::{Db, Name};
+use players::{Db, Name, roster};
 
 use crate::shell;
 
@@ -19,6 +19,8 @@ pub struct Holdings {
     pub recent: Recent,
     /// Everybody's fastest wins.
     pub best_times: BestTimes,
+    /// Each name that a player has given up, with their present one.
+    pub former_names: Vec<(Name, Name)>,
 }
 
 impl shell::Holdings for Holdings {
@@ -28,6 +30,7 @@ impl shell::Holdings for Holdings {
             waiting: unfinished::waiting(db, player)?,
             recent: results::recent(db, player)?,
             best_times: wins::best_times(db)?,
+            former_names: roster::former_names(db)?,
         })
     }
 }

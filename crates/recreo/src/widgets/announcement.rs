@@ -1,4 +1,4 @@
-//! A message that flashes over the board.
+//! A message that flashes over a board or a page.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,13 +7,13 @@ use std::time::Duration;
 use gtk::glib;
 use gtk::prelude::*;
 
-use crate::widgets::{centred, short_paragraph};
+use super::plain::{centred, short_paragraph};
 
 const TIME_ON_SHOW: Duration = Duration::from_millis(2200);
 
 /// The message, which lets clicks through.
 pub struct Announcement {
-    /// To be laid over the board.
+    /// To be laid over it.
     pub root: gtk::Label,
     /// Counts the messages, so that an old one's timer leaves a newer one alone.
     count: Rc<Cell<u32>>,
