@@ -1,7 +1,7 @@
 # `make run` and `make test` each do all their own set-up.
 
 .PHONY: run build install uninstall deb test lint fuzz screenshots tour
-.PHONY: bench bench-frames bench-stalls bench-club bench-memory bench-kills train book puzzles levels
+.PHONY: bench bench-frames bench-stalls bench-club bench-memory bench-kills train book puzzles explain levels
 
 run:
 	@scripts/setup run
@@ -97,6 +97,10 @@ book:
 
 puzzles:
 	$(call remake,puzzles,crates/draughts-study/data/puzzles.tsv)
+
+# Replays every claim that reviews make of 200 games between levels, and of 100 in the file GAMES.
+explain:
+	cargo test --release --locked --package draughts-study --test reasons -- --ignored --nocapture
 
 # Plays each level against the one below, and the first against two scripted players.
 levels:

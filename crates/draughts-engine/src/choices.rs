@@ -13,8 +13,8 @@ const TRAP: i32 = 60;
 pub(crate) enum Settled {
     /// Nothing that the search will not find for itself.
     Nothing,
-    /// The move, by the book.
-    BookMove,
+    /// That any of the moves will do, by the book or by the distances of an ending.
+    Moves,
     /// The score, by the tables.
     Draw,
 }
@@ -32,12 +32,18 @@ impl Choices {
         Self { moves: moves.collect(), settled: Settled::Nothing }
     }
 
+    /// Moves that are known to be as good as each other, and better than the rest.
+    pub fn equal(moves: Vec<Move>) -> Self {
+        let moves = moves.into_iter().map(|chosen| RootMove::new(chosen, 0));
+        Self { moves: moves.collect(), settled: Settled::Moves }
+    }
+
     /// Only those that can be the best, as far as a search knows the book and the tables.
     pub fn narrowed(search: &Search, game: &Game, endgames: &Endgames) -> Self {
         let position = game.position();
         let book_seed = search.book_seed.filter(|_| game.cursor() < search.ability.book_plies);
         if let Some(chosen) = book_seed.and_then(|seed| book::choose(&position, seed)) {
-            return Self { moves: vec![RootMove::new(chosen, 0)], settled: Settled::BookMove };
+            return Self::equal(vec![chosen]);
         }
         let is_known = position.piece_count() <= endgames.pieces().min(search.ability.table_pieces);
         let known = if is_known { by_tables(endgames, &position) } else { None };

@@ -8,6 +8,7 @@ use draughts::{Choice, Game, Outcome, Side};
 
 use crate::choices::{Choices, Settled};
 use crate::evaluate::network::{self, Row};
+use crate::finishing::Finisher;
 use crate::ordering::Ordering;
 use crate::root::{self, Order, RootMove};
 use crate::score::WIN;
@@ -28,6 +29,7 @@ pub struct Engine {
     endgames: Endgames,
     memory: Memory,
     ordering: Ordering,
+    finisher: Finisher,
     pub(crate) weights: Cow<'static, [Row]>,
     pub(crate) tuning: Tuning,
 }
@@ -45,6 +47,7 @@ impl Engine {
             endgames,
             memory: Memory::default(),
             ordering: Ordering::default(),
+            finisher: Finisher::default(),
             weights: Cow::Borrowed(network::TRAINED),
             tuning: Tuning::BEST,
         }
@@ -80,10 +83,10 @@ impl Engine {
             return Vec::new();
         }
         let Choices { mut moves, settled } = match count {
-            1 => Choices::narrowed(&search, game, &self.endgames),
+            1 => self.narrowed_choices(&search, game, stop),
             _ => Choices::all(&position),
         };
-        if moves.len() == 1 && (search.ability.hurries || settled == Settled::BookMove) {
+        if settled == Settled::Moves || moves.len() == 1 && search.ability.hurries {
             search.ability.last_start = search.ability.last_start.min(NODES_WITHOUT_A_CHOICE);
         }
         if settled == Settled::Draw {
@@ -118,6 +121,17 @@ impl Engine {
         let nodes =
             root::search(shared, &mut self.ordering, game, &mut moves, search.threads.get(), order);
         present(&moves, nodes)
+    }
+
+    /// The moves that can be the best, as far as a search knows the book and the endings.
+    fn narrowed_choices(&mut self, search: &Search, game: &Game, stop: &AtomicBool) -> Choices {
+        let table_pieces = self.endgames.pieces().min(search.ability.table_pieces);
+        if search.ability.finishes
+            && let Some(moves) = self.finisher.best_moves(game, &self.endgames, table_pieces, stop)
+        {
+            return Choices::equal(moves);
+        }
+        Choices::narrowed(search, game, &self.endgames)
     }
 
     /// The answer to a missed capture, if one is pending. The lower levels always huff.

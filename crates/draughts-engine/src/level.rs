@@ -31,6 +31,9 @@ pub(crate) struct Ability {
     pub is_selective: bool,
     /// It knows the endgame tables of up to this many pieces.
     pub table_pieces: u32,
+    /// Whether it works out the distances of a decided five-piece ending. That takes a moment which
+    /// no limit of time or nodes allows for.
+    pub finishes: bool,
     /// It knows the book for this many plies.
     pub book_plies: usize,
     /// Whether it plays at once when there is nothing to choose.
@@ -42,7 +45,15 @@ pub(crate) struct Ability {
 
 /// A level that looks so many plies ahead along every line.
 const fn learner(depth: i32, sight: Sight, knowledge: Knowledge) -> Ability {
-    Ability { depth, sight, knowledge, is_selective: false, book_plies: 4, ..player(100_000, 0) }
+    Ability {
+        depth,
+        sight,
+        knowledge,
+        is_selective: false,
+        finishes: false,
+        book_plies: 4,
+        ..player(100_000, 0)
+    }
 }
 
 /// A level that searches as the full engine does, through up to so many nodes.
@@ -51,6 +62,7 @@ const fn player(nodes: u64, table_pieces: u32) -> Ability {
         nodes,
         last_start: nodes / 2,
         table_pieces,
+        finishes: true,
         hurries: true,
         is_level: true,
         ..Ability::UNLIMITED
@@ -60,11 +72,11 @@ const fn player(nodes: u64, table_pieces: u32) -> Ability {
 const LEVELS: [Ability; 8] = [
     learner(1, Sight::HeadOn, Knowledge::Beginner),
     learner(1, Sight::MenMostly, Knowledge::Beginner),
-    learner(1, Sight::Whole, Knowledge::Beginner),
-    learner(3, Sight::Whole, Knowledge::Beginner),
-    learner(1, Sight::Whole, Knowledge::Trained),
-    Ability { table_pieces: 4, ..learner(3, Sight::Whole, Knowledge::Trained) },
-    player(20_000, 4),
+    learner(3, Sight::MenMostly, Knowledge::Beginner),
+    learner(5, Sight::Whole, Knowledge::Beginner),
+    learner(2, Sight::Whole, Knowledge::Trained),
+    Ability { table_pieces: 4, ..learner(4, Sight::Whole, Knowledge::Trained) },
+    player(4_000, 4),
     player(4_000_000, 6),
 ];
 
@@ -77,6 +89,7 @@ impl Ability {
         knowledge: Knowledge::Trained,
         is_selective: true,
         table_pieces: u32::MAX,
+        finishes: false,
         book_plies: usize::MAX,
         hurries: false,
         is_level: false,

@@ -21,6 +21,7 @@ mod choices;
 mod endgames;
 mod engine;
 mod evaluate;
+mod finishing;
 mod glance;
 mod leaves;
 mod level;

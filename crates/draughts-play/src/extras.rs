@@ -15,6 +15,7 @@ const LEVEL: &str = "ComputerLevel";
 const ELAPSED: &str = "Elapsed";
 const ASSISTED: &str = "Assisted";
 const HELPED: &str = "Helped";
+const COACHED: &str = "Coached";
 const SHOWN: &str = "StepsShown";
 
 /// No game takes this many seconds.
@@ -33,6 +34,8 @@ pub struct Extras {
     pub used_undo: bool,
     /// Whether a hint or the analysis board was used.
     pub used_hint: bool,
+    /// Whether the coach warns of serious mistakes.
+    pub is_coached: bool,
     /// How many of the game's steps were on the board, unless all were.
     pub shown: Option<usize>,
 }
@@ -69,6 +72,7 @@ impl Extras {
             id: tags.get(ID).map(str::to_owned),
             used_undo: is_set(ASSISTED),
             used_hint: is_set(HELPED),
+            is_coached: is_set(COACHED),
             shown,
         })
     }
@@ -95,6 +99,11 @@ impl Extras {
         tags.set(ELAPSED, &elapsed);
         tags.set(ASSISTED, yes_or_no(self.used_undo));
         tags.set(HELPED, yes_or_no(self.used_hint));
+        if self.is_coached {
+            tags.set(COACHED, yes_or_no(true));
+        } else {
+            tags.remove(COACHED);
+        }
         match self.shown {
             Some(steps) => tags.set(SHOWN, &steps.to_string()),
             None => tags.remove(SHOWN),

@@ -26,6 +26,8 @@ pub struct Table {
     pub used_undo: bool,
     /// Whether a hint or the analysis board was used while the game was on.
     pub used_hint: bool,
+    /// Whether the coach warns of serious mistakes.
+    pub is_coached: bool,
     /// Whether the last step ends the game, whichever step the board shows.
     pub has_ended: bool,
     /// Whether the computer owes an answer to an offer of a draw.
@@ -60,9 +62,16 @@ impl Table {
             id: None,
             used_undo: false,
             used_hint: false,
+            is_coached: false,
             has_ended: false,
             is_draw_offered: false,
         }
+    }
+
+    /// The same with the coach or without. Its silence helps too, so the game counts as helped.
+    #[must_use]
+    pub fn coached(self, is_coached: bool) -> Self {
+        Self { is_coached, used_hint: self.used_hint || is_coached, ..self }
     }
 
     /// A saved game, at its first position.
@@ -77,7 +86,8 @@ impl Table {
             clock: Clock::showing(extras.elapsed),
             source: record,
             used_undo: extras.used_undo,
-            used_hint: extras.used_hint,
+            used_hint: extras.used_hint || extras.is_coached,
+            is_coached: extras.is_coached,
             has_ended,
             is_draw_offered: false,
         }
@@ -131,6 +141,7 @@ impl Table {
             id: self.id.clone(),
             used_undo: self.used_undo,
             used_hint: self.used_hint,
+            is_coached: self.is_coached,
             shown,
         };
         extras.write(record.tags_mut());

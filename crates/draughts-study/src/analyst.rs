@@ -4,9 +4,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use draughts::{Game, Move, Outcome, Position};
-use draughts_engine::{Endgames, Engine, Search, Verdict};
+use draughts_engine::{Analysis, Endgames, Engine, Level, Search, Verdict};
 
 use crate::score::{PROVED, WON};
+use crate::{game_from, material};
 
 /// After this many plies with no progress, a search may run into the rule that draws the game.
 const PLIES_WITHOUT_PROGRESS: usize = 50;
@@ -16,6 +17,12 @@ const LINE_PLIES: usize = 12;
 
 /// The nodes of each search that extends a line.
 const LINE_NODES: u64 = 20_000;
+
+/// The nodes of a glance.
+const GLANCE_NODES: u64 = 20_000;
+
+/// A proved win is played out for this many plies, at most.
+const LONGEST_WIN: usize = 120;
 
 /// What a game is proved to come to for one side, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,10 +127,43 @@ impl<'a> Analyst<'a> {
         Look { score, fate, line: self.extended_line(search, game, line) }
     }
 
+    /// An engine for opinions that take next to no time.
+    pub(crate) fn glancer(&self) -> Glancer<'_> {
+        Glancer { engine: Engine::new(self.endgames.clone()), stop: self.stop }
+    }
+
+    /// Follows a winning line, and then plays on, until its side has won the game or gained in pieces.
+    pub(crate) fn play_out_win(&self, start: Position, line: &[Move]) -> Option<Vec<Move>> {
+        let side = start.turn();
+        let search = Search::at_level(Level::HARDEST).within_nodes(5 * LINE_NODES);
+        let mut engine = Engine::new(self.endgames.clone());
+        let mut game = game_from(start);
+        let mut played = Vec::new();
+        while played.len() < LONGEST_WIN {
+            let found = || engine.best_move(search, &game, self.stop).map(|found| found.best);
+            let chosen = line.get(played.len()).copied().or_else(found)?;
+            game.play(chosen).ok()?;
+            played.push(chosen);
+            let position = game.position();
+            let has_gained = material::lead(&position, side) > material::lead(&start, side);
+            match game.outcome() {
+                Some(Outcome::Win(winner, _)) if winner == side => return Some(played),
+                None if has_gained && position.capturers().is_empty() => return Some(played),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// Whether the tables hold a position.
+    pub(crate) fn has_in_tables(&self, position: &Position) -> bool {
+        self.endgames.probe(position).is_some()
+    }
+
     /// Extends a search's line by further searches, to [`LINE_PLIES`] and the end of any exchange.
     /// A search gives a short line if it reaches the tables, or stops just after its best move
     /// changes.
-    fn extended_line(&self, search: Search, game: &Game, mut part: Vec<Move>) -> Vec<Move> {
+    pub fn extended_line(&self, search: Search, game: &Game, mut part: Vec<Move>) -> Vec<Move> {
         let search = search.within_nodes(LINE_NODES).counting_repetitions();
         let mut game = game.clone();
         let mut line = Vec::new();
@@ -145,7 +185,7 @@ impl<'a> Analyst<'a> {
     }
 
     /// The tables' result for a position, or for the captures that must be made in it.
-    fn fate_by_tables(&self, position: &Position) -> Option<Fate> {
+    pub(crate) fn fate_by_tables(&self, position: &Position) -> Option<Fate> {
         match self.endgames.probe(position) {
             Some(Verdict::Win(_)) => Some(Fate::Win),
             Some(Verdict::Draw) => Some(Fate::Draw),
@@ -169,5 +209,30 @@ impl<'a> Analyst<'a> {
             }
         }
         line.len()
+    }
+}
+
+/// An engine that only glances at a position.
+pub(crate) struct Glancer<'a> {
+    engine: Engine,
+    stop: &'a AtomicBool,
+}
+
+impl Glancer<'_> {
+    /// The best move and its line, if there is a move.
+    pub fn best(&mut self, position: &Position) -> Option<Analysis> {
+        self.engine.best_move(Search::for_nodes(GLANCE_NODES), &game_from(*position), self.stop)
+    }
+
+    /// Every move, the best first.
+    pub fn ranked_moves(&mut self, position: &Position) -> Vec<Move> {
+        let moves = position.legal_moves();
+        if moves.len() < 2 {
+            return moves;
+        }
+        let search = Search::for_nodes(GLANCE_NODES);
+        let game = game_from(*position);
+        let lines = self.engine.best_lines(search, &game, moves.len(), self.stop, |_| {});
+        lines.into_iter().map(|line| line.best).collect()
     }
 }

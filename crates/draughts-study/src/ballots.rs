@@ -15,10 +15,19 @@ pub struct Ballot {
     pub name: Option<&'static str>,
 }
 
-/// The opening that a seed draws.
+/// Every opening of the deck.
+pub fn all() -> Vec<Ballot> {
+    TABLE.lines().filter_map(read_row).collect()
+}
+
+/// The opening that a seed draws. A seed below the size of the deck is a place in it.
 pub fn draw(seed: u64) -> Option<Ballot> {
     let index = seed.checked_rem(TABLE.lines().count() as u64)?;
-    let (moves, name) = TABLE.lines().nth(index as usize)?.split_once('\t')?;
+    read_row(TABLE.lines().nth(index as usize)?)
+}
+
+fn read_row(row: &'static str) -> Option<Ballot> {
+    let (moves, name) = row.split_once('\t')?;
     let moves = crate::read_moves(Position::START, moves)?;
     Some(Ballot { moves, name: (name != "-").then_some(name) })
 }

@@ -10,6 +10,7 @@ use draughts::{Choice, Game, Move, Outcome, Position, Refusal, Side, Square, Ste
 
 use crate::analyst::Analyst;
 use crate::lessons::Lesson;
+use crate::practice::Drill;
 use crate::problem::{self, Attempt, Feat, Goal, Ruling};
 use crate::puzzles::Puzzle;
 
@@ -60,8 +61,8 @@ pub struct Question {
 
 /// The answer to a [`Question`].
 pub enum Answer {
-    /// The problem's goal.
-    Goal(Goal),
+    /// The problem's goal, and the computer's own line.
+    Goal(Goal, Vec<Move>),
     /// The ruling on the learner's last move.
     Ruling(Ruling),
 }
@@ -75,7 +76,10 @@ impl Question {
     /// Searches for the answer. There is none if the analyst is stopped.
     pub fn answer(&self, analyst: &mut Analyst<'_>) -> Option<Answer> {
         Some(match self.assignment {
-            Assignment::Pending(result) => Answer::Goal(Goal::of(analyst, &self.game, result)),
+            Assignment::Pending(result) => {
+                let (goal, line) = Goal::of(analyst, &self.game, result);
+                Answer::Goal(goal, line)
+            }
             Assignment::Script => {
                 Answer::Ruling(Ruling::Refuted(Attempt::weigh(analyst, &self.game)?.refutation()))
             }
@@ -94,6 +98,8 @@ pub struct Exercise {
     assignment: Assignment,
     stage: Stage,
     script: Vec<Step>,
+    /// The computer's line, which stands in for the solution of a problem that has no script.
+    computers_line: Vec<Move>,
     /// Moves that are about to be played out by themselves.
     queued: VecDeque<Move>,
     /// How many steps lead to where the learner tries again.
@@ -116,6 +122,13 @@ impl Exercise {
         Self::new(game, script, puzzle.position.turn(), Assignment::Script)
     }
 
+    /// A player's own mistake, to put right.
+    pub fn of_drill(drill: &Drill) -> Self {
+        let game = crate::game_from(drill.position);
+        let assignment = Assignment::Reach(Goal::Improve(drill.played));
+        Self::new(game, vec![Step::Move(drill.better)], drill.position.turn(), assignment)
+    }
+
     /// A problem from a file.
     pub fn of_problem(record: &Record) -> Self {
         let result = record.outcome();
@@ -129,9 +142,16 @@ impl Exercise {
     }
 
     fn new(game: Game, script: Vec<Step>, side: Side, assignment: Assignment) -> Self {
-        let queued = VecDeque::new();
-        let mut exercise =
-            Self { game, side, assignment, stage: Stage::Trying, script, queued, retry_from: 0 };
+        let mut exercise = Self {
+            game,
+            side,
+            assignment,
+            stage: Stage::Trying,
+            script,
+            computers_line: Vec::new(),
+            queued: VecDeque::new(),
+            retry_from: 0,
+        };
         exercise.work_out_stage();
         exercise
     }
@@ -161,8 +181,12 @@ impl Exercise {
         &self.stage
     }
 
-    /// The moves of the script.
+    /// The moves to show as the solution: the script's, or else the computer's once it has some.
     pub fn solution(&self) -> Vec<Move> {
+        if self.script.is_empty() { self.computers_line.clone() } else { self.scripted_moves() }
+    }
+
+    fn scripted_moves(&self) -> Vec<Move> {
         self.script.iter().filter_map(|step| step.played()).collect()
     }
 
@@ -197,7 +221,8 @@ impl Exercise {
             return Some(Task::Play(known));
         }
         let assignment = self.assignment;
-        let judge = |game| Task::Judge(Question { game, assignment, solution: self.solution() });
+        let judge =
+            |game| Task::Judge(Question { game, assignment, solution: self.scripted_moves() });
         match (&self.stage, assignment) {
             (Stage::Trying | Stage::Judging, Assignment::Pending(_)) => {
                 Some(judge(Game::new(self.start(), self.game.rule())))
@@ -214,6 +239,10 @@ impl Exercise {
         self.game.play(scripted.unwrap_or(chosen))?;
         let is_in_doubt = match self.assignment {
             Assignment::Script => scripted.is_none(),
+            Assignment::Reach(Goal::Improve(_)) if scripted.is_some() => {
+                self.stage = Stage::Solved(Feat::BestMove);
+                false
+            }
             Assignment::Pending(_) | Assignment::Reach(_) => self.game.outcome().is_none(),
         };
         if is_in_doubt {
@@ -245,7 +274,10 @@ impl Exercise {
     /// Takes the answer of a [`Task::Judge`].
     pub fn accept(&mut self, answer: Answer) {
         match answer {
-            Answer::Goal(goal) => self.assignment = Assignment::Reach(goal),
+            Answer::Goal(goal, line) => {
+                self.assignment = Assignment::Reach(goal);
+                self.computers_line = line;
+            }
             Answer::Ruling(ruling) => self.accept_ruling(ruling),
         }
     }

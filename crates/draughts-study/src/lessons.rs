@@ -1,5 +1,7 @@
 //! The lessons of Learn to play. The learner always has Black.
 
+use crate::review::Kind;
+
 /// A short lesson on the board.
 pub struct Lesson {
     /// What its progress is kept under.
@@ -11,7 +13,7 @@ pub struct Lesson {
 }
 
 /// The lessons, in order.
-pub const LESSONS: [Lesson; 11] = [
+pub const LESSONS: [Lesson; 16] = [
     Lesson { id: "move", script: "1. 11-15 24-20 2. 8-11", is_guided: true },
     Lesson { id: "capture", script: r#"[FEN "B:W15,29,30:B1,4,10"] 10x19"#, is_guided: true },
     Lesson { id: "chain", script: r#"[FEN "B:W6,14,23,29:B2,4"] 2x9x18x27"#, is_guided: false },
@@ -35,4 +37,23 @@ pub const LESSONS: [Lesson; 11] = [
         is_guided: false,
     },
     Lesson { id: "two-kings", script: r#"[FEN "B:WK32:BK19,K23"] *"#, is_guided: false },
+    Lesson { id: "safe", script: r#"[FEN "B:W19,22,24:B3,4,6,15"] 6-10"#, is_guided: false },
+    Lesson { id: "back-row", script: r#"[FEN "B:W10,29:B2,12"] 12-16"#, is_guided: false },
+    Lesson { id: "opposition", script: r#"[FEN "B:WK21:BK11"] *"#, is_guided: false },
+    Lesson { id: "three-kings", script: r#"[FEN "B:WK1,K32:BK14,K15,K19"] *"#, is_guided: false },
+    Lesson { id: "first-position", script: r#"[FEN "B:W21,K5:BK10,K14"] *"#, is_guided: false },
 ];
+
+/// The place of the lesson that helps most against a kind of mistake.
+pub fn place_for(kind: Kind) -> usize {
+    let id = match kind {
+        Kind::Hanging | Kind::Lost | Kind::Position => "safe",
+        Kind::Shot | Kind::Missed => "two-for-one",
+        Kind::Trapped => "fork",
+        Kind::Crown => "back-row",
+        Kind::Ending => "opposition",
+        Kind::Huff => "huff",
+        Kind::Draw => "two-kings",
+    };
+    LESSONS.iter().position(|lesson| lesson.id == id).unwrap_or(0)
+}

@@ -8,14 +8,18 @@ pub mod collection;
 pub mod exercise;
 pub mod explorer;
 mod forcing;
+pub mod handicap;
 pub mod lessons;
 pub mod material;
+pub mod openings;
+pub mod practice;
 pub mod problem;
 pub mod puzzles;
 pub mod review;
 pub mod score;
 pub mod search;
 pub mod tables;
+pub mod theme;
 pub mod tree;
 
 use draughts::{CaptureRule, Game, Move, Position};

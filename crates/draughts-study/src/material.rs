@@ -1,6 +1,6 @@
-//! Counting the pieces won and lost along a line.
+//! The pieces that are won, lost and crowned along a line.
 
-use draughts::{Move, Position, Side};
+use draughts::{Move, Position, Side, Square};
 
 /// How many more pieces a side has than the other.
 pub fn lead(position: &Position, side: Side) -> i32 {
@@ -65,4 +65,37 @@ pub fn lead_after(start: Position, line: &[Move], side: Side) -> i32 {
 pub fn shown(start: Position, line: &[Move], plies: usize) -> Vec<Move> {
     let quiet = trades(start, line).into_iter().find(|trade| trade.plies >= plies);
     line[..quiet.map_or(line.len(), |trade| trade.plies)].to_vec()
+}
+
+/// The first ply of a line at which a side crowns.
+pub fn crowning(mut position: Position, line: &[Move], side: Side) -> Option<usize> {
+    line.iter().position(|&chosen| {
+        let before = position;
+        position = position.after(chosen);
+        before.turn() == side && before.crowns(chosen)
+    })
+}
+
+/// Whether the side that begins a line gives a piece before it takes one, and takes several at once.
+pub fn is_shot(line: &[Move]) -> bool {
+    let first_capture = line.iter().position(|chosen| chosen.is_capture());
+    let gives_first = first_capture.is_some_and(|ply| ply % 2 == 1);
+    gives_first && line.iter().step_by(2).any(|chosen| chosen.captured().len() > 1)
+}
+
+/// The square that a capture jumps over first.
+pub fn first_victim(jump: Move) -> Option<Square> {
+    let landing = jump.path().nth(1).filter(|_| jump.is_capture())?;
+    let from = jump.from();
+    Square::at(from.row().midpoint(landing.row()), from.column().midpoint(landing.column()))
+}
+
+/// Where the piece that is on a square after a line stood before it.
+pub fn origin(line: &[Move], square: Square) -> Square {
+    line.iter().rfold(square, |at, chosen| if chosen.to() == at { chosen.from() } else { at })
+}
+
+/// The position after a line.
+pub fn after(start: Position, line: &[Move]) -> Position {
+    line.iter().fold(start, |position, &chosen| position.after(chosen))
 }

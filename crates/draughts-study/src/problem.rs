@@ -30,6 +30,8 @@ pub enum Goal {
     Draw,
     /// Find the best move, where there is nothing more to be had.
     BestMove,
+    /// Find a good move in place of this mistake.
+    Improve(Move),
 }
 
 /// What a solver has done to solve a problem.
@@ -69,9 +71,13 @@ pub fn solver(start: &Position, result: Option<Outcome>) -> Side {
 }
 
 impl Goal {
-    /// The goal of a game with no moves yet. The file's result is believed only as far as the
-    /// position bears it out.
-    pub fn of(analyst: &mut Analyst<'_>, game: &Game, result: Option<Outcome>) -> Self {
+    /// The goal of a game with no moves yet, and the computer's own line. The file's result is
+    /// believed only as far as the position bears it out.
+    pub fn of(
+        analyst: &mut Analyst<'_>,
+        game: &Game,
+        result: Option<Outcome>,
+    ) -> (Self, Vec<Move>) {
         let start = game.position();
         let side = solver(&start, result);
         let look = analyst.look(Search::for_nodes(NODES), game);
@@ -81,7 +87,7 @@ impl Goal {
         let lead = material::lead_after(start, &material::shown(start, &look.line, HORIZON), side);
         let wins_pieces =
             lead > material::lead(&start, side) && secures_lead(&start, side, lead, HORIZON);
-        match (result, fate) {
+        let goal = match (result, fate) {
             (Some(Outcome::Draw(_)), Some(Fate::Loss)) => Self::BestMove,
             (Some(Outcome::Draw(_)), _) => Self::Draw,
             (_, Some(Fate::Win)) => Self::Win,
@@ -89,7 +95,8 @@ impl Goal {
             _ if wins_pieces => Self::Pieces(lead),
             _ if score.abs() <= LEVEL => Self::Draw,
             _ => Self::BestMove,
-        }
+        };
+        (goal, look.line)
     }
 }
 
@@ -131,7 +138,9 @@ impl<'a> Attempt<'a> {
         let required = match goal {
             Goal::Win | Goal::ClaimedWin => Fate::Win,
             Goal::Draw => Fate::Draw,
-            Goal::Pieces(_) | Goal::BestMove => self.best.fate.unwrap_or(Fate::Loss),
+            Goal::Pieces(_) | Goal::BestMove | Goal::Improve(_) => {
+                self.best.fate.unwrap_or(Fate::Loss)
+            }
         };
         let falls_short = |look: &Look| look.fate.is_some_and(|fate| fate < required);
         if falls_short(&self.actual) && falls_short(&self.best) {
@@ -140,7 +149,8 @@ impl<'a> Attempt<'a> {
         let moves: Vec<_> = self.game.steps().iter().filter_map(|step| step.played()).collect();
         let solution_left = solution.strip_prefix(&moves[..]);
         let is_trusted = solution_left.is_some() || self.best.line.first() == Some(&self.played);
-        if falls_short(&self.actual) || !is_trusted && self.seems_wrong(goal) {
+        let is_the_mistake = goal == Goal::Improve(self.played);
+        if is_the_mistake || falls_short(&self.actual) || !is_trusted && self.seems_wrong(goal) {
             return Ruling::Refuted(self.refutation());
         }
         // The opponent may have the solution's last move.
@@ -157,6 +167,12 @@ impl<'a> Attempt<'a> {
             Goal::Win | Goal::ClaimedWin => is_slip && self.actual.score < WINNING,
             Goal::Draw => is_slip && self.actual.score < -LEVEL,
             Goal::BestMove => is_slip,
+            Goal::Improve(_) => {
+                let lead = material::lead(&self.before, side);
+                let hangs = secures_lead(&self.before, side, lead, HORIZON)
+                    && !secures_lead(&self.game.position(), side, lead, HORIZON - 1);
+                is_slip || hangs
+            }
             Goal::Pieces(lead) => {
                 let lets_lead_go = secures_lead(&self.before, side, lead, HORIZON)
                     && !secures_lead(&self.game.position(), side, lead, HORIZON - 1);
@@ -182,7 +198,7 @@ impl<'a> Attempt<'a> {
                 let is_held = self.game.cursor() >= PLIES_TO_HOLD && self.actual.score >= -LEVEL;
                 is_held.then_some(Feat::Draw)
             }
-            Goal::BestMove => Some(Feat::BestMove),
+            Goal::BestMove | Goal::Improve(_) => Some(Feat::BestMove),
         }
     }
 }

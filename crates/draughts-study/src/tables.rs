@@ -4,7 +4,7 @@ use std::io;
 
 use draughts::Position;
 use draughts::pdn::Record;
-use draughts_engine::Endgames;
+use draughts_engine::{Endgames, Level};
 
 /// The tables of up to this many pieces take seconds, so nobody is asked about them.
 pub const UNASKED_PIECES: u32 = 5;
@@ -15,6 +15,11 @@ const REVIEWED_PIECES: u32 = 8;
 /// Whether a position needs the largest of the unasked tables: it is in them, or one capture away.
 pub fn serve_position(position: &Position) -> bool {
     (UNASKED_PIECES..=UNASKED_PIECES + 1).contains(&position.piece_count())
+}
+
+/// Whether a level needs them to play a position.
+pub fn serve_level(level: Level, position: &Position) -> bool {
+    level.table_pieces() >= UNASKED_PIECES && serve_position(position)
 }
 
 /// Whether the review of a game needs them: it passes through them, or near them.

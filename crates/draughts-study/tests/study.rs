@@ -38,7 +38,9 @@ fn a_move_that_allows_a_two_for_one_is_a_blunder_with_the_shot_and_a_better_line
     let text = "[FEN \"W:W23,25,28,32:B7,10,14,15\"] 25-22! {hm} (28-24) 14-18 23x14 10x17x26 *";
     let found = review(text, Endgames::default());
     let [mistake] = &found.mistakes[..] else { panic!("{found:?}") };
-    let Reason::AllowsShot(trade, line) = &mistake.reason else { panic!("{mistake:?}") };
+    let Reason::Loses(trade) = mistake.reason else { panic!("{mistake:?}") };
+    assert_eq!(mistake.kind(), draughts_study::review::Kind::Shot);
+    let line = &mistake.answer;
     assert_eq!(
         (mistake.step, trade.taken, trade.given, format!("{line:?}")),
         (0, 2, 1, "[14-18, 23x14, 10x17x26]".into())
@@ -124,7 +126,7 @@ fn a_record_refuses_a_line_that_is_not_legal() {
 fn the_index_counts_each_game_once_however_it_reached_the_position() {
     let mut explorer = Explorer::default();
     let games = "11-15 23-19 9-14 22-17 1-0 9-14 23-19 11-15 22-17 1/2-1/2 11-15 23-19 9-14 27-23 0-1 11-15 23-19 9-14 *";
-    pdn::read(games).for_each(|game| explorer.add(&game.unwrap()));
+    pdn::read(games).enumerate().for_each(|(place, game)| explorer.add(place, &game.unwrap()));
     let rows = |position| {
         explorer
             .continuations(&position)
@@ -142,12 +144,19 @@ fn the_index_counts_each_game_once_however_it_reached_the_position() {
 #[test]
 fn every_puzzle_replays_to_a_win_of_material_or_of_the_game() {
     let all = puzzles::all();
-    assert!(all.len() >= 300 && all.len() == puzzles::TABLE.lines().count());
+    assert!(all.len() >= 1_500 && all.len() == puzzles::TABLE.lines().count());
     assert_eq!(all.iter().map(|puzzle| puzzle.position).collect::<HashSet<_>>().len(), all.len());
-    assert!(all.is_sorted_by_key(|puzzle| puzzle.difficulty));
+    let (first_release, later) = all.split_at(320);
+    assert!(
+        [first_release, later].iter().all(|own| own.is_sorted_by_key(|puzzle| puzzle.difficulty))
+    );
+    assert!(all.iter().filter(|puzzle| puzzle.solution.len() == 1).count() >= 100);
+    for theme in draughts_study::theme::Theme::ALL {
+        assert!(all.iter().filter(|puzzle| puzzle.theme() == theme).count() >= 36, "{theme:?}");
+    }
     assert_eq!(
         all.iter().map(|puzzle| puzzle.difficulty).collect::<HashSet<_>>(),
-        (1..=puzzles::HARDEST).collect()
+        (0..=puzzles::HARDEST).collect()
     );
     for puzzle in all {
         let mut game = game_from(puzzle.position);
@@ -178,11 +187,45 @@ fn a_piece_left_hanging_is_a_mistake_even_where_the_result_stays_the_same() {
     let reason = |text| {
         let found = review(text, Endgames::open(folder.path(), 4)).mistakes;
         assert!(matches!(&found[..], [only] if !only.is_blunder), "{text}: {found:?}");
-        found[0].reason.clone()
+        found[0].reason
     };
     let avoidable = reason("[FEN \"W:WK2,K10,21,22:B9,13,K23,27\"] 10-15 *");
     assert!(matches!(avoidable, Reason::Loses(..)), "{avoidable:?}");
     // Here the better move loses a piece too, but later.
     let hastened = reason("[FEN \"B:W9,12,25,27,31,32:B2,7,8,15,17,20\"] 7-11 *");
     assert!(matches!(hastened, Reason::LosesSooner(..)), "{hastened:?}");
+}
+
+#[test]
+fn a_text_read_in_parts_gives_what_it_gives_read_straight_through() {
+    use draughts_study::collection::Collection;
+    use draughts_study::search::Filter;
+    let games = [
+        "[Black \"Ana\"]\n11-15 23-19 8-11 22-17 1-0",
+        "[Black \"Beto\"]\n9-14 {a comment with\n\n[Event \"no game\"]\n} 22-18 0-1",
+        "[Event \"bad\"]\n11-15 11-15 *",
+        "[Event \"a blank among the tags\"]\n\n[Black \"Carla\"]\n11-15 23-18 *",
+        "[Event \"no result\"]\n10-14",
+    ];
+    let text = games.repeat(7).join("\n\n");
+    let read = |parts| {
+        let row = |game: &Result<_, _>, opening| Some((format!("{game:?}"), opening));
+        let (collection, rows) = Collection::read_in_parts(text.clone(), parts, row).unwrap();
+        let found = ["ana", "11-15", "cross", "11-15 23-19 ana"]
+            .map(|typed| collection.search(typed, Filter::All));
+        let again: Vec<_> =
+            (0..rows.len()).map(|place| collection.game(place).unwrap().is_ok()).collect();
+        (
+            rows,
+            found,
+            again,
+            collection.explorer.continuations(&Position::START),
+            collection.remarks,
+        )
+    };
+    let whole = read(1);
+    assert_eq!(whole.1.each_ref().map(Vec::len), [7, 14, 7, 7]);
+    for parts in 2..40 {
+        assert_eq!(read(parts), whole, "{parts} parts");
+    }
 }

@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use draughts::{Game, Move};
 use draughts_engine::{Analysis, Endgames, Engine, Level, Search};
+use draughts_study::tables;
 
 use crate::{Limits, Player, Purpose, write_move};
 
@@ -24,6 +25,8 @@ pub struct Computer {
     /// Made when first needed, since the parameters say which tables it reads.
     engine: Option<Engine>,
     table_pieces: u32,
+    /// Whether the tables that the hardest level builds unasked have been seen to.
+    has_unasked_tables: bool,
     threads: NonZeroUsize,
     level: Option<Level>,
     uses_book: bool,
@@ -42,9 +45,25 @@ impl Computer {
             adjust: Box::new(adjust),
             engine: None,
             table_pieces: Endgames::MOST_PIECES,
+            has_unasked_tables: false,
             threads: NonZeroUsize::MIN,
             level: None,
             uses_book: true,
+        }
+    }
+
+    /// Builds the tables that the level needs to finish an ending, unless `tables` rules them out.
+    fn add_unasked_tables(&mut self, game: &Game) {
+        let is_needed =
+            self.level.is_some_and(|level| tables::serve_level(level, &game.position()));
+        if is_needed && !self.has_unasked_tables && self.table_pieces >= tables::UNASKED_PIECES {
+            let mut endgames = Endgames::open(&self.tables_folder, self.table_pieces);
+            // If they cannot be kept, they serve from memory.
+            tables::complete(&mut endgames, |_| true).ok();
+            let mut engine = Engine::new(endgames);
+            (self.adjust)(&mut engine);
+            self.engine = Some(engine);
+            self.has_unasked_tables = true;
         }
     }
 
@@ -113,6 +132,7 @@ impl Player for Computer {
             ("tables", Ok(pieces @ (0 | 4..=6))) => {
                 self.table_pieces = pieces;
                 self.engine = None;
+                self.has_unasked_tables = false;
             }
             ("threads", Ok(1..=MOST_THREADS)) => {
                 self.threads = value.parse().map_err(|_| refusal())?
@@ -150,6 +170,7 @@ impl Player for Computer {
         if self.uses_book && saves_time {
             search = search.with_book(RandomState::new().hash_one(()));
         }
+        self.add_unasked_tables(game);
         let engine = self.engine();
         let start = Instant::now();
         let report = |lines: &[Analysis], after: f64| {

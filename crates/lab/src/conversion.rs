@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::chance;
 
-/// The defender's search, where the tables give no distances.
+/// The defender's search, where the tables give no distances. With five pieces it works them out.
 const DEFENCE_NODES: u64 = 50_000;
 
 /// Which endings are played, and how.
@@ -30,8 +30,11 @@ pub struct Trial {
     /// The winner has the tables of this many pieces, or none for 0.
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(0..=6))]
     pub tables: u32,
-    /// The winner searches this many nodes a move, instead of playing at the top level.
-    #[arg(long)]
+    /// The winner's level, if not the top one.
+    #[arg(long, value_parser = |text: &str| text.parse().ok().and_then(Level::new).ok_or("no such level"))]
+    level: Option<Level>,
+    /// The winner searches this many nodes a move, instead of playing at a level.
+    #[arg(long, conflicts_with = "level")]
     nodes: Option<u64>,
 }
 
@@ -77,6 +80,9 @@ fn convert(
             winner.best_move(search, &game, &never)?.best
         } else if position.piece_count() <= Endgames::AUTOMATIC_PIECES {
             position.legal_moves().into_iter().max_by_key(resistance)?
+        } else if position.piece_count() == Endgames::AUTOMATIC_PIECES + 1 {
+            let search = Search::at_level(Level::HARDEST).within_nodes(DEFENCE_NODES);
+            defender.best_move(search, &game, &never)?.best
         } else {
             defender.best_move(Search::for_nodes(DEFENCE_NODES), &game, &never)?.best
         };
@@ -88,7 +94,8 @@ fn convert(
 
 /// Prints how many were won, and fails unless all were.
 pub fn run(trial: &Trial, endgames: &Endgames, winners_tables: &Endgames) -> Result<()> {
-    let search = trial.nodes.map_or(Search::at_level(Level::HARDEST), Search::for_nodes);
+    let level = trial.level.unwrap_or(Level::HARDEST);
+    let search = trial.nodes.map_or(Search::at_level(level), Search::for_nodes);
     let play = |number| {
         let start = won_position(trial, endgames, &mut chance::generator(1, number));
         convert(search, Engine::new(winners_tables.clone()), endgames, start).or_else(|| {

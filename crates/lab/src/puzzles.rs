@@ -3,21 +3,22 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use draughts::{Move, Position};
+use draughts::{Game, Move, Position};
 use draughts_engine::{Analysis, Endgames, Engine, Search};
 use draughts_study::puzzles::{self, HARDEST, Puzzle};
 use draughts_study::score::{LEVEL, WINNING};
+use draughts_study::theme::Theme;
 use draughts_study::{game_from, material, written};
 use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::chance;
 
-/// A number of puzzles for each difficulty, the easiest first.
-type Counts = [usize; HARDEST as usize];
+/// A number of puzzles for each of [`Theme::ALL`].
+type Counts = [usize; Theme::ALL.len()];
 
 /// How many puzzles are wanted, the released ones included. Raise one to have more mined.
-const QUOTAS: Counts = [80, 80, 70, 50, 40];
+const QUOTAS: Counts = [50, 100, 400, 170, 70, 240, 229, 280];
 
 /// The nodes that sift a game's positions, those that find a solution, and those that confirm it.
 const SIFTING: u64 = 4_000;
@@ -25,6 +26,9 @@ const SOLVING: u64 = 40_000;
 const CONFIRMING: u64 = 3_000_000;
 
 const LONGEST_SOLUTION: usize = 17;
+const FIRST_PLY: usize = 9;
+const PLIES_APART: usize = 4;
+const LONGEST_GAME: usize = 110;
 const GAMES_A_BATCH: u64 = 200;
 
 /// The finder keeps this far inside the limits of a win and of a draw, so that a search of
@@ -73,38 +77,64 @@ fn solve(engine: &mut Engine, start: Position) -> Option<Vec<Move>> {
     None
 }
 
-/// The first puzzle of a game, if it has one.
-fn mine(endgames: &Endgames, number: u64) -> Option<Puzzle> {
+/// The puzzles of a game. They are some moves apart, so that no two show the same idea.
+fn mine(endgames: &Endgames, number: u64) -> Vec<Puzzle> {
     let mut engine = Engine::new(endgames.clone());
-    let mut random = chance::generator(6, number);
-    let mut game = game_from(Position::START);
-    let nodes = 20 << random.random_range(0..5);
-    while game.outcome().is_none() && game.cursor() < 80 {
-        let position = game.position();
-        let offers_choice = position.capturers().is_empty() && position.legal_moves().len() > 2;
-        if game.cursor() > 8
-            && offers_choice
-            && material::lead(&position, position.turn()) <= 0
-            && only_win(&mut engine, position, SIFTING).is_some()
-            && let Some(solution) =
-                solve(&mut engine, position).filter(|solution| solution.len() > 1)
+    let mut puzzles = Vec::new();
+    let mut next_try = FIRST_PLY;
+    for (ply, position) in careless_game(number).positions().enumerate() {
+        if ply >= next_try
+            && let Some(puzzle) = puzzle_in(&mut engine, position)
         {
-            let difficulty = (solution.len() / 2).min(HARDEST.into()) as u8;
-            return Some(Puzzle { position, difficulty, solution });
+            next_try = ply + puzzle.solution.len() + PLIES_APART;
+            puzzles.push(puzzle);
         }
-        let mut player = Engine::default();
-        let found = player
-            .best_move(Search::for_nodes(nodes), &game, &AtomicBool::new(false))
-            .filter(|found| found.score.abs() < 400)?;
-        let slips = game.cursor() < 6 || random.random_bool(0.04);
-        game.play(if slips { chance::any_move(&position, &mut random)? } else { found.best })
-            .ok()?;
     }
-    None
+    puzzles
 }
 
-/// Whether a much deeper search finds each of the solver's moves to be the only win.
+/// A puzzle is a choice among captures that wins at once, or a quiet move among several.
+fn puzzle_in(engine: &mut Engine, position: Position) -> Option<Puzzle> {
+    let must_capture = !position.capturers().is_empty();
+    let fewest_moves = if must_capture { 2 } else { 3 };
+    if position.legal_moves().len() < fewest_moves || material::lead(&position, position.turn()) > 0
+    {
+        return None;
+    }
+    only_win(engine, position, SIFTING)?;
+    let solution = solve(engine, position)?;
+    let difficulty = (solution.len() / 2).min(HARDEST.into()) as u8;
+    (must_capture == (difficulty == 0)).then_some(Puzzle { position, difficulty, solution })
+}
+
+/// A game of the engine against itself, until one side is far ahead.
+fn careless_game(number: u64) -> Game {
+    let mut random = chance::generator(7, number);
+    let mut game = game_from(Position::START);
+    let nodes = 20 << random.random_range(0..5);
+    let mut player = Engine::default();
+    while game.cursor() < LONGEST_GAME
+        && let Some(found) =
+            player.best_move(Search::for_nodes(nodes), &game, &AtomicBool::new(false))
+        && found.score.abs() < 400
+    {
+        let slips = game.cursor() < 6 || random.random_bool(0.06);
+        let slip = chance::any_move(&game.position(), &mut random).filter(|_| slips);
+        game.play(slip.unwrap_or(found.best)).ok();
+    }
+    game
+}
+
+/// Whether a much deeper search finds each of the solver's moves to be the only win, and the win is
+/// plain at the end without the tables.
 fn is_confirmed(endgames: &Endgames, puzzle: &Puzzle) -> bool {
+    let end = material::after(puzzle.position, &puzzle.solution);
+    if best_two(&mut Engine::default(), end, SOLVING)
+        .first()
+        .is_some_and(|best| best.score >= -LEVEL)
+    {
+        return false;
+    }
     let mut engine = Engine::new(endgames.clone());
     let mut position = puzzle.position;
     puzzle.solution.iter().enumerate().all(|(ply, &chosen)| {
@@ -131,14 +161,14 @@ pub fn table(endgames: &Endgames) -> String {
     extended_table(QUOTAS, |game| mine(endgames, game), |puzzle| is_confirmed(endgames, puzzle))
 }
 
-/// As [`table`], given what finds the puzzle of a numbered game and what confirms one. A new puzzle
-/// shares neither its position nor its solution with another.
+/// As [`table`], given what finds the puzzles of a numbered game and what confirms one. A new puzzle
+/// shares its position with no other, nor its solution unless that is three plies or fewer.
 fn extended_table(
     quotas: Counts,
-    mine: impl Fn(u64) -> Option<Puzzle> + Sync,
+    mine: impl Fn(u64) -> Vec<Puzzle> + Sync,
     is_confirmed: impl Fn(&Puzzle) -> bool + Sync,
 ) -> String {
-    let grade = |puzzle: &Puzzle| usize::from(puzzle.difficulty - 1);
+    let grade = |puzzle: &Puzzle| puzzle.theme() as usize;
     let mut wanted = quotas;
     let mut positions = HashSet::new();
     let mut solutions = HashSet::new();
@@ -151,12 +181,12 @@ fn extended_table(
     let mut added = Vec::new();
     let mut games = 0..GAMES_A_BATCH;
     while wanted.iter().any(|&count| count > 0) {
-        let found: Vec<_> = games.clone().into_par_iter().filter_map(&mine).collect();
+        let found: Vec<_> = games.clone().into_par_iter().flat_map_iter(&mine).collect();
         let mut room = wanted;
         let mut candidates = Vec::new();
         for puzzle in found {
-            let is_new =
-                !positions.contains(&puzzle.position) && !solutions.contains(&puzzle.solution);
+            let is_repeated = puzzle.solution.len() > 3 && solutions.contains(&puzzle.solution);
+            let is_new = !positions.contains(&puzzle.position) && !is_repeated;
             if is_new && room[grade(&puzzle)] > 0 {
                 room[grade(&puzzle)] -= 1;
                 positions.insert(puzzle.position);
@@ -194,20 +224,13 @@ mod tests {
     #[test]
     fn an_engine_that_finds_other_puzzles_only_adds_to_the_released_ones() {
         let released = puzzles::all();
-        let easy = |solution| Puzzle {
-            position: Position::START,
-            difficulty: 1,
-            solution: draughts_study::read_moves(Position::START, solution).unwrap(),
-        };
-        let found = [
-            released[0].clone(),
-            Puzzle { position: released[1].position, ..easy("9-13") },
-            Puzzle { position: Position::START, ..released[2].clone() },
-            easy("11-15 22-18"),
-        ];
-        let mut quotas = [0; HARDEST as usize];
-        quotas[0] = released.iter().filter(|puzzle| puzzle.difficulty == 1).count() + 1;
-        let table = extended_table(quotas, |game| found.get(game as usize).cloned(), |_| true);
+        let solution = draughts_study::read_moves(Position::START, "11-15 22-18").unwrap();
+        let new = Puzzle { position: Position::START, difficulty: 1, solution };
+        let alike: Vec<_> = released.into_iter().filter(|old| old.theme() == new.theme()).collect();
+        let mut quotas = [0; _];
+        quotas[new.theme() as usize] = alike.len() + 1;
+        let found = [&alike[..], &[new]].concat();
+        let table = extended_table(quotas, |_| found.clone(), |_| true);
         let added = format!("{}\t1\t11-15 22-18\n", Position::START);
         assert_eq!(table.strip_prefix(puzzles::TABLE), Some(added.as_str()));
     }

@@ -12,9 +12,27 @@ use regex::Regex;
 
 /// The variables that hold words, a label such as a square's number, or a limit above one. Any
 /// other is taken for a count.
-const NOT_COUNTS: [&str; 17] = [
-    "argument", "better", "from", "index", "limit", "loser", "most", "name", "number", "offender",
-    "played", "row", "run", "side", "square", "who", "winner",
+const NOT_COUNTS: [&str; 20] = [
+    "argument",
+    "better",
+    "from",
+    "index",
+    "limit",
+    "loser",
+    "most",
+    "name",
+    "number",
+    "offender",
+    "pieces",
+    "played",
+    "row",
+    "several",
+    "several_moves",
+    "run",
+    "side",
+    "square",
+    "who",
+    "winner",
 ];
 
 fn variable<'a>(expression: &InlineExpression<&'a str>) -> Option<&'a str> {

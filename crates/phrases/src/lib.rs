@@ -1,4 +1,4 @@
-//! The other crates' errors, in words. They stay typed until they reach [`ToText`].
+//! The other crates' errors and findings, in words. Errors stay typed until they reach [`ToText`].
 //!
 //! No match here has a catch-all arm, so a new error without a text fails the build. The public
 //! crates' `unstable` feature makes that possible for their non-exhaustive enums.
@@ -10,6 +10,7 @@
 mod cities;
 mod files;
 mod games;
+pub mod mistakes;
 mod to_text;
 mod unnamed;
 

@@ -10,6 +10,7 @@ use crate::apocalipsis::progress::Progress;
 use crate::apocalipsis::results;
 use crate::avatar::Avatar;
 use crate::damas::finished::{self, Finished, Seat};
+use crate::damas::mistakes::{self, Written};
 use crate::damas::rating::Strength;
 use crate::damas::seating::{self, Colour};
 use crate::damas::solved::{self, Solved};
@@ -52,6 +53,8 @@ pub struct Archive {
     damas_unfinished: Vec<Snapshot>,
     damas_wins: Vec<Win>,
     damas_solved: Solved,
+    #[serde(default)]
+    damas_mistakes: Vec<Written>,
     apocalipsis: Progress,
     snake_games: Vec<Played>,
 }
@@ -123,6 +126,7 @@ impl Archive {
             ("damas_unfinished", self.damas_unfinished.iter().all(can_go_on)),
             ("damas_wins", self.damas_wins.iter().all(Win::is_possible)),
             ("damas_solved", self.damas_solved.0.iter().all(|id| solved::is_exercise(id))),
+            ("damas_mistakes", self.damas_mistakes.iter().all(|own| own.drill().is_some())),
             ("apocalipsis", self.apocalipsis.is_possible()),
             ("snake_games", self.snake_games.iter().all(was_played)),
         ];
@@ -151,6 +155,7 @@ pub fn export(db: &Db<'_>, player: &Name) -> Result<Archive> {
         damas_unfinished: unfinished::snapshots(db, player)?,
         damas_wins: wins::of(db, player)?,
         damas_solved: solved::of(db, player)?,
+        damas_mistakes: mistakes::of(db, player)?.iter().map(Written::of).collect(),
         apocalipsis: results::of(db, player)?,
         snake_games: games::of(db, player)?,
     })
@@ -174,6 +179,9 @@ pub fn import(db: &Db<'_>, archive: &Archive) -> Result<()> {
     }
     for id in &archive.damas_solved.0 {
         solved::add(db, name, id)?;
+    }
+    for drill in archive.damas_mistakes.iter().filter_map(Written::drill) {
+        mistakes::add(db, name, &drill)?;
     }
     results::change(db, name, |progress| progress.absorb(&archive.apocalipsis))?;
     games::add_all(db, name, &archive.snake_games)

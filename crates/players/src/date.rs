@@ -38,6 +38,14 @@ impl Date {
         (1..=9999).contains(&year) && (1..=days).contains(&day)
     }
 
+    /// How many days it lies after the start of the calendar.
+    pub fn day_count(self) -> u32 {
+        // With years that begin in March, a leap day comes last.
+        let months = (self.year * 12 + self.month).saturating_sub(3);
+        let (year, month) = (months / 12, months % 12);
+        year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + self.day
+    }
+
     /// The date of a PDN tag such as `2013.12.24`, if it is a whole one.
     pub(crate) fn of_tag(tag: &str) -> Option<Self> {
         let mut parts = tag.split('.').map(|part| part.parse().ok());
@@ -60,4 +68,16 @@ pub(crate) fn milliseconds(moment: SystemTime) -> i64 {
 /// The present moment, in the same form.
 pub(crate) fn now() -> i64 {
     milliseconds(SystemTime::now())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_day_of_the_calendar_counts_one_more_than_the_last() {
+        let dates = (18_991_201..21_010_301).map(Date::from_number).filter(|date| date.exists());
+        let counts: Vec<_> = dates.map(Date::day_count).collect();
+        assert!(counts.windows(2).all(|pair| pair[1] == pair[0] + 1));
+    }
 }

@@ -1,6 +1,7 @@
 //! Making one player of two.
 
 use crate::apocalipsis::results;
+use crate::damas::mistakes;
 use crate::db::{Db, Result};
 use crate::name::Name;
 use crate::{roster, tournament};
@@ -15,6 +16,9 @@ pub fn merge(db: &Db<'_>, from: &Name, into: &Name) -> Result<()> {
     }
     let progress = results::of(db, from)?;
     results::change(db, into, |own| own.absorb(&progress))?;
+    for drill in mistakes::of(db, from)? {
+        mistakes::add(db, into, &drill)?;
+    }
     tournament::stored::merge(db, old, kept)?;
     for update in [
         "UPDATE seats SET side = NULL, score = NULL, rating = NULL, deviation = NULL

@@ -64,14 +64,17 @@ fn review_marks_the_chosen_game_and_puzzles_lists_the_set() {
     let (code, marked, _) = review("2");
     assert!(
         code == 0
-            && marked.contains("25-22?? (1... ")
+            && marked.contains("25-22??\n{This allows a shot: the opponent gives one piece and takes 2. The line: 14-18 23x14 10x17x26.}\n(1... ")
             && draughts::pdn::read(&marked).all(|game| game.is_ok()),
         "{marked}"
     );
     assert!(matches!(review("1"), (1, _, cause) if cause.contains("21-17")));
     assert!(matches!(review("3"), (2, _, cause) if cause.contains("has 2")));
+    let (code, rows, _) = damas(&tables, &["explain", file.to_str().unwrap(), "--game", "2"]);
+    assert!(code == 0 && rows.starts_with("1\t25-22\t??\tshot\t14-18 23x14 10x17x26\t"), "{rows}");
+    assert_eq!(rows.lines().map(|row| row.split('\t').count()).collect::<Vec<_>>(), [6]);
     let (_, rows, _) = damas(cache.path(), &["puzzles"]);
-    assert!(rows.lines().count() >= 300 && rows.lines().all(|row| row.split('\t').count() == 3));
+    assert!(rows.lines().count() >= 1_500 && rows.lines().all(|row| row.split('\t').count() == 3));
 }
 
 #[test]
@@ -80,7 +83,10 @@ fn review_and_probe_build_the_five_piece_tables_unasked() {
     let file = cache.path().join("ending.pdn");
     fs::write(&file, "[FEN \"W:W17,26,K28:BK6,K27\"] 28-32 *").unwrap();
     let (code, marked, _) = damas(cache.path(), &["review", file.to_str().unwrap()]);
-    assert!(code == 0 && marked.contains("28-32?? (1... "), "{marked}");
+    assert!(
+        code == 0 && marked.contains("28-32??\n{This turns a won ending into a draw."),
+        "{marked}"
+    );
     fs::remove_file(cache.path().join("recreo/endgames/4v1.table")).unwrap();
     let probed = damas(cache.path(), &["endgames", "probe", "B:WK32:BK1-4"]);
     assert_eq!(probed, (0, "win\n".into(), String::new()));

@@ -50,9 +50,9 @@ fn the_man_page_spells_out_each_command() {
 #[test]
 fn completion_offers_what_may_come_next() {
     for (typed, expected) in [
-        ("", "damas apocalipsis snake"),
+        ("", "damas apocalipsis snake players"),
         ("--", "--lang --help --version"),
-        ("--lang es damas e", "export endgames"),
+        ("--lang es damas e", "export endgames explain"),
         ("--lang = es sn", "snake"),
         ("damas endgames build ", "--pieces --lang --help"),
         ("damas review ", "<files>"),

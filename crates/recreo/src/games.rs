@@ -29,7 +29,9 @@ pub fn dispatch(app: &Rc<App>, errand: Errand, seed: Option<u64>) {
     let destination = match errand {
         Errand::Players => Destination::Launcher,
         Errand::Tournaments => Destination::Tournaments,
-        Errand::History | Errand::Play(..) => Destination::Damas(None),
+        Errand::History | Errand::Practice | Errand::Lesson(_) | Errand::Play(..) => {
+            Destination::Damas(None)
+        }
     };
     open(app, destination, seed, Some(errand));
 }

@@ -56,7 +56,9 @@ fn main() -> io::Result<()> {
         write_games(&path, games)?;
         timed(&mut damas, Event::Command(Command::Library));
         let opening = timed(&mut damas, Event::Open(path));
-        let Some((Dialog::Pick(library, _), _)) = damas.dialog() else {
+        let Some((Dialog::Pick(screens::damas::PickForm { games: library, .. }), _)) =
+            damas.dialog()
+        else {
             return Err(io::Error::other("the games were not listed"));
         };
         let start = Instant::now();

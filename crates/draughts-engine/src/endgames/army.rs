@@ -7,6 +7,9 @@ use crate::view::View;
 /// A king can stand on 32 squares and a man on 28.
 pub(super) const POSTS: usize = 60;
 
+/// The kings' posts, which come first.
+pub(super) const KING_POSTS: u64 = u32::MAX as u64;
+
 /// The most pieces that one side has in a table.
 const MOST: usize = 6;
 
@@ -52,9 +55,25 @@ impl Army {
     pub fn all(size: u32) -> impl Iterator<Item = Self> {
         let next = |&Self(set): &Self| {
             let carried = set + (set & set.wrapping_neg());
-            Some(Self(carried | (set ^ carried) >> (set.trailing_zeros() + 2)))
+            Some(Self(carried | (set ^ carried).checked_shr(set.trailing_zeros() + 2)?))
         };
         std::iter::successors(Some(Self((1 << size) - 1)), next).take(Self::count(size))
+    }
+
+    /// Its kings alone.
+    pub fn kings(self) -> Self {
+        Self(self.0 & KING_POSTS)
+    }
+
+    /// Its men alone.
+    pub fn men(self) -> Self {
+        Self(self.0 & !KING_POSTS)
+    }
+
+    /// Its men with every way to set out its kings, in the order of the kings' ranks.
+    pub fn with_kings_anywhere(self) -> impl Iterator<Item = Self> {
+        let kings = Self::all(self.kings().size()).take_while(|kings| kings.men().size() == 0);
+        kings.map(move |kings| Self(kings.0 | self.men().0))
     }
 
     /// Its posts, the lowest first.

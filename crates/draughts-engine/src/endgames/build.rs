@@ -7,7 +7,8 @@ use draughts::Position;
 
 use super::army::Army;
 use super::file::Stored;
-use super::solver::{self, Solved, Watcher};
+use super::layout::Layout;
+use super::solver::{self, Distance, Solved, Watcher};
 use super::{Endgames, best_capture, sizes_of};
 use crate::score::WIN;
 
@@ -48,7 +49,12 @@ pub(super) fn complete(
         let capture = |position: &Position| best_capture(position, after_capture).unwrap_or(0);
         let size = pair[0] + pair[1];
         let watcher = |share| watcher((done + share * work(pair)) / total);
-        let solved = solver::solve(pair, size <= Endgames::AUTOMATIC_PIECES, &capture, &watcher);
+        let is_small = size <= Endgames::AUTOMATIC_PIECES;
+        let distance = if is_small { Distance::ToTheEnd } else { Distance::Unknown };
+        let mut both = vec![pair, [pair[1], pair[0]]];
+        both.dedup();
+        let layouts = both.into_iter().map(Layout::new).collect();
+        let solved = solver::solve(layouts, distance, &capture, &watcher);
         for table in solved.ok_or(io::ErrorKind::Interrupted)? {
             let [own, enemy] = table.sizes.map(|size| size as usize);
             if endgames.tables[own][enemy].is_none() {

@@ -3,8 +3,8 @@
 
 use draughts::Square;
 
-use super::army::{Army, POSTS};
-use super::matrix::{self, Matrix};
+use super::army::{Army, KING_POSTS, POSTS};
+use super::matrix::Matrix;
 
 /// The armies of one table and the moves between its rows.
 pub(super) struct Layout {
@@ -44,20 +44,31 @@ fn jumps_from(post: usize) -> Vec<(usize, usize)> {
 }
 
 impl Layout {
+    /// Every position with armies of these sizes.
     pub fn new([own, enemy]: [u32; 2]) -> Self {
-        let rows: Vec<_> = Army::all(own).collect();
-        let columns: Vec<_> = Army::all(enemy).collect();
+        Self::of(Army::all(own).collect(), Army::all(enemy).collect(), u64::MAX)
+    }
+
+    /// Every position that has the men of these armies where they stand. Only the kings step.
+    pub fn of_kings([own, enemy]: [Army; 2]) -> Self {
+        let rows = own.with_kings_anywhere().collect();
+        Self::of(rows, enemy.with_kings_anywhere().collect(), KING_POSTS)
+    }
+
+    /// The rows are in the order of the ranks of their `moving` posts.
+    fn of(rows: Vec<Army>, columns: Vec<Army>, moving: u64) -> Self {
         let targets: Vec<_> = (0..POSTS).map(steps_from).collect();
         let mut steps = Vec::new();
         let mut first_step = vec![0];
         for army in &rows {
-            for post in army.posts() {
+            let movers = Army(army.0 & moving);
+            for post in movers.posts() {
                 let free = targets[post].iter().filter(|to| to.squares() & army.squares() == 0);
-                steps.extend(free.map(|to| Army(army.0 ^ 1 << post | to.0).rank() as u32));
+                steps.extend(free.map(|to| Army(movers.0 ^ 1 << post | to.0).rank() as u32));
             }
             first_step.push(steps.len() as u32);
         }
-        let mut occupied = Matrix::new(NO_ARMY + 1, matrix::width(enemy));
+        let mut occupied = Matrix::new(NO_ARMY + 1, columns.len().div_ceil(64));
         let row_bits = occupied.width * 64;
         for column in 0..row_bits {
             match columns.get(column).filter(|army| army.is_possible()) {

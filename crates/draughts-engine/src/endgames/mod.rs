@@ -7,6 +7,7 @@ mod folder;
 mod layout;
 mod matrix;
 mod runs;
+mod slice;
 mod solver;
 
 use std::io;
@@ -18,6 +19,7 @@ use draughts::Position;
 use crate::score::{self, TABLE_WIN, WIN};
 use army::Army;
 use file::Stored;
+pub(crate) use slice::Slice;
 
 /// The result of perfect play for the side to move, leaving aside the rules that draw a game for
 /// lack of progress.

@@ -17,6 +17,17 @@ use crate::score::WIN;
 const LOST: usize = 0;
 const WON: usize = 1;
 
+/// What a table counts, besides who wins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Distance {
+    /// Nothing.
+    Unknown,
+    /// The plies to the end of the game.
+    ToTheEnd,
+    /// The plies to the next capture or move of a man, in a layout where only the kings step.
+    ToProgress,
+}
+
 /// What is known of every position with so many pieces for the mover and for the other side.
 pub(super) struct Solved {
     pub sizes: [u32; 2],
@@ -58,6 +69,8 @@ struct Work {
     layout: Layout,
     /// The quiet positions not yet decided.
     open: Matrix,
+    /// Those in which the move of a man holds the draw, so that they cannot be lost.
+    held: Option<Matrix>,
     /// Those decided in the latest round, and the rows that hold any.
     fresh: Matrix,
     live: Vec<bool>,
@@ -75,20 +88,20 @@ pub(super) type Watcher<'a> = &'a (dyn Fn(f64) -> bool + Sync);
 /// Settling the captures takes about this share of the time.
 const CAPTURES_SHARE: f64 = 0.55;
 
-/// Solves the table with these sizes and the one with them swapped. `capture` gives the score of a
-/// position in which the mover must capture. There is no result if the watcher stops it.
+/// Solves a table and the one with the other side to move, unless it is the same. `exit` gives the
+/// score of a position's best move of those that leave the tables. There is no result if the watcher
+/// stops it.
 pub(super) fn solve(
-    [more, fewer]: [u32; 2],
-    with_distances: bool,
-    capture: &(impl Fn(&Position) -> i32 + Sync),
+    layouts: Vec<Layout>,
+    distance: Distance,
+    exit: &(impl Fn(&Position) -> i32 + Sync),
     watcher: Watcher<'_>,
 ) -> Option<Vec<Solved>> {
-    let both = [[more, fewer], [fewer, more]];
-    let sizes = &both[..if more == fewer { 1 } else { 2 }];
+    let count = layouts.len() as f64;
     let mut tables = Vec::new();
-    for (index, &own) in sizes.iter().enumerate() {
-        let watcher = |done| watcher((index as f64 + done) / sizes.len() as f64 * CAPTURES_SHARE);
-        tables.push(Work::new(own, with_distances, capture, &watcher)?);
+    for (index, layout) in layouts.into_iter().enumerate() {
+        let watcher = |done| watcher((index as f64 + done) / count * CAPTURES_SHARE);
+        tables.push(Work::new(layout, distance, exit, &watcher)?);
     }
     for plies in 0.. {
         tables.iter_mut().for_each(|table| table.round(plies));
@@ -114,13 +127,13 @@ pub(super) fn solve(
 
 impl Work {
     fn new(
-        sizes: [u32; 2],
-        with_distances: bool,
-        capture: &(impl Fn(&Position) -> i32 + Sync),
+        layout: Layout,
+        distance: Distance,
+        exit: &(impl Fn(&Position) -> i32 + Sync),
         watcher: Watcher<'_>,
     ) -> Option<Self> {
         const BATCHES: usize = 30;
-        let layout = Layout::new(sizes);
+        let sizes = [layout.rows[0].size(), layout.columns[0].size()];
         let [mut impossible, mut quiet, mut lost, mut won] = [(); 4].map(|()| layout.matrix());
         let rows = (impossible.rows_mut(), quiet.rows_mut()).into_par_iter().enumerate();
         rows.for_each(|(row, (impossible, quiet))| layout.classify(row, impossible, quiet));
@@ -140,8 +153,8 @@ impl Work {
                         for bit in set_bits(!(impossible | quiet)) {
                             let column = word * 64 + bit;
                             let position = layout.rows[row].against(layout.columns[column]);
-                            let score = position.map_or(0, |position| capture(&position));
-                            if with_distances && score != 0 {
+                            let score = position.map_or(0, |position| exit(&position));
+                            if distance == Distance::ToTheEnd && score != 0 {
                                 later.push(((WIN - score.abs()) as u8, row * width * 64 + column));
                             } else {
                                 lost[word] |= u64::from(score < 0) << bit;
@@ -154,12 +167,14 @@ impl Work {
             ));
         }
         waiting.sort_unstable_by(|one, other| other.cmp(one));
-        Some(Self {
+        let slots = if distance == Distance::Unknown { 0 } else { quiet.words.len() * 64 };
+        let mut work = Self {
             open: quiet.clone(),
+            held: None,
             solved: Solved {
                 sizes,
                 positions: impossible.words.iter().map(|word| u64::from(word.count_zeros())).sum(),
-                distances: vec![0; if with_distances { quiet.words.len() * 64 } else { 0 }],
+                distances: vec![0; slots],
                 quiet,
                 decided: [lost, won],
             },
@@ -169,14 +184,38 @@ impl Work {
             touched: vec![true; rows],
             waiting,
             layout,
-        })
+        };
+        if distance == Distance::ToProgress && work.layout.rows[0].men().size() > 0 {
+            work.settle_moves_of_men(exit);
+        }
+        Some(work)
+    }
+
+    /// Finds the quiet positions that the move of a man wins, and those that it draws.
+    fn settle_moves_of_men(&mut self, exit: &(impl Fn(&Position) -> i32 + Sync)) {
+        let Self { layout, open, solved, .. } = self;
+        let mut held = layout.matrix();
+        let rows = (open.rows_mut(), solved.decided[WON].rows_mut(), held.rows_mut());
+        rows.into_par_iter().enumerate().for_each(|(row, (open, won, held))| {
+            for word in 0..open.len() {
+                for bit in set_bits(open[word]) {
+                    let position = layout.rows[row].against(layout.columns[word * 64 + bit]);
+                    let score = position.map_or(0, |position| exit(&position));
+                    won[word] |= u64::from(score > 0) << bit;
+                    held[word] |= u64::from(score == 0) << bit;
+                }
+                open[word] &= !won[word];
+            }
+        });
+        self.held = Some(held);
     }
 
     /// Finds the positions that end in so many plies.
     fn round(&mut self, plies: usize) {
-        let Self { solved, layout, open, fresh, live, replies, touched, waiting } = self;
+        let Self { solved, layout, open, held, fresh, live, replies, touched, waiting } = self;
         let result = plies % 2;
         let is_first = plies < 2;
+        let held = held.as_ref();
         let rows =
             (open.rows_mut(), fresh.rows_mut(), solved.decided[result].rows_mut(), &mut *live);
         rows.into_par_iter().enumerate().for_each(|(row, (open, fresh, decided, live))| {
@@ -200,6 +239,9 @@ impl Work {
                 fresh.fill(u64::MAX);
                 for to in steps {
                     fresh.iter_mut().zip(replies[WON].row(to)).for_each(|(all, won)| *all &= won);
+                }
+                if let Some(held) = held {
+                    fresh.iter_mut().zip(held.row(row)).for_each(|(all, held)| *all &= !held);
                 }
             }
             let mut any = 0;

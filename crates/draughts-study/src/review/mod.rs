@@ -1,46 +1,44 @@
 //! Finding a game's mistakes, with the better line and the reason for each.
 
+mod comparison;
+mod gain;
 mod history;
 mod judge;
+mod praise;
 mod reason;
+mod survey;
+mod swing;
+mod weakness;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use draughts::pdn::{Note, Record};
-use draughts::{Game, Move, Side, Step};
+use draughts::{Game, Side, Step};
 use draughts_engine::Search;
+use rayon::prelude::*;
 
-pub use reason::Reason;
+pub use praise::{Merit, Praise};
+pub use reason::{Kind, Mistake, Reason, Weakness};
+pub use swing::Loss;
 
-use crate::analyst::{self, Analyst, Fate, Look};
-use crate::tree;
+use crate::analyst::Analyst;
+use crate::{score, tree};
 use history::History;
-use judge::judge;
+use judge::Case;
+use survey::{FIRST_NODES, Survey};
 
-/// The nodes of the first search of each position.
-const FIRST_NODES: u64 = 250_000;
+/// At most this many mistakes are said to have decided a game.
+const MOMENTS: usize = 3;
 
-/// The nodes of the second search, round a move that seems bad.
-const SECOND_NODES: u64 = 1_200_000;
+/// A mistake that no short line shows counts this much towards being one of them.
+const DEEP_WEIGHT: f64 = 0.5;
+
+/// The searches take about this share of a review, and finding the reasons the rest.
+const SEARCHING_SHARE: f64 = 0.75;
 
 /// PDN's glyphs for `?` and `??`.
 const MISTAKE_GLYPH: u8 = 2;
 const BLUNDER_GLYPH: u8 = 4;
-
-/// A bad move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Its place among the steps of the main line.
-    pub step: usize,
-    /// Who made it.
-    pub side: Side,
-    /// The move.
-    pub played: Move,
-    /// Whether it is `??` rather than `?`.
-    pub is_blunder: bool,
-    /// What should have been played.
-    pub better: Vec<Move>,
-    /// Why.
-    pub reason: Reason,
-}
 
 /// What the engine thinks of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,22 +47,29 @@ pub struct Review {
     pub scores: Vec<i32>,
     /// The bad moves, in order.
     pub mistakes: Vec<Mistake>,
+    /// Where pieces went, unless the mistake just before says all there is to say.
+    pub losses: Vec<Loss>,
+    /// The best thing that Black did, and White.
+    pub praise: [Option<Praise>; 2],
 }
 
-/// Searches a game, and then the game after its best move unless the result is proved already.
-///
-/// The move played was proved to draw or lose by a search that began one ply later. Without that
-/// extra ply the best move could seem better only because its own end is out of sight.
-fn look_past_best_move(analyst: &mut Analyst<'_>, search: Search, game: &Game) -> Look {
-    let look = analyst.look(search, game);
-    let is_sure = look.fate.is_some() && !analyst::is_draw_near(game);
-    let mut next = game.clone();
-    match look.line.first() {
-        Some(&best) if !is_sure && next.play(best).is_ok() => {
-            analyst.look(search, &next).before(best)
-        }
-        _ => look,
-    }
+/// The mistake that the last move of a game is, if it is one. The search is a quick one.
+pub fn last_move(game: &Game, analyst: &mut Analyst<'_>) -> Option<Mistake> {
+    let mut earlier = game.clone();
+    let step = earlier.undo()?;
+    earlier.forget_redo();
+    let search = Search::for_nodes(FIRST_NODES);
+    let after = analyst.look(search, game);
+    let best = analyst.look(search, &earlier);
+    let case = Case {
+        index: earlier.cursor(),
+        step,
+        position: earlier.position(),
+        next: game.clone(),
+        best,
+        after,
+    };
+    case.judge(analyst).filter(|_| !analyst.is_stopped())
 }
 
 impl Review {
@@ -74,54 +79,48 @@ impl Review {
         record: &Record,
         analyst: &mut Analyst<'_>,
         search: Option<Search>,
-        progress: impl Fn(f64),
+        progress: impl Fn(f64) + Sync,
     ) -> Option<Self> {
         let history = History::of(record);
-        let count = history.steps.len();
-        let first_search = search.unwrap_or(Search::for_nodes(FIRST_NODES));
-        let second_search = search.unwrap_or(Search::for_nodes(SECOND_NODES));
-        let for_black = |index: usize, look: &Look| {
-            if history.positions[index].turn() == Side::Black { look.score } else { -look.score }
+        let Survey { scores, choices, doubtful } =
+            Survey::of(&history, analyst, search, |share| progress(share * SEARCHING_SHARE))?;
+        let judged = AtomicUsize::new(0);
+        let judge = |case: &Case| {
+            let mistake = if analyst.is_stopped() { None } else { case.judge(analyst) };
+            let share = (judged.fetch_add(1, Relaxed) + 1) as f64 / doubtful.len() as f64;
+            progress(SEARCHING_SHARE + share * (1.0 - SEARCHING_SHARE));
+            mistake
         };
-        let mut scores = vec![0; count + 1];
-        let mut mistakes = Vec::new();
-        // From the last move back, so that each search finds the later positions in the engine's table.
-        let mut after = analyst.look(first_search, &history.before(count));
-        for index in (0..count).rev() {
-            let game = history.before(index);
-            let next = history.after(index);
-            if next.outcome().is_some() {
-                after = analyst.look(first_search, &next);
-            }
-            let mut before = analyst.look(first_search, &game);
-            let mut mistake = judge(&history, index, &next, &before, &after);
-            if mistake.is_some() && (search.is_none() || after.fate.is_some()) {
-                if after.fate.is_none() {
-                    after = analyst.look(second_search, &next);
-                }
-                before = match after.fate {
-                    Some(_) => look_past_best_move(analyst, second_search, &game),
-                    None => analyst.look(second_search, &game),
-                };
-                mistake = judge(&history, index, &next, &before, &after);
-            }
-            // A draw by the rules may lie beyond the search, but the game has shown the way to it.
-            if let Step::Move(played) = history.steps[index]
-                && (before.fate, after.fate) == (Some(Fate::Loss), Some(Fate::Draw))
-            {
-                before = after.before(played);
-            }
-            if analyst.is_stopped() {
-                return None;
-            }
-            mistakes.extend(mistake);
-            scores[index + 1] = for_black(index + 1, &after);
-            after = before;
-            progress(1.0 - index as f64 / count as f64);
+        let mistakes: Vec<_> = doubtful.par_iter().with_max_len(1).filter_map(judge).collect();
+        if analyst.is_stopped() {
+            return None;
         }
-        scores[0] = for_black(0, &after);
-        mistakes.reverse();
-        Some(Self { scores, mistakes })
+        let losses = swing::losses(&history.positions, &scores, &mistakes);
+        let praise = [Side::Black, Side::White]
+            .map(|side| praise::best_of(side, &history, &choices, &mistakes));
+        Some(Self { scores, mistakes, losses, praise })
+    }
+
+    /// The mistakes of a side that did most to decide the game, in order.
+    pub fn moments(&self, side: Side) -> Vec<&Mistake> {
+        let cost = |mistake: &Mistake| {
+            let [before, after] = [0, 1].map(|ply| score::share(self.scores[mistake.step + ply]));
+            let weight = if mistake.is_plain() { 1.0 } else { DEEP_WEIGHT };
+            weight * if side == Side::Black { before - after } else { after - before }
+        };
+        let mut own: Vec<_> =
+            self.mistakes.iter().filter(|mistake| mistake.side() == side).collect();
+        own.sort_by(|one, other| {
+            other.is_blunder.cmp(&one.is_blunder).then(cost(other).total_cmp(&cost(one)))
+        });
+        own.truncate(MOMENTS);
+        own.sort_by_key(|mistake| mistake.step);
+        own
+    }
+
+    /// The mistake of a step, if it is one.
+    pub fn mistake_at(&self, step: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.step == step)
     }
 
     /// The record with each mistake marked, and its better line as the first variation.

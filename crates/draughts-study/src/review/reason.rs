@@ -1,171 +1,202 @@
-//! Why a move was bad. A reason that names pieces or a crown is given only if its line shows the
-//! loss, no other defence avoids it, and the better move would have.
+//! A mistake, why it is one, and of what kind.
 
-use draughts::{Draw, Game, Move, Outcome, Position, Side};
+use draughts::{Draw, Move, Position, Side, Square, Squares};
 
-use crate::forcing::{HORIZON, secures_crown, secures_lead};
 use crate::material::{self, Trade};
 
-/// A crowning is blamed on a move if it comes within this many plies.
-const CROWNING_PLIES: usize = 5;
+/// A line of up to this many plies can be followed by a beginner.
+const SHORT_PLIES: usize = 9;
 
-/// Why a move was bad. Each line follows the move, but for that of [`Self::Misses`], which
-/// replaces it. A [`Trade`] is the opponent's, and what the move itself took counts as given.
+/// A bad move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Its place among the steps of the main line.
+    pub step: usize,
+    /// Where it was made.
+    pub position: Position,
+    /// The move.
+    pub played: Move,
+    /// Whether it is `??` rather than `?`.
+    pub is_blunder: bool,
+    /// What follows it against the best defence, as far as the reason needs.
+    pub answer: Vec<Move>,
+    /// What should have been played, and what follows that. It is never empty.
+    pub better: Vec<Move>,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// Why a move was bad. A [`Trade`] is the opponent's along the answer, and what the move itself
+/// took counts as given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// It left a capture unmade.
     MissedCapture,
-    /// The opponent gives pieces first, and then takes more with a multiple jump.
-    AllowsShot(Trade, Vec<Move>),
-    /// The opponent takes more than it gives, in any other way.
-    Loses(Trade, Vec<Move>),
+    /// The opponent takes more than it gives.
+    Loses(Trade),
     /// The same, where the better move only puts the loss off.
-    LosesSooner(Trade, Vec<Move>),
+    LosesSooner(Trade),
     /// It captures, and the opponent takes back some or all of what the better move keeps.
-    GivesBack(Trade, Vec<Move>),
-    /// It passes up these moves, which win more pieces than it does.
-    Misses(Vec<Move>),
-    /// It lets the opponent crown, by these moves.
-    AllowsCrown(Vec<Move>),
-    /// It draws the game by a rule: at once, or after these moves.
-    DrawsByRule(Draw, Vec<Move>),
-    /// The ending was won, and now is drawn.
+    GivesBack(Trade),
+    /// The better line wins this many pieces, which is more than the move does.
+    Misses(u32),
+    /// The answer crowns a man.
+    AllowsCrown,
+    /// It draws the game by a rule: at once, or at the end of the answer.
+    DrawsByRule(Draw),
+    /// By the tables the ending is still won, but a rule will now draw the game first.
+    WinsTooLate,
+    /// By the tables the ending was won, and now is drawn.
     ThrowsWin,
-    /// The ending was drawn, and now is lost.
+    /// By the tables it was drawn, and now is lost.
     ThrowsDraw,
-    /// The game was won, and now is lost.
+    /// By the tables it was won, and now is lost.
     TurnsWinToLoss,
     /// The better move is proved to win, and this one is not.
     MissesWin,
     /// It is proved to lose, and the better move is not.
     LosesGame,
-    /// It leaves the position worse, with nothing to show for it yet.
-    Weakens,
+    /// It leaves the position worse, with nothing forced yet.
+    Weakens(Weakness),
 }
 
-/// A move and a better one, each with the play that is expected after it.
-pub(super) struct Comparison<'a> {
-    /// Where the choice was made.
-    pub position: Position,
-    /// The move that was played.
-    pub played: Move,
-    /// The game after the move that was played.
-    pub next: &'a Game,
-    /// The play from there.
-    pub answer: &'a [Move],
-    /// The better move and the play after it. It is never empty.
-    pub better: &'a [Move],
+/// What can be pointed at in a position that is worse. The better line has none of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weakness {
+    /// The opponent's man on this square crowns in the answer.
+    Runaway(Square),
+    /// The move leaves this square of the back row.
+    BackRow(Square),
+    /// At the end of the answer, these pieces cannot move without being taken.
+    Stuck(Squares),
+    /// Nothing, but the engine finds the game lost.
+    Grave,
+    /// Nothing.
+    LongTerm,
 }
 
-/// The first ply of a line at which a side crowns.
-fn crowning(mut position: Position, line: &[Move], side: Side) -> Option<usize> {
-    line.iter().position(|&chosen| {
-        let before = position;
-        position = position.after(chosen);
-        before.turn() == side && before.crowns(chosen)
-    })
+/// The kinds of mistake that `damas explain` prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// The reply is a capture, and the player ends poorer.
+    Hanging,
+    /// The opponent gives pieces and takes more, with a multiple jump.
+    Shot,
+    /// The player loses a piece in some other way.
+    Trapped,
+    /// The opponent crowns.
+    Crown,
+    /// The player could have won a piece, or the game.
+    Missed,
+    /// The tables' result changes.
+    Ending,
+    /// A capture was due, and was not made.
+    Huff,
+    /// A rule draws the game.
+    Draw,
+    /// The game is proved lost, further off than any piece.
+    Lost,
+    /// None of these.
+    Position,
 }
 
-/// Whether the side that begins a line gives a piece before it takes one, and takes several at once.
-fn is_shot(line: &[Move]) -> bool {
-    let first_capture = line.iter().position(|chosen| chosen.is_capture());
-    let gives_first = first_capture.is_some_and(|ply| ply % 2 == 1);
-    gives_first && line.iter().step_by(2).any(|chosen| chosen.captured().len() > 1)
+impl Kind {
+    /// Every kind.
+    pub const ALL: [Self; 10] = [
+        Self::Hanging,
+        Self::Shot,
+        Self::Trapped,
+        Self::Crown,
+        Self::Missed,
+        Self::Ending,
+        Self::Huff,
+        Self::Draw,
+        Self::Lost,
+        Self::Position,
+    ];
+
+    /// Its name in output and in what is stored.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hanging => "hanging",
+            Self::Shot => "shot",
+            Self::Trapped => "trapped",
+            Self::Crown => "crown",
+            Self::Missed => "missed",
+            Self::Ending => "ending",
+            Self::Huff => "huff",
+            Self::Draw => "draw",
+            Self::Lost => "lost",
+            Self::Position => "position",
+        }
+    }
+
+    /// The kind of a name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
 }
 
-impl Comparison<'_> {
-    fn side(&self) -> Side {
+impl Mistake {
+    /// Who made it.
+    pub fn side(&self) -> Side {
         self.position.turn()
     }
 
-    fn after_better(&self) -> Position {
-        self.position.after(self.better[0])
+    /// Its kind.
+    pub fn kind(&self) -> Kind {
+        match self.reason {
+            Reason::Loses(_) | Reason::LosesSooner(_) => match self.answer.first() {
+                Some(reply) if reply.is_capture() => Kind::Hanging,
+                _ if material::is_shot(&self.answer) => Kind::Shot,
+                _ => Kind::Trapped,
+            },
+            Reason::GivesBack(_) | Reason::Misses(_) | Reason::MissesWin => Kind::Missed,
+            Reason::AllowsCrown | Reason::Weakens(Weakness::Runaway(_)) => Kind::Crown,
+            Reason::ThrowsWin | Reason::ThrowsDraw | Reason::TurnsWinToLoss => Kind::Ending,
+            Reason::MissedCapture => Kind::Huff,
+            Reason::DrawsByRule(_) | Reason::WinsTooLate => Kind::Draw,
+            Reason::LosesGame => Kind::Lost,
+            Reason::Weakens(_) => Kind::Position,
+        }
     }
 
-    /// Whether the move's line ends with fewer pieces than the better one's.
-    pub fn costs_pieces(&self) -> bool {
-        material::lead_after(self.next.position(), self.answer, self.side())
-            < material::lead_after(self.position, self.better, self.side())
+    /// Whether it is shown by the better line, rather than by the answer.
+    pub fn is_an_omission(&self) -> bool {
+        matches!(self.kind(), Kind::Missed | Kind::Huff)
     }
 
-    /// The pieces that the move loses.
-    pub fn loss(&self) -> Option<Reason> {
-        let losses = material::lasting_gains(self.next.position(), self.answer);
-        losses.into_iter().find_map(|trade| self.proved_loss(trade))
+    /// The line that shows it.
+    pub fn line(&self) -> &[Move] {
+        if self.is_an_omission() { &self.better } else { &self.answer }
     }
 
-    /// The reason for a trade of the answer, if it is forced and the better move keeps more.
-    fn proved_loss(&self, mut trade: Trade) -> Option<Reason> {
-        let side = self.side();
-        let next = self.next.position();
-        let lead_left = material::lead(&next, side) - trade.gain();
-        let better_keeps_more = |plies, shown: &[Move]| {
-            material::lead_after(self.position, shown, side) > lead_left
-                && secures_lead(&self.after_better(), side, lead_left + 1, plies)
+    /// Whether a short line shows it.
+    pub fn is_plain(&self) -> bool {
+        let is_vague = matches!(self.kind(), Kind::Draw | Kind::Lost | Kind::Position);
+        !is_vague && self.line().len() <= SHORT_PLIES
+    }
+
+    /// The ply of the answer at which the opponent captures for the last time.
+    pub fn last_capture(&self) -> Option<usize> {
+        (0..self.answer.len()).step_by(2).rfind(|&ply| self.answer[ply].is_capture())
+    }
+
+    /// The pieces that the reason is about, where they stand just after the move.
+    pub fn pieces_at_stake(&self) -> Squares {
+        let traced = |ply: usize, squares: Squares| {
+            squares.iter().map(|square| material::origin(&self.answer[..ply], square)).collect()
         };
-        let plies = (trade.plies.min(HORIZON)..=HORIZON)
-            .find(|&plies| !secures_lead(&next, side, lead_left + 1, plies))?;
-        if !better_keeps_more(plies, &material::shown(self.position, self.better, plies)) {
-            return None;
-        }
-        let is_avoided = better_keeps_more(HORIZON, self.better);
-        let line = self.answer[..trade.plies].to_vec();
-        trade.given += self.played.captured().len();
-        match (trade.gain() > 0, is_avoided) {
-            (true, true) if !self.played.is_capture() && is_shot(&line) => {
-                Some(Reason::AllowsShot(trade, line))
+        match (self.reason, self.last_capture(), self.answer.split_last()) {
+            (Reason::Loses(_) | Reason::LosesSooner(_), Some(ply), _) => {
+                traced(ply, self.answer[ply].captured())
             }
-            (true, true) => Some(Reason::Loses(trade, line)),
-            (true, false) => Some(Reason::LosesSooner(trade, line)),
-            (false, true) => Some(Reason::GivesBack(trade, line)),
-            (false, false) => None,
-        }
-    }
-
-    /// The pieces that the better move wins and this one does not.
-    pub fn missed_gain(&self) -> Option<Reason> {
-        let side = self.side();
-        let next = self.next.position();
-        let trades = material::trades(next, self.answer);
-        let regained = trades.iter().map(|trade| -trade.gain()).fold(0, i32::max);
-        let best_lead_as_played = material::lead(&next, side) + regained;
-        let is_missed = |trade: &Trade| {
-            let lead = material::lead(&self.position, side) + trade.gain();
-            let is_forced = |plies| secures_lead(&self.after_better(), side, lead, plies);
-            lead > best_lead_as_played
-                && (trade.plies.min(HORIZON)..=HORIZON).any(is_forced)
-                && !secures_lead(&next, side, lead, HORIZON)
-        };
-        let gains = material::lasting_gains(self.position, self.better);
-        let trade = gains.into_iter().find(is_missed)?;
-        Some(Reason::Misses(self.better[..trade.plies].to_vec()))
-    }
-
-    /// The crowning that the move allows. The better one must hold it off for a move longer.
-    pub fn crown(&self) -> Option<Reason> {
-        let opponent = self.side().opponent();
-        let next = self.next.position();
-        let ply = crowning(next, self.answer, opponent)?;
-        let is_to_blame = ply < CROWNING_PLIES
-            && crowning(self.position, self.better, opponent).is_none()
-            && secures_crown(&next, opponent, CROWNING_PLIES)
-            && !secures_crown(&self.after_better(), opponent, CROWNING_PLIES + 2);
-        is_to_blame.then(|| Reason::AllowsCrown(self.answer[..=ply].to_vec()))
-    }
-
-    /// The draw that the referee declares after the move, or along its line.
-    pub fn draw_by_rule(&self) -> Option<Reason> {
-        let mut game = self.next.clone();
-        let mut line = Vec::new();
-        for &chosen in self.answer {
-            if game.play(chosen).is_err() {
-                break;
+            (Reason::AllowsCrown, _, Some((crowning, earlier))) => {
+                traced(earlier.len(), Squares::from_iter([crowning.from()]))
             }
-            line.push(chosen);
-        }
-        match game.outcome()? {
-            Outcome::Draw(rule) => Some(Reason::DrawsByRule(rule, line)),
-            Outcome::Win(..) => None,
+            (Reason::Weakens(Weakness::Runaway(square)), ..) => Squares::from_iter([square]),
+            (Reason::Weakens(Weakness::Stuck(stuck)), ..) => traced(self.answer.len(), stuck),
+            _ => Squares::default(),
         }
     }
 }

@@ -68,9 +68,12 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// sample has each of the other words once.
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut seen = HashSet::new();
-    // Most files are all ASCII, which is far quicker to see than to split into words.
-    let bytes = if bytes.is_ascii() { &[] } else { bytes };
-    let words = bytes.split(u8::is_ascii_whitespace);
+    // Most lines are all ASCII, which is far quicker to see than to split them into words.
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', bytes).chain([bytes.len()]);
+    let lines = ends.map(|end| &bytes[std::mem::replace(&mut start, end)..end]);
+    let words =
+        lines.filter(|line| !line.is_ascii()).flat_map(|line| line.split(u8::is_ascii_whitespace));
     let telling = words.filter(|word| !word.is_ascii() && seen.insert(*word));
     let sample: Vec<u8> =
         telling.flat_map(|word| word.iter().chain(b" ")).copied().take(SAMPLE).collect();

@@ -3,7 +3,7 @@
 use super::result::{self, Stated};
 use super::setup::{self, Setup};
 use super::typography::{is_blank, is_line_break, leading, line_breaks, skip_blanks};
-use super::{annotation, comment, notation, numbering, tag_syntax};
+use super::{annotation, comment, notation, numbering, tag_syntax, usual};
 
 /// The marks `!` to `?!`, in the order of their numeric annotation glyphs from `$1`.
 pub(super) const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
@@ -88,6 +88,20 @@ impl<'a> Lexer<'a> {
         taken
     }
 
+    /// The next token, if it is a [`usual`] one after a single space or line feed.
+    fn next_usual(&mut self) -> Option<Lexeme<'a>> {
+        let [blank @ (b' ' | b'\n'), rest @ ..] = &self.source.as_bytes()[self.offset..] else {
+            return None;
+        };
+        let (token, length) = usual::token(rest)?;
+        let breaks_before = usize::from(*blank == b'\n');
+        let offset = self.offset + 1;
+        self.offset = offset + length;
+        self.line += breaks_before;
+        self.after_move = matches!(token, Token::Move);
+        Some(Lexeme { token, text: self.since(offset), offset, line: self.line, breaks_before })
+    }
+
     /// How long the white space, punctuation between moves and ruled lines before a token are.
     fn filler(&self) -> usize {
         let rest = self.rest();
@@ -114,6 +128,9 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Lexeme<'a>;
 
     fn next(&mut self) -> Option<Lexeme<'a>> {
+        if let Some(lexeme) = self.next_usual() {
+            return Some(lexeme);
+        }
         let previous_line = self.line;
         let filler = self.filler();
         let glued = self.after_move && filler == 0;

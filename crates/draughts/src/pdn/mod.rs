@@ -31,6 +31,7 @@ mod start;
 mod tag_syntax;
 mod tags;
 pub(crate) mod typography;
+mod usual;
 mod variant;
 mod verdict;
 mod walk;
@@ -82,6 +83,29 @@ impl<'a> Games<'a> {
     }
 }
 
+/// Reading one text in several parts at once. Not covered by the crate's promise of stability.
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+impl<'a> Games<'a> {
+    /// The games from an offset of a text on. Lines still count from its start.
+    pub fn from_offset(text: &'a str, offset: usize) -> Self {
+        let mut games = Self::new(text, None);
+        games.parser.skip(offset);
+        games
+    }
+
+    /// Goes on from where a reader has come to, which began where this one stands.
+    pub fn take_over(&mut self, later: Self) {
+        for remark in &later.remarks {
+            if let Remark::InGames { first, others, remark } = remark {
+                remark::tally(&mut self.remarks, self.count + first, others + 1, remark);
+            }
+        }
+        self.count += later.count;
+        self.parser.take_over(later.parser);
+    }
+}
+
 impl Iterator for Games<'_> {
     type Item = Result<Record, Box<BadGame>>;
 
@@ -89,7 +113,7 @@ impl Iterator for Games<'_> {
         let game = resolve::resolve(self.parser.next_game()?);
         self.count += 1;
         for remark in game.iter().flat_map(Record::remarks) {
-            remark::tally(&mut self.remarks, self.count, remark);
+            remark::tally(&mut self.remarks, self.count, 1, remark);
         }
         Some(game)
     }

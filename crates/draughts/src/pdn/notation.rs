@@ -12,6 +12,7 @@ fn is_separator(c: char) -> bool {
 }
 
 /// The text after the name of a square, if it starts with one: `7`, `48` or `c3`.
+#[inline]
 fn after_square(text: &str) -> Option<&str> {
     match text.as_bytes() {
         [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => None,
@@ -51,7 +52,12 @@ pub(super) fn is_algebraic(written: &str) -> bool {
 /// The names of the squares in a scanned move.
 pub(super) fn square_names(mut written: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let start = written.trim_start_matches(|c| is_blank(c) || is_separator(c));
+        let start = match written.as_bytes() {
+            [] => return None,
+            [b'0'..=b'9', ..] => written,
+            [b'-' | b'x', b'0'..=b'9', ..] => &written[1..],
+            _ => written.trim_start_matches(|c| is_blank(c) || is_separator(c)),
+        };
         written = after_square(start)?;
         Some(&start[..start.len() - written.len()])
     })
@@ -59,7 +65,17 @@ pub(super) fn square_names(mut written: &str) -> impl Iterator<Item = &str> {
 
 /// The squares of a scanned move, or the name of the first that the board lacks.
 pub(super) fn squares(written: &str) -> Result<Vec<Square>, &str> {
-    square_names(written).map(|name| named_square(name).ok_or(name)).collect()
+    let mut squares = Vec::new();
+    read_squares(written, &mut squares).map(|()| squares)
+}
+
+/// The same, into a list that is emptied first.
+pub(super) fn read_squares<'a>(written: &'a str, squares: &mut Vec<Square>) -> Result<(), &'a str> {
+    squares.clear();
+    for name in square_names(written) {
+        squares.push(named_square(name).ok_or(name)?);
+    }
+    Ok(())
 }
 
 /// How many rows and columns apart each two squares of a move are; `None` if one does not exist.

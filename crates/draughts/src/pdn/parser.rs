@@ -35,6 +35,28 @@ impl<'a> Parser<'a> {
         self.lexer.offset()
     }
 
+    /// Passes over so many bytes, with no remark.
+    #[cfg(feature = "unstable")]
+    pub fn skip(&mut self, length: usize) {
+        self.lexer.advance(length);
+    }
+
+    /// Goes on from where a parser has come to, which began where this one stands.
+    #[cfg(feature = "unstable")]
+    pub fn take_over(&mut self, later: Self) {
+        self.lexer = later.lexer;
+        match (&mut self.outside, later.outside) {
+            (
+                Some(Remark::TextOutside { lines, .. }),
+                Some(Remark::TextOutside { lines: more, .. }),
+            ) => {
+                *lines += more;
+            }
+            (own @ None, outside) => *own = outside,
+            _ => {}
+        }
+    }
+
     /// The remark on the text that was passed over, if there was any.
     pub fn text_outside(self) -> Option<Remark> {
         self.outside

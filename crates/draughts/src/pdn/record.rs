@@ -157,6 +157,15 @@ impl Record {
         Some(Self { tags: self.tags.clone(), main, end, remarks: self.remarks.clone(), ..*self })
     }
 
+    /// The same record with another result, which a win on the board still overrules.
+    #[must_use]
+    pub fn with_outcome(&self, outcome: Option<Outcome>) -> Self {
+        let mut record = Self { outcome, both_lost: false, ..self.clone() };
+        record.tags.remove(tags::TERMINATION);
+        record.tags.remove(tags::RESULT);
+        record
+    }
+
     /// How many moves the main line has.
     pub fn plies(&self) -> usize {
         self.main.plies()

@@ -59,15 +59,16 @@ pub enum Remark {
     },
 }
 
-/// Adds a game's remark to those on its text, which keep one of each kind.
-pub(super) fn tally(summary: &mut Vec<Remark>, game: usize, new: &Remark) {
+/// Adds the remark of so many games, from this one on, to those on their text, which keep one of
+/// each kind.
+pub(super) fn tally(summary: &mut Vec<Remark>, game: usize, count: usize, new: &Remark) {
     for known in summary.iter_mut() {
         if let Remark::InGames { others, remark, .. } = known
             && discriminant(remark.as_ref()) == discriminant(new)
         {
-            *others += 1;
+            *others += count;
             return;
         }
     }
-    summary.push(Remark::InGames { first: game, others: 0, remark: Box::new(new.clone()) });
+    summary.push(Remark::InGames { first: game, others: count - 1, remark: Box::new(new.clone()) });
 }

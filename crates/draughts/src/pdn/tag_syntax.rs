@@ -83,6 +83,9 @@ fn is_escapable(c: char) -> bool {
 }
 
 fn unescape(value: &str) -> String {
+    if !value.bytes().any(|byte| matches!(byte, b'\\' | b'&')) {
+        return value.to_owned();
+    }
     let mut plain = String::with_capacity(value.len());
     let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {

@@ -43,6 +43,10 @@ pub(crate) fn start_of(text: &str, most: usize) -> &str {
 
 /// How many lines end within a text.
 pub(crate) fn line_breaks(text: &str) -> usize {
+    // Counting bytes is many times quicker, and right unless one of these begins another break.
+    if !text.bytes().fold(false, |found, byte| found | matches!(byte, b'\r' | 0xC2 | 0xE2)) {
+        return text.bytes().filter(|&byte| byte == b'\n').count();
+    }
     let mut previous = ' ';
     let ends_a_line = |&c: &char| {
         let second_half = std::mem::replace(&mut previous, c) == '\r' && c == '\n';

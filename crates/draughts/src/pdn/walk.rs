@@ -15,17 +15,30 @@ pub(super) struct Walk {
     pub now: Node,
     /// The squares so far of a jump that is written hop by hop.
     hops: Vec<Square>,
+    /// Room for the squares of each move in turn.
+    path: Vec<Square>,
     /// Whether this walk only tries out a route, and so can skip the variations.
     scouting: bool,
 }
 
 impl Walk {
     pub fn new(now: Node, rule: CaptureRule) -> Self {
-        Self { rule, line: Line::default(), before: now, now, hops: Vec::new(), scouting: false }
+        Self {
+            rule,
+            line: Line::default(),
+            before: now,
+            now,
+            hops: Vec::new(),
+            path: Vec::new(),
+            scouting: false,
+        }
     }
 
     /// Plays the items, or gives the index of the first at fault.
     pub fn follow(&mut self, items: &[Item<'_>]) -> Result<(), (usize, Cause)> {
+        if !self.scouting {
+            self.line.steps.reserve(items.len());
+        }
         for (index, item) in items.iter().enumerate() {
             match &item.kind {
                 Kind::Move => self.read_move(item.text, &items[index + 1..]),
@@ -62,23 +75,30 @@ impl Walk {
         if self.pending_move().is_some() {
             return Err(Cause::Illegal(Refusal::ChoicePending));
         }
-        let mut path =
-            notation::squares(written).map_err(|name| Cause::NoSuchSquare(name.to_owned()))?;
+        notation::read_squares(written, &mut self.path)
+            .map_err(|name| Cause::NoSuchSquare(name.to_owned()))?;
         if !self.hops.is_empty() {
-            path.splice(..1, self.hops.drain(..));
+            self.path.splice(..1, self.hops.drain(..));
         }
-        if self.goes_on(&path, following) {
-            self.hops = path;
+        if self.goes_on(&self.path, following) {
+            self.hops.clone_from(&self.path);
             return Ok(());
         }
-        let mut routes = Vec::new();
+        let path = &self.path[..];
+        let mut first = None;
+        let mut others = Vec::new();
         self.now.for_each_allowed(self.rule, |allowed| {
-            routes.extend(notation::fits(allowed, &path).then_some(allowed));
+            if path.first() == Some(&allowed.from()) && notation::fits(allowed, path) {
+                match first {
+                    None => first = Some(allowed),
+                    Some(_) => others.push(allowed),
+                }
+            }
         });
-        let chosen = match routes[..] {
-            [] => return Err(Cause::Illegal(self.now.position.refusal(&path))),
-            [only] => only,
-            _ => self.pick_route(routes, &path, following)?,
+        let chosen = match first {
+            None => return Err(Cause::Illegal(self.now.position.refusal(path))),
+            Some(only) if others.is_empty() => only,
+            Some(first) => self.pick_route([vec![first], others].concat(), path, following)?,
         };
         self.push(self.now.step_for(chosen));
         Ok(())
@@ -86,6 +106,9 @@ impl Walk {
 
     /// Whether the path is the start of a jump whose next hop is written as the next move.
     fn goes_on(&self, path: &[Square], following: &[Item<'_>]) -> bool {
+        if !matches!(path, [from, to, ..] if from.row().abs_diff(to.row()) == 2) {
+            return false;
+        }
         let capturers = self.now.position.capturers();
         let mut unfinished = false;
         self.now.position.for_each_jump(capturers, &mut |jump| {

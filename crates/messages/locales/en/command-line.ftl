@@ -38,6 +38,7 @@ cli-build = Build the tables and print pieces, positions and bytes
 cli-probe = Print a position's exact result, and the plies left where known
 cli-review = Print a game with its mistakes marked and the better lines
 cli-game = Which of the file's games, from 1
+cli-explain = Print a row for each mistake of a game, with its kind and the line that shows it
 cli-review-ms = Think for this many milliseconds a position
 cli-no-such-game = There is no game { $number }: “{ $file }” has { $games }.
 cli-puzzles = List the puzzles with their difficulty and solution

@@ -1,6 +1,7 @@
 help-rules = Rules
 help-instructions = Instructions
 help-shortcuts = Shortcuts
+keys-through = Step through a game, until Up or Down starts the cursor
 keys-square = Go to a square
 keys-press = Take or place a piece
 keys-release = Put the piece back
@@ -20,7 +21,7 @@ how-undo-body = Undo goes back as far as the first move, and Redo forward to the
 how-save = Saving and opening
 how-save-body = Save keeps a game in progress as a .dam file, and Export game keeps any game as PDN. Open reads both: it replays the game, one move for each click or Enter, and then you can play on. Every game that ends is kept in Finished games.
 how-study = Studying
-how-study-body = The Study menu has hints, the review of a game, an analysis board, lessons, puzzles and a library of games. Your game waits with its clock stopped until you choose Back to play.
+how-study-body = The Study menu has hints, the review of a game, an analysis board, lessons, puzzles, your own mistakes to practise, worksheets and a library of games. Your game waits with its clock stopped until you choose Back to play.
 how-records-body = The table shows the five people who won fastest, on the board and in a game begun with Play, each with their best time. A win in which Undo, a hint or the analysis was used is marked.
 
 ## Rules

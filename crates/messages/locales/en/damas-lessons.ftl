@@ -13,7 +13,7 @@ lesson-chain-task = If you can capture again from where you land, you go on in t
 lesson-chain-done = A jump that is begun must be finished.
 
 lesson-choose = Choosing a jump
-lesson-choose-task = When you can capture you must, but you choose which way. Find the way that takes more.
+lesson-choose-task = When there is more than one way to capture, you choose. Find the way that takes more.
 lesson-choose-done = Always look at every jump before you choose.
 
 lesson-huff = Huffing
@@ -33,7 +33,7 @@ lesson-block-task = A player who cannot move loses too. Leave White with no move
 lesson-block-done = You win by taking every piece, or by shutting them in.
 
 lesson-shot = The two-for-one
-lesson-shot-task = Your opponent must capture too. Offer a man, so that the capturing piece lands where you can take two.
+lesson-shot-task = Under this rule your opponent has to capture. Offer a man, so that the capturing piece lands where you can take two.
 lesson-shot-done = This is the commonest shot in the game. Look for it every turn.
 
 lesson-fork = Between two
@@ -42,4 +42,24 @@ lesson-fork-done = One move, two threats.
 
 lesson-kings = Two kings against one
 lesson-kings-task = The white king hides in the double corner (28 and 32). Go into it with one king to drive it out, and trap it with the other. Ask for a hint if you need one.
-lesson-kings-done = You now know all you need to win your first game.
+lesson-kings-done = That is how two kings beat one.
+
+lesson-safe = Keeping a piece safe
+lesson-safe-task = White threatens to jump your man on 15, which has nowhere to run. Put another man behind it, so that White cannot land.
+lesson-safe-done = Before every move, ask what your opponent could take after it.
+
+lesson-back-row = Guarding the back row
+lesson-back-row-task = The white man on 10 wants to be crowned, and only your man on 2 stops it. Find the move that keeps the door shut.
+lesson-back-row-done = Leave your back row at home for as long as you have other moves.
+
+lesson-opposition = The opposition
+lesson-opposition-task = Put your king in line with the white one, with one square between them. White must then give way. Follow it until it has no safe move.
+lesson-opposition-done = Whoever has to move first gives ground. That is called having the opposition.
+
+lesson-three-kings = Three kings against two
+lesson-three-kings-task = The white kings hide in the two double corners. Line your kings up between them, and force an exchange: two kings against one is a win. Ask for a hint if you need one.
+lesson-three-kings-done = When you are ahead, exchange pieces.
+
+lesson-first-position = First Position
+lesson-first-position-task = Drive the white king out of its double corner, and pin it so that the man has to advance. Then trap them both. It takes about thirty moves, so ask for hints.
+lesson-first-position-done = This is the ending that every club teaches first, since so many games come down to it.

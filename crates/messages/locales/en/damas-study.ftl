@@ -124,35 +124,6 @@ review-blunder = { $played }?? is a blunder
 review-next = Next mistake
 review-better = Better line
 review-try-again = Try again from here
-why-missed-capture = There was a capture to make: { $better }.
-why-loses =
-    { $count ->
-        [one] This loses a piece: { $line }.
-       *[other] This loses { $count } pieces: { $line }.
-    }
-why-loses-more = This loses more pieces than it takes, { $lost } against { $won }: { $line }.
-why-loses-sooner =
-    { $count ->
-        [one] This gives up a piece sooner than it had to: { $line }. { $better } held out longer.
-       *[other] This gives up { $count } pieces sooner than it had to: { $line }. { $better } held out longer.
-    }
-why-gives-back =
-    { $won ->
-        [one] This takes a piece but gives it back: { $line }. { $better } came out better.
-       *[other] This takes { $won } pieces but gives back { $lost }: { $line }. { $better } came out better.
-    }
-why-two-for-one = This allows a two-for-one: { $line }.
-why-shot = This allows a { $taken }-for-{ $given }: { $line }.
-why-misses = This passes up a win of material: { $line }.
-why-throws-win = This turns a won ending into a draw. { $better } was winning.
-why-throws-draw = This turns a drawn ending into a lost one. { $better } kept the draw.
-why-win-to-loss = This turns a won game into a lost one. { $better } was winning.
-why-misses-win = There was a sure win with { $better }.
-why-loses-game = After this the game is lost. { $better } was better.
-why-repeats = This allows a draw, because a position stands for the third time: { $line }. { $better } was better.
-why-stalls = This allows a draw, after 40 moves each with no capture and no man moved: { $line }. { $better } was better.
-why-crowns = This lets the opponent crown: { $line }.
-why-weakens = This leaves the position worse. { $better } was better.
 
 ## The editor
 
@@ -177,9 +148,11 @@ editor-no-moves =
 ## The library
 
 library-empty = Open a PDN file to see what its games played in each position.
+library-reading = Reading the library…
 library-open = Open a collection
 library-other = Other file
-library-games = Games
+library-games = List them
+library-search = Search
 library-here =
     { $games ->
         [0] No game of { $file } goes on from here
@@ -213,12 +186,6 @@ lesson-number =
     }
 exercise-tally = { $done } of { $count } done
 difficulty = Difficulty
-puzzle-difficulty =
-    { $difficulty ->
-        [1] Difficulty 1: a single shot
-        [5] Difficulty 5: six moves or more
-       *[other] Difficulty { $difficulty }
-    }
 goal-win =
     { $side ->
         [Black] Play Black and win

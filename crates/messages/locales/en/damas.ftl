@@ -68,8 +68,8 @@ level-line =
     { $number ->
         [1] { $name }: sees only the danger straight ahead.
         [2] { $name }: sees what you can take, but not what follows.
-        [3] { $name }: sees simple exchanges.
-        [4] { $name }: sees a two-for-one coming.
+        [3] { $name }: sees simple traps, but overlooks kings.
+        [4] { $name }: calculates well, but has no plan.
         [5] { $name }: has a good eye, but hardly calculates.
         [6] { $name }: calculates, and knows the endings.
         [7] { $name }: punishes almost any slip.
@@ -190,7 +190,6 @@ setup-player = Player { $number }
 setup-starts = Who starts
 setup-starts-line = Whoever starts plays Black.
 setup-starts-here = Whoever starts takes the side that is to move.
-setup-ballot = Draw the opening by lot, as in tournaments
 setup-level = Level
 setup-rule = Capture rule
 
@@ -232,7 +231,9 @@ pick-body =
         [one] “{ $file }” holds 1 game.
        *[other] “{ $file }” holds { $count } games.
     }
-pick-search = Search by player, event or number
+pick-here = The games of “{ $file }” that go on from the position on the board.
+pick-count = { $found } of { $count }
+pick-search = Player, event, opening, moves or number
 pick-games = Games
 pick-none = No game matches.
 pick-untitled = Game { $number }

@@ -38,6 +38,7 @@ cli-build = Construye las tablas e imprime fichas, posiciones y bytes
 cli-probe = Imprime el resultado exacto de una posición y, si se sabe, las jugadas que faltan
 cli-review = Imprime una partida con sus errores marcados y las líneas mejores
 cli-game = Cuál de las partidas del archivo, desde 1
+cli-explain = Imprime una fila por cada error de una partida, con su tipo y la línea que lo demuestra
 cli-review-ms = Piensa estos milisegundos en cada posición
 cli-no-such-game = No hay partida { $number }: «{ $file }» tiene { $games }.
 cli-puzzles = Lista los problemas con su dificultad y su solución

@@ -1,6 +1,7 @@
 help-rules = Reglas
 help-instructions = Instrucciones
 help-shortcuts = Atajos
+keys-through = Recorrer una partida, mientras no actives el cursor con Arriba o Abajo
 keys-square = Ir a una casilla
 keys-press = Tomar o poner una ficha
 keys-release = Soltar la ficha
@@ -20,7 +21,7 @@ how-undo-body = Deshacer retrocede hasta la primera jugada y Rehacer avanza hast
 how-save = Guardar y recuperar
 how-save-body = Guardar conserva una partida en curso en un archivo .dam, y Exportar partida conserva cualquier partida como PDN. Recuperar lee ambos: reproduce la partida, una jugada por cada clic o Enter, y luego puedes continuarla. Cada partida que termina queda en Partidas terminadas.
 how-study = Para estudiar
-how-study-body = El menú Estudiar trae pistas, la revisión de una partida, un tablero de análisis, lecciones, problemas y una biblioteca de partidas. Tu partida espera con el reloj detenido hasta que elijas Volver al juego.
+how-study-body = El menú Estudiar trae pistas, la revisión de una partida, un tablero de análisis, lecciones, problemas, tus propios errores para practicar, hojas de ejercicios y una biblioteca de partidas. Tu partida espera con el reloj detenido hasta que elijas Volver al juego.
 how-records-body = La tabla muestra a las cinco personas que ganaron más rápido, en el tablero y en una partida empezada con Jugar, cada una con su mejor tiempo. Si se usó Deshacer, una pista o el análisis, la victoria lleva una marca.
 
 ## Reglas

@@ -13,7 +13,7 @@ lesson-chain-task = Si al caer puedes comer otra vez, sigues saltando en el mism
 lesson-chain-done = Un salto empezado hay que terminarlo.
 
 lesson-choose = Elegir el salto
-lesson-choose-task = Cuando puedes comer, debes hacerlo, pero tú eliges por dónde. Busca el camino que come más.
+lesson-choose-task = Cuando hay más de una forma de comer, tú eliges. Busca el camino que come más.
 lesson-choose-done = Mira siempre todos los saltos antes de decidir.
 
 lesson-huff = Comida por boba
@@ -33,7 +33,7 @@ lesson-block-task = También pierde quien no puede mover. Deja a las blancas sin
 lesson-block-done = Se gana comiendo todas las fichas o encerrándolas.
 
 lesson-shot = El dos por uno
-lesson-shot-task = Tu rival también está obligado a comer. Ofrécele una ficha para que caiga donde puedas comerle dos.
+lesson-shot-task = Con esta regla, tu rival está obligado a comer. Ofrécele una ficha para que caiga donde puedas comerle dos.
 lesson-shot-done = Es el golpe más común de las damas. Búscalo en cada turno.
 
 lesson-fork = Entre dos
@@ -42,4 +42,24 @@ lesson-fork-done = Una jugada, dos amenazas.
 
 lesson-kings = Dos reinas contra una
 lesson-kings-task = La reina blanca se refugia en la esquina doble (28 y 32). Entra en ella con una reina para sacarla y acorrálala con la otra. Pide una pista si hace falta.
-lesson-kings-done = Ya sabes lo necesario para ganar tu primera partida.
+lesson-kings-done = Así le ganan dos reinas a una.
+
+lesson-safe = Proteger una ficha
+lesson-safe-task = Las blancas amenazan con comer tu ficha de la casilla 15, que no tiene escapatoria. Ponle otra detrás para que no tengan dónde caer.
+lesson-safe-done = Antes de cada jugada, pregúntate qué podrá comer tu rival.
+
+lesson-back-row = Cuidar la última fila
+lesson-back-row-task = La ficha blanca de la casilla 10 quiere coronar, y solo se lo impide la tuya de la 2. Busca la jugada que deja la puerta cerrada.
+lesson-back-row-done = No muevas tu última fila mientras tengas otras jugadas.
+
+lesson-opposition = La oposición
+lesson-opposition-task = Pon tu reina frente a la blanca, con una casilla de por medio: tendrá que cederte el paso. Síguela hasta que no le quede ninguna jugada segura.
+lesson-opposition-done = Cede terreno quien tiene que mover primero. A eso se le llama tener la oposición.
+
+lesson-three-kings = Tres reinas contra dos
+lesson-three-kings-task = Las reinas blancas se refugian en las dos esquinas dobles. Alinea las tuyas entre ambas y fuerza un cambio: dos reinas le ganan a una. Pide una pista si hace falta.
+lesson-three-kings-done = Cuando tengas ventaja, cambia fichas.
+
+lesson-first-position = La Primera Posición
+lesson-first-position-task = Saca a la reina blanca de su esquina doble e inmovilízala, para que la ficha tenga que avanzar. Luego atrápalas. Son unas treinta jugadas, así que pide pistas.
+lesson-first-position-done = Es el primer final que se enseña en los clubes, porque muchas partidas acaban en él.

@@ -124,35 +124,6 @@ review-blunder = { $played }?? es un error grave
 review-next = Siguiente error
 review-better = Mejor línea
 review-try-again = Reintentar desde aquí
-why-missed-capture = Había que comer: { $better }.
-why-loses =
-    { $count ->
-        [one] Esto pierde una ficha: { $line }.
-       *[other] Esto pierde { $count } fichas: { $line }.
-    }
-why-loses-more = Esto pierde más fichas de las que come, { $lost } contra { $won }: { $line }.
-why-loses-sooner =
-    { $count ->
-        [one] Esto entrega una ficha antes de tiempo: { $line }. Con { $better } se resistía más.
-       *[other] Esto entrega { $count } fichas antes de tiempo: { $line }. Con { $better } se resistía más.
-    }
-why-gives-back =
-    { $won ->
-        [one] Esto come una ficha, pero la devuelve: { $line }. Salía mejor { $better }.
-       *[other] Esto come { $won } fichas, pero devuelve { $lost }: { $line }. Salía mejor { $better }.
-    }
-why-two-for-one = Esto permite un dos por uno: { $line }.
-why-shot = Esto permite un { $taken } por { $given }: { $line }.
-why-misses = Esto deja escapar una ganancia de material: { $line }.
-why-throws-win = Esto convierte un final ganado en tablas. Ganaba { $better }.
-why-throws-draw = Esto convierte un final de tablas en uno perdido. Con { $better } eran tablas.
-why-win-to-loss = Esto convierte una partida ganada en una perdida. Ganaba { $better }.
-why-misses-win = Había una victoria segura con { $better }.
-why-loses-game = Después de esto, la partida está perdida. Era mejor { $better }.
-why-repeats = Esto permite tablas, porque una posición se da por tercera vez: { $line }. Era mejor { $better }.
-why-stalls = Esto permite tablas, tras 40 jugadas de cada bando moviendo solo reinas y sin comer: { $line }. Era mejor { $better }.
-why-crowns = Esto deja coronar al rival: { $line }.
-why-weakens = Esto empeora la posición. Era mejor { $better }.
 
 ## El editor
 
@@ -177,9 +148,11 @@ editor-no-moves =
 ## La biblioteca
 
 library-empty = Abre un archivo PDN para ver qué jugaron sus partidas en cada posición.
+library-reading = Leyendo la biblioteca…
 library-open = Abrir una colección
 library-other = Otra colección
-library-games = Partidas
+library-games = Verlas
+library-search = Buscar
 library-here =
     { $games ->
         [0] Ninguna partida de { $file } sigue desde aquí
@@ -213,12 +186,6 @@ lesson-number =
     }
 exercise-tally = Llevas { $done } de { $count }
 difficulty = Dificultad
-puzzle-difficulty =
-    { $difficulty ->
-        [1] Dificultad 1: un solo golpe
-        [5] Dificultad 5: seis jugadas o más
-       *[other] Dificultad { $difficulty }
-    }
 goal-win =
     { $side ->
         [Black] Juegas con negras y ganas

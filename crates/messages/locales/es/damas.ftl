@@ -68,8 +68,8 @@ level-line =
     { $number ->
         [1] { $name }: solo ve el peligro que tiene de frente.
         [2] { $name }: ve qué le comerán, pero no lo que sigue.
-        [3] { $name }: ve los cambios sencillos.
-        [4] { $name }: ve venir un dos por uno.
+        [3] { $name }: ve las trampas sencillas, pero descuida las reinas.
+        [4] { $name }: calcula bien, pero juega sin plan.
         [5] { $name }: juega con buen ojo, pero calcula poco.
         [6] { $name }: calcula, y conoce los finales.
         [7] { $name }: castiga casi cualquier error.
@@ -214,7 +214,6 @@ setup-player = Jugador { $number }
 setup-starts = Quién empieza
 setup-starts-line = Quien empieza lleva las negras.
 setup-starts-here = Quien empieza lleva el bando al que le toca.
-setup-ballot = Sortear la apertura, como en los torneos
 setup-level = Nivel
 setup-rule = Regla de captura
 
@@ -256,7 +255,9 @@ pick-body =
         [one] «{ $file }» contiene 1 partida.
        *[other] «{ $file }» contiene { $count } partidas.
     }
-pick-search = Busca por jugador, evento o número
+pick-here = Las partidas de «{ $file }» que siguen desde la posición del tablero.
+pick-count = { $found } de { $count }
+pick-search = Jugador, evento, apertura, jugadas o número
 pick-games = Partidas
 pick-none = Ninguna partida coincide.
 pick-untitled = Partida { $number }

@@ -2,6 +2,7 @@
 
 pub mod finished;
 pub mod history;
+pub mod mistakes;
 pub mod rating;
 pub mod results;
 pub(crate) mod seating;
@@ -15,5 +16,6 @@ pub use seating::{Opponent, Score};
 pub(crate) fn drop_impossible(db: &crate::db::Db<'_>) -> crate::db::Result<()> {
     finished::drop_impossible(db)?;
     unfinished::drop_impossible(db)?;
+    mistakes::drop_impossible(db)?;
     solved::drop_impossible(db)
 }

@@ -18,13 +18,13 @@ const EASIEST: f64 = 600.0;
 
 /// The games that each harder level won, drew and lost against the one below, in `make levels`.
 const MATCHES: [(u32, u32, u32); 7] = [
-    (138, 29, 33),
-    (128, 44, 28),
-    (138, 38, 24),
-    (139, 48, 13),
-    (165, 33, 2),
-    (174, 26, 0),
-    (82, 117, 1),
+    (215, 44, 53),
+    (214, 80, 18),
+    (233, 60, 19),
+    (219, 85, 8),
+    (204, 97, 11),
+    (196, 113, 3),
+    (78, 42, 0),
 ];
 
 /// How uncertain a level's rating is taken to be, since people may fare otherwise than programs.
@@ -138,7 +138,7 @@ mod tests {
     #[test]
     fn the_levels_stand_as_far_apart_as_their_matches_say() {
         let ratings: Vec<_> = Level::all().map(of_level).collect();
-        assert_eq!(ratings, [600, 803, 993, 1218, 1476, 1873, 2336, 2485]);
+        assert_eq!(ratings, [600, 800, 1056, 1348, 1634, 1885, 2136, 2406]);
     }
 
     #[test]

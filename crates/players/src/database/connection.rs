@@ -15,8 +15,11 @@ use crate::db::{Db, Error, Result};
 use crate::name::Name;
 
 /// The file's version is how many of these it has had. A released one must never change.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("../migrations/1-players.sql"), include_str!("../migrations/2-tournaments.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("../migrations/1-players.sql"),
+    include_str!("../migrations/2-tournaments.sql"),
+    include_str!("../migrations/3-mistakes.sql"),
+];
 
 /// How long to wait for another process's transaction.
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -70,6 +70,7 @@ fn restore_players(db: &Db<'_>) -> Result<()> {
     let lost: Vec<roster::Id> = db.column(
         "SELECT player FROM seats UNION SELECT player FROM solved UNION SELECT player FROM escapes
          UNION SELECT player FROM snake_games UNION SELECT player FROM wins
+         UNION SELECT player FROM mistakes
          EXCEPT SELECT id FROM players",
         [],
     )?;

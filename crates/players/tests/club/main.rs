@@ -4,6 +4,7 @@
 mod carrying;
 mod home;
 mod members;
+mod mistakes;
 mod processes;
 mod ratings;
 mod tournaments;

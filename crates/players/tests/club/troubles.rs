@@ -137,7 +137,8 @@ fn a_file_of_an_earlier_version_is_migrated_whole() {
     let mut home = played_in();
     tamper(
         &home,
-        "DROP TABLE pairings; DROP TABLE entrants; DROP TABLE tournaments; PRAGMA user_version = 1",
+        "DROP TABLE pairings; DROP TABLE entrants; DROP TABLE tournaments; DROP TABLE mistakes;
+         PRAGMA user_version = 1",
     );
     home.reopen();
     assert_eq!((figures(&home.summary("Ana")), home.read(stored::all).len()), (WHOLE, 0));
@@ -145,12 +146,13 @@ fn a_file_of_an_earlier_version_is_migrated_whole() {
 }
 
 #[test]
-fn the_sample_of_version_2_opens_whole() {
+fn the_sample_of_version_3_opens_whole() {
     let mut home = Home::new();
     fs::remove_file(home.file()).unwrap();
     let file = Connection::open(home.file()).unwrap();
-    file.execute_batch(include_str!("samples/database-version-2.sql")).unwrap();
+    file.execute_batch(include_str!("samples/database-version-3.sql")).unwrap();
     home.reopen();
+    assert_eq!(home.of("Ana", players::damas::mistakes::of)[0].streak, 2);
     assert_eq!((figures(&home.summary("Ana")), home.read(stored::all).len()), (WHOLE, 1));
     assert_eq!(home.troubles(), []);
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use clap::ArgMatches;
 use command_line::CommandLine;
 use draughts_engine::{Analysis, Endgames, Engine, Level, Search};
-use draughts_study::{game_from, written};
+use draughts_study::{game_from, tables, written};
 use messages::text;
 use store::Store;
 
@@ -34,10 +34,13 @@ pub fn best(
         .map_or(Search::for_time(time), Search::at_level)
         .threads(threads.unwrap_or(NonZeroUsize::MIN));
     let pieces = level.map_or(Endgames::MOST_PIECES, Level::table_pieces);
-    let Analysis { best, score, depth, nodes, line, .. } =
-        Engine::new(endgames::open(pieces, command_line))
-            .best_move(search, &game, &AtomicBool::new(false))
-            .ok_or_else(|| Failure::Wrong(text!("refusal-game-over")))?;
+    let mut endgames = endgames::open(pieces, command_line);
+    if level.is_some_and(|level| tables::serve_level(level, &game.position())) {
+        endgames::add_unasked(&mut endgames, command_line);
+    }
+    let Analysis { best, score, depth, nodes, line, .. } = Engine::new(endgames)
+        .best_move(search, &game, &AtomicBool::new(false))
+        .ok_or_else(|| Failure::Wrong(text!("refusal-game-over")))?;
     Ok(writeln!(out, "{best}\t{score}\t{depth}\t{nodes}\t{}", written(&line, " "))?)
 }
 

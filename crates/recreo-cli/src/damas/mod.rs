@@ -52,10 +52,13 @@ pub fn command(catalog: &Catalog) -> Command {
                 .value_parser(value_parser!(u16).range(1..=i64::from(MOST_THREADS))),
         )
         .group(ArgGroup::new("limit").args(["ms", "level"]).required(true));
-    let review = command("review", text!("cli-review"))
-        .arg(&file)
-        .arg(option("game", text!("cli-game")).value_parser(value_parser!(u32).range(1..)))
-        .arg(option("ms", text!("cli-review-ms")).value_parser(value_parser!(u64)));
+    let [review, explain] = [("review", text!("cli-review")), ("explain", text!("cli-explain"))]
+        .map(|(name, about)| {
+            command(name, about)
+                .arg(&file)
+                .arg(option("game", text!("cli-game")).value_parser(value_parser!(u32).range(1..)))
+                .arg(option("ms", text!("cli-review-ms")).value_parser(value_parser!(u64)))
+        });
     let player = option("player", text!("cli-history-player"))
         .value_name(catalog.say(&text!("cli-player-name")));
     let pieces = option("pieces", text!("cli-pieces"))
@@ -79,6 +82,7 @@ pub fn command(catalog: &Catalog) -> Command {
         .subcommand(command("hub", text!("cli-hub")))
         .subcommand(endgames)
         .subcommand(review)
+        .subcommand(explain)
         .subcommand(command("history", text!("cli-history")).arg(player))
         .subcommand(command("puzzles", text!("cli-puzzles")))
         .subcommand(command("ballots", text!("cli-ballots")))
@@ -99,6 +103,7 @@ pub fn run(
         Some(("perft", matches)) => positions::perft(matches, out),
         Some(("best", matches)) => engine::best(matches, command_line, out),
         Some(("review", matches)) => study::review(&file(matches), matches, command_line, out),
+        Some(("explain", matches)) => study::explain(&file(matches), matches, command_line, out),
         Some(("history", matches)) => club::history(matches, command_line, out),
         Some(("puzzles", _)) => study::puzzles(out),
         Some(("ballots", _)) => Ok(out.write_all(ballots::TABLE.as_bytes())?),

@@ -33,7 +33,10 @@ fn damas(desktop: &Desktop, _: u64) {
     }
     desktop.see_dialog("¡Gana Jugador 1!");
     press(desktop, "Escape F1 Escape ctrl+question Escape ctrl+a Prior Prior Prior alt+BackSpace");
-    press(desktop, "ctrl+p Next ctrl+u Next alt+BackSpace ctrl+l ctrl+l ctrl+n Return ctrl+h");
+    press(
+        desktop,
+        "ctrl+shift+l Next ctrl+u Next alt+BackSpace ctrl+l ctrl+l ctrl+n Return ctrl+h",
+    );
     desktop.play_at(&squares, "11-15");
     desktop.see("La computadora jugó");
     press(desktop, "ctrl+r Tab Return");

@@ -12,6 +12,7 @@ use screens::shell::Screen;
 
 use super::dialogs;
 use super::page::Page;
+use super::worksheet;
 use crate::shell::content::{Content, Frame, Parts};
 use crate::shell::later;
 
@@ -33,6 +34,7 @@ impl DamasContent {
             let sender = frame.sender.clone();
             later::after(PRESENTATION_TIME, move || sender.send(end));
         }
+        frame.sender.send(Event::Language(frame.catalog.language()));
         Self { frame: Rc::new(frame), page, dialog: Rc::default() }
     }
 
@@ -44,7 +46,10 @@ impl DamasContent {
             return;
         }
         let Some((dialog, _)) = wanted else { return self.frame.sheets.hide() };
-        if matches!(dialog, Dialog::End { .. }) && previous.is_none() {
+        if let Dialog::Printing(worksheet, output) = dialog {
+            self.frame.sheets.hide();
+            worksheet::print(worksheet, *output, &self.frame);
+        } else if matches!(dialog, Dialog::End { .. }) && previous.is_none() {
             // The result should not hide the move that brought it.
             let frame = Rc::clone(&self.frame);
             let on_show = Rc::clone(&self.dialog);

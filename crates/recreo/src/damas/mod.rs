@@ -14,6 +14,7 @@ mod seat;
 mod status_bar;
 mod study;
 mod unfinished;
+mod worksheet;
 
 pub use art::{cover, piece};
 pub use content::DamasContent;

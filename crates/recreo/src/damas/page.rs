@@ -80,6 +80,7 @@ impl Page {
         }
         self.board.show(&view.board, &self.news(view), &self.catalog);
         self.board.set_enter_action(enter_action(view));
+        self.board.set_stepping(view.stepping);
         self.show_tools(view.tools);
         self.panels.show(view);
         self.status_bar.show(view, &self.catalog);

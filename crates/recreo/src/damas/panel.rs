@@ -26,6 +26,8 @@ pub struct Panel {
     facts: gtk::Box,
     clock: gtk::Label,
     rule: gtk::Label,
+    /// The opening's name, or else the game's.
+    caption: gtk::Label,
     prompt: PromptCard,
     moves: MoveList,
 }
@@ -37,14 +39,16 @@ impl Panel {
         let clock = label("", &["clock", "numeric"]);
         clock.set_tooltip_text(Some(&catalog.say(&text!("elapsed"))));
         let rule = line("", &["rule"]);
+        let caption = line(&name, &["caption", "dim"]);
         let panel = Self {
             root: column(0, &[]),
             welcome: welcome(&name),
             seats: [SeatCard::new(), SeatCard::new()],
             seat_row: gtk::Box::builder().spacing(4).homogeneous(true).build(),
-            facts: facts(&name, &rule, &clock),
+            facts: facts(&caption, &rule, &clock),
             clock,
             rule,
+            caption,
             prompt: PromptCard::new(),
             moves: MoveList::new(catalog, sender),
         };
@@ -96,6 +100,8 @@ impl Panel {
             self.rule.set_text(&catalog.say(&words::rule(rule)));
             self.rule.set_tooltip_text(Some(&catalog.say(&words::rule_explained(rule))));
         }
+        let opening = view.opening.map(|name| text!("opening-named", name = name));
+        self.caption.set_text(&catalog.say(&opening.unwrap_or_else(|| text!("damas-name"))));
         self.clock.set_text(&words::time(view.elapsed));
         widgets::set_class(&self.clock, "dim", view.next_tick.is_none());
         self.prompt.show(view.prompt.as_ref(), catalog, sender);
@@ -111,9 +117,9 @@ fn welcome(name: &str) -> gtk::Box {
     welcome
 }
 
-/// The game's name and rule, beside the clock.
-fn facts(name: &str, rule: &gtk::Label, clock: &gtk::Label) -> gtk::Box {
-    let rules = column(0, &[line(name, &["caption", "dim"]).as_ref(), rule.as_ref()]);
+/// A caption and the rule, beside the clock.
+fn facts(caption: &gtk::Label, rule: &gtk::Label, clock: &gtk::Label) -> gtk::Box {
+    let rules = column(0, &[caption.as_ref(), rule.as_ref()]);
     rules.set_valign(gtk::Align::Center);
     let facts = row(8, &[rules.as_ref(), clock.as_ref()]);
     facts.add_css_class("facts");

@@ -49,11 +49,7 @@ pub fn sheet(
 
     let others = column(12, &[]);
     others.add_css_class("page-side");
-    others.append(&section(
-        text!("menu-study"),
-        &[&figure(&page.lessons, frame), &figure(&page.puzzles, frame)],
-        frame,
-    ));
+    others.append(&study(page, frame));
     others.append(&section(text!("apocalipsis-name"), &[&figure(&page.stars, frame)], frame));
     others.append(&section(text!("snake-name"), &[&snake_bests(page, frame)], frame));
     others.set_hexpand(false);
@@ -86,6 +82,20 @@ fn damas(page: &Page, frame: &Frame<Event>) -> gtk::Box {
         section.append(&levels(&page.levels, frame));
     }
     section.append(&paragraph(&frame.say(text!("page-scale")), &["caption", "dim"]));
+    section
+}
+
+fn study(page: &Page, frame: &Frame<Event>) -> gtk::Box {
+    let figures = [&page.lessons, &page.puzzles].map(|own| figure(own, frame));
+    let section = section(text!("menu-study"), &figures.each_ref(), frame);
+    if let Some((sentence, lesson)) = &page.commonest {
+        section.append(&figure(&page.mistakes, frame));
+        section.append(&paragraph(&frame.say(sentence.clone()), &[]));
+        let lesson = frame.button(text!("page-lesson"), Event::Lesson(*lesson));
+        let practise = frame.button(text!("page-practise"), Event::Practice);
+        [&lesson, &practise].iter().for_each(|button| button.set_hexpand(true));
+        section.append(&row(6, &[lesson.as_ref(), practise.as_ref()]));
+    }
     section
 }
 

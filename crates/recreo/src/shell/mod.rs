@@ -12,6 +12,7 @@ pub mod keys;
 pub mod later;
 mod menus;
 mod player_chip;
+pub mod printing;
 pub mod sender;
 pub mod shortcuts;
 mod theme;

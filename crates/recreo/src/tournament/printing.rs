@@ -1,15 +1,14 @@
 //! The cross table on one sheet of paper.
 
 use gtk::prelude::*;
-use gtk::{cairo, glib, graphene, pango};
 use messages::{Catalog, inline, text};
 use players::tournament::{CrossTable, Tournament};
 use screens::tournament::{Event, words};
 
 use crate::paint::drawing::{Drawn, Paint};
 use crate::shell::content::Frame;
+use crate::shell::printing::{self, Fit, INK, Pen};
 
-const INK: Paint = Paint(0x000000, 1.0);
 const SHADE: Paint = Paint(0xD0D0D0, 1.0);
 
 /// Sizes, in points.
@@ -23,30 +22,14 @@ const FOOT_HEIGHT: f64 = 56.0;
 
 /// Opens the desktop's dialog for a printer, and tells the screen when it has closed.
 pub fn print(tournament: &Tournament, frame: &Frame<Event>) {
-    let paper = gtk::PageSetup::new();
-    paper.set_orientation(gtk::PageOrientation::Landscape);
-    let operation = gtk::PrintOperation::builder()
-        .job_name(&*inline(&tournament.name))
-        .default_page_setup(&paper)
-        .unit(gtk::Unit::Points)
-        .embed_page_setup(true)
-        .allow_async(true)
-        .n_pages(1)
-        .build();
+    let operation =
+        printing::operation(&inline(&tournament.name), gtk::PageOrientation::Landscape, 1);
     let tournament = tournament.clone();
     let catalog = frame.catalog.clone();
     operation.connect_draw_page(move |_, context, _| _ = draw(&tournament, &catalog, context));
-    let frame = frame.clone();
-    // The dialog may run a loop of its own, which must not be inside the window's drawing.
-    glib::idle_add_local_once(move || {
-        let sender = frame.sender.clone();
-        operation.connect_done(move |_, _| sender.send(Event::Back));
-        let window = frame.sheets.root.root().and_downcast::<gtk::Window>();
-        match operation.run(gtk::PrintOperationAction::PrintDialog, window.as_ref()) {
-            Ok(gtk::PrintOperationResult::InProgress) => {}
-            Ok(_) => frame.sender.send(Event::Back),
-            Err(error) => frame.sender.send(Event::NotPrinted(error.to_string())),
-        }
+    let sender = frame.sender.clone();
+    printing::ask(operation, &frame.sheets.root, move |ended| {
+        sender.send(ended.map_or_else(Event::NotPrinted, |()| Event::Back));
     });
 }
 
@@ -105,39 +88,4 @@ fn rows(table: &CrossTable, catalog: &Catalog) -> Vec<Vec<String>> {
         rows.push(row);
     }
     rows
-}
-
-/// How words take up their width.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fit {
-    Line,
-    Centred,
-    Paragraph,
-}
-
-struct Pen<'a> {
-    cr: &'a cairo::Context,
-    context: &'a gtk::PrintContext,
-}
-
-impl Pen<'_> {
-    fn write(&self, words: &str, font: &str, (left, top, width): (f64, f64, f64), fit: Fit) {
-        let layout = self.context.create_pango_layout();
-        layout.set_font_description(Some(&pango::FontDescription::from_string(&format!(
-            "Cantarell, Sans {font}"
-        ))));
-        layout.set_text(words);
-        layout.set_width(pango::units_from_double(width));
-        match fit {
-            Fit::Line => layout.set_ellipsize(pango::EllipsizeMode::End),
-            Fit::Centred => layout.set_alignment(pango::Alignment::Center),
-            Fit::Paragraph => {}
-        }
-        let snapshot = gtk::Snapshot::new();
-        snapshot.translate(&graphene::Point::new(left as f32, top as f32));
-        snapshot.append_layout(&layout, &INK.rgba());
-        if let Some(node) = snapshot.to_node() {
-            node.draw(self.cr);
-        }
-    }
 }

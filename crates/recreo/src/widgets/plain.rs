@@ -180,6 +180,24 @@ pub fn choice(name: &str, labels: &[String], chosen: usize) -> (gtk::Box, Vec<gt
     (group, buttons)
 }
 
+/// A list that drops down, of which one item is chosen.
+pub fn menu(name: &str, labels: &[String], chosen: usize) -> gtk::DropDown {
+    let menu = gtk::DropDown::from_strings(&labels.iter().map(String::as_str).collect::<Vec<_>>());
+    menu.set_selected(chosen as u32);
+    name_with_its_parts(menu.upcast_ref(), name);
+    menu
+}
+
+/// GTK names none of the controls inside a list that drops down.
+fn name_with_its_parts(widget: &gtk::Widget, name: &str) {
+    name_for_screen_reader(widget, name);
+    let is_a_control =
+        widget.is::<gtk::Button>() || widget.is::<gtk::ListView>() || widget.is::<gtk::Editable>();
+    if !is_a_control {
+        layout::children(widget).for_each(|child| name_with_its_parts(&child, name));
+    }
+}
+
 /// A view that scrolls vertically, and asks for this height but makes do with less.
 pub fn scroller(child: &impl IsA<gtk::Widget>, height: i32) -> gtk::ScrolledWindow {
     gtk::ScrolledWindow::builder()

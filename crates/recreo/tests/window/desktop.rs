@@ -249,7 +249,9 @@ impl Desktop {
         self.until(what, |nodes| {
             let in_dialog = nodes.iter().any(|node| node.in_dialog);
             let is_control = |node: &&Node| {
-                ["button", "menu item", "text"].iter().any(|role| node.role.contains(role))
+                ["button", "checkbox", "menu item", "text"]
+                    .iter()
+                    .any(|role| node.role.contains(role))
             };
             let mut found = nodes
                 .iter()

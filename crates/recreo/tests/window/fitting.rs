@@ -158,7 +158,8 @@ fn a_game_is_set_up_played_and_won_on_the_smallest_screens() {
         desktop.see_dialog("Nueva partida");
         window.see_it_fit("the new game");
         desktop.reach("Jugador vs Jugador");
-        desktop.scroll_to("Sortear la apertura, como en los torneos");
+        desktop.reach("Más opciones");
+        desktop.scroll_to("Apertura");
         desktop.click("Empezar");
         desktop.see("Turno de Jugador 1");
         let (.., side) = desktop.square("1");
@@ -204,6 +205,8 @@ fn every_dialog_fits_the_smallest_screens() {
             ("ctrl+r", "¿Rendirse?"),
             ("ctrl+d", "¿Tablas?"),
             ("ctrl+a F2", "Comentario"),
+            ("F3", "Datos de la partida"),
+            ("ctrl+p", "Hoja de ejercicios"),
             ("ctrl+b c l u b Return", "Biblioteca"),
         ] {
             window.visit(keys, title);
@@ -218,6 +221,12 @@ fn every_study_tool_fits_the_smallest_screens_and_scrolls_to_its_buttons() {
         window.open(Some(SHOT));
         let desktop = &window.desktop;
         desktop.reach("Revisar");
+        desktop.reach("Blancas");
+        desktop.reach("Muéstrame");
+        desktop.see("Esto permite un golpe");
+        window.see_it_fit("a moment");
+        desktop.reach("Revisión");
+        desktop.keys("Home");
         desktop.see("0 errores y 1 grave");
         desktop.reach("Siguiente error");
         desktop.see("25-22?? es un error grave");
@@ -234,13 +243,13 @@ fn every_study_tool_fits_the_smallest_screens_and_scrolls_to_its_buttons() {
         desktop.reach("Vaciar");
         desktop.see("Así no se puede jugar");
         window.see_it_fit("the editor");
-        desktop.keys("ctrl+p");
+        desktop.keys("ctrl+shift+l");
         desktop.see("Problema 1 de");
         window.see_it_fit("a puzzle");
         desktop.keys("ctrl+u Next");
-        desktop.see("Lección 2 de 11");
+        desktop.see("Lección 2 de 16");
         desktop.play("10x19");
-        desktop.see("Llevas 1 de 11");
+        desktop.see("Llevas 1 de 16");
         window.see_it_fit("a lesson");
     }
 }
@@ -304,7 +313,7 @@ fn resizing_moves_the_panel_and_keeps_the_focus_and_what_was_typed() {
     window.desktop.see("Turno de Ana");
 
     window.desktop.keys("ctrl+u");
-    window.desktop.see("Lección 1 de 11");
+    window.desktop.see("Lección 1 de 16");
     window.resize(PHONE);
     window.see_it_fit("a lesson");
     assert!(window.panel_is_under_the_board("Pista"));

@@ -8,6 +8,7 @@ mod accessibility;
 mod apocalipsis;
 mod club;
 mod club_scenes;
+mod coaching;
 mod damas;
 mod desktop;
 mod fitting;

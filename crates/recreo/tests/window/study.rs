@@ -7,7 +7,7 @@ use crate::desktop::Desktop;
 /// White's first move allows a two-for-one.
 pub const SHOT: &str = "[Black \"Ana\"][White \"Beto\"][FEN \"W:W23,25,28,32:B7,10,14,15\"] 25-22 14-18 23x14 10x17x26 1-0";
 
-fn damas(game: Option<&str>) -> Desktop {
+pub fn damas(game: Option<&str>) -> Desktop {
     let mut desktop = Desktop::new(960, 720);
     let file = game.map(|text| desktop.write("game.pdn", text));
     desktop.launch(&[file.as_deref().unwrap_or("damas")], "Damas Inglesas");
@@ -28,9 +28,12 @@ fn a_hint_names_the_piece_and_then_the_move() {
 fn a_review_finds_the_blunder_on_its_graph_and_offers_another_try() {
     let desktop = damas(Some(SHOT));
     desktop.click("Revisar");
+    desktop.see("¿Encuentras algo mejor?");
+    desktop.click("Revisión");
+    desktop.keys("Home");
     desktop.see("0 errores y 1 grave");
     desktop.click_within("Gráfica de la evaluación", 0.27);
-    desktop.see("Esto permite un dos por uno: 14-18, 23x14, 10x17x26.");
+    desktop.see("Esto permite un golpe: el rival entrega una ficha y come 2.");
     desktop.click("Mejor línea");
     desktop.see("Casilla 22, vacía");
     desktop.click("Reintentar desde aquí");
@@ -144,8 +147,10 @@ fn the_library_finds_a_game_and_shows_what_was_played() {
 fn a_puzzle_refutes_a_wrong_move_and_takes_the_right_ones() {
     let desktop = damas(None);
     let puzzle = puzzles::all().remove(0);
-    desktop.keys("ctrl+p");
+    desktop.keys("ctrl+shift+l");
     desktop.see("Problema 1 de");
+    desktop.click("1");
+    desktop.see("dificultad 1");
     let wrong =
         puzzle.position.legal_moves().into_iter().find(|&other| other != puzzle.solution[0]);
     desktop.play(&wrong.unwrap().to_string());
@@ -162,12 +167,12 @@ fn a_puzzle_refutes_a_wrong_move_and_takes_the_right_ones() {
 fn a_lesson_is_played_on_the_board_and_leads_to_the_next() {
     let desktop = damas(None);
     desktop.click("Aprender a jugar");
-    desktop.see("Lección 1 de 11");
+    desktop.see("Lección 1 de 16");
     desktop.play("11-15");
     desktop.see("Casilla 20, ficha blanca");
     desktop.play("8-11");
     desktop.click("Siguiente");
-    desktop.see("Lección 2 de 11");
+    desktop.see("Lección 2 de 16");
     desktop.play("10x19");
-    desktop.see("Llevas 2 de 11");
+    desktop.see("Llevas 2 de 16");
 }

@@ -1,5 +1,7 @@
 //! What the screen asks of whatever has the board.
 
+use std::time::Duration;
+
 use draughts::Position;
 use draughts::pdn::Record;
 use messages::{Text, text};
@@ -43,6 +45,11 @@ pub trait Activity {
         false
     }
 
+    /// When it next needs a tick, as a time since the window opened.
+    fn next_beat(&self) -> Option<Duration> {
+        None
+    }
+
     /// What it shows.
     fn scene(&self, context: &Context) -> Scene;
 
@@ -71,13 +78,24 @@ pub struct Scene {
     pub caption: Option<Text>,
     /// The last move in words, where more can be said of it than its squares.
     pub last_move: Option<Text>,
+    /// The commands that step back and on, where the wheel and the arrow keys may give them.
+    pub stepping: Option<[Command; 2]>,
 }
 
 impl Scene {
     /// That of the game's board.
     pub fn of_game(board: BoardView, prompt: Option<Prompt>, status: Text) -> Self {
         let tools = Tools::Game;
-        Self { board, tools, blocks: None, prompt, status, caption: None, last_move: None }
+        Self {
+            board,
+            tools,
+            blocks: None,
+            prompt,
+            status,
+            caption: None,
+            last_move: None,
+            stepping: None,
+        }
     }
 
     /// That of a study tool. They all speak of squares by their numbers, so the board shows them.

@@ -29,6 +29,8 @@ pub enum Block {
     Caption(Text),
     /// A choice: its name, its options, and which of them is chosen.
     Choice(Text, Vec<(Text, Action)>, usize),
+    /// The same as a list that drops down, for options that do not fit in a row.
+    Menu(Text, Vec<(Text, Action)>, usize),
     /// The one button to expect.
     Suggestion(Text, Action),
     /// Lesser buttons, side by side.

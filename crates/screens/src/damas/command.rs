@@ -43,12 +43,15 @@ pub enum Command {
     Puzzles,
     Problems,
     Lessons,
+    Practice,
+    Worksheet,
     Leave,
     First,
     Previous,
     Next,
     Last,
     Comment,
+    Details,
 }
 
 impl From<General> for Command {
@@ -142,11 +145,19 @@ impl CommandTable for Command {
             Self::Analyse => Row::new(text!("analyse"), &["<Control>a"]).tip(text!("analyse-tip")),
             Self::Edit => Row::new(text!("edit"), &["<Control><Shift>n"]).tip(text!("edit-tip")),
             Self::Library => Row::new(text!("library"), &["<Control>b"]).tip(text!("library-tip")),
-            Self::Puzzles => Row::new(text!("puzzles"), &["<Control>p"]).tip(text!("puzzles-tip")),
+            Self::Puzzles => {
+                Row::new(text!("puzzles"), &["<Control><Shift>l"]).tip(text!("puzzles-tip"))
+            }
             Self::Problems => {
                 Row::new(text!("problems"), &["<Control><Shift>p"]).tip(text!("problems-tip"))
             }
             Self::Lessons => Row::new(text!("lessons"), &["<Control>u"]).tip(text!("lessons-tip")),
+            Self::Practice => {
+                Row::new(text!("practice"), &["<Control><Shift>g"]).tip(text!("practice-tip"))
+            }
+            Self::Worksheet => Row::new(text!("worksheet"), &["<Control>p"])
+                .tip(text!("worksheet-tip"))
+                .icon("document-print-symbolic"),
             Self::Leave => Row::new(text!("leave-study"), &["<Alt>BackSpace"])
                 .tip(text!("leave-study-tip"))
                 .icon("window-close-symbolic"),
@@ -169,6 +180,9 @@ impl CommandTable for Command {
             Self::Comment => Row::new(text!("comment"), &["F2"])
                 .tip(text!("comment-tip"))
                 .icon("document-edit-symbolic"),
+            Self::Details => Row::new(text!("details"), &["F3"])
+                .tip(text!("details-tip"))
+                .icon("document-properties-symbolic"),
         }
     }
 
@@ -177,6 +191,7 @@ impl CommandTable for Command {
         vec![
             Group::of_keys(text!("board"), &[])
                 .with_widget_keys(text!("keys-square"), &["Left", "Up", "Down", "Right"])
+                .with_widget_keys(text!("keys-through"), &["Left", "Right"])
                 .with_widget_keys(text!("keys-press"), &["Return", "space"])
                 .with_widget_keys(text!("keys-release"), &["Escape"])
                 .with_widget_keys(text!("keys-menus"), &["F10"]),
@@ -196,12 +211,15 @@ impl CommandTable for Command {
                 text!("menu-study"),
                 &[
                     &[Hint, Review, Analyse, Edit],
-                    &[Lessons, Puzzles, Problems, Library],
+                    &[Lessons, Puzzles, Practice, Problems, Worksheet, Library],
                     &[CopyGame, CopyPosition, Paste, Picture],
                 ],
             ),
             Group::menu(text!("menu-help"), &[&[Help, Shortcuts, About]]),
-            Group::of_keys(text!("keys-analysis"), &[Leave, First, Previous, Next, Last, Comment]),
+            Group::of_keys(
+                text!("keys-analysis"),
+                &[Leave, First, Previous, Next, Last, Comment, Details],
+            ),
         ]
     }
 }
@@ -235,13 +253,17 @@ impl Tools {
                 labelled(&[Leave]),
                 icons(&[First, Previous, Next, Last]),
                 labelled(&[Comment, Export]),
-                icons(&[CopyGame, Paste, Picture, Flip, Help]),
+                icons(&[Details, CopyGame, Paste, Picture, Flip, Help]),
             ],
             Self::Editor => {
                 vec![labelled(&[Leave]), labelled(&[CopyPosition, Paste]), icons(&[Flip, Help])]
             }
             Self::Exercise => {
-                vec![labelled(&[Leave]), labelled(&[Previous, Next]), icons(&[Flip, Help])]
+                vec![
+                    labelled(&[Leave]),
+                    labelled(&[Previous, Next]),
+                    icons(&[Worksheet, Flip, Help]),
+                ]
             }
         }
     }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use draughts::{Position, Side};
 use draughts_play::Table;
-use messages::Text;
+use draughts_study::openings::Openings;
+use messages::{Language, Text};
+use players::Date;
 use players::{Club, Name};
 use store::Store;
 
@@ -22,6 +24,8 @@ use crate::shell::{Dialogs, Job, Notices, Now, Profile, Setting, Sound, Whose};
 pub struct Context {
     /// When the event that is being handled happened.
     pub now: Now,
+    /// The language of the comments that a review writes into a game.
+    pub language: Language,
     /// The user's folders.
     pub store: Store,
     /// The settings and the last answers.
@@ -34,6 +38,10 @@ pub struct Context {
     pub endgames: EndgameCache,
     /// The file of games last opened.
     pub library: Option<Arc<GameList>>,
+    /// The file of problems last opened.
+    pub problems: Option<Arc<GameList>>,
+    /// The names of openings.
+    pub openings: Openings,
     /// Whether the person has turned the board round.
     pub is_flipped: bool,
     /// The dialog in front of the board.
@@ -56,6 +64,9 @@ impl Context {
             endgames: EndgameCache::new(store.endgames_folder()),
             store,
             library: None,
+            problems: None,
+            openings: Openings::default(),
+            language: Language::Spanish,
             is_flipped: false,
             dialogs: Dialogs::default(),
             notices: Notices::default(),
@@ -83,6 +94,11 @@ impl Context {
     /// Keeps the unfinished game, and whether it is saved, or forgets it if there is none.
     pub fn keep(&mut self, game: Option<(&Table, bool)>) {
         self.autosave.keep(game, &mut self.profile);
+    }
+
+    /// Today, as drills count days.
+    pub fn day(&self) -> u32 {
+        self.now.today.map_or(0, Date::day_count)
     }
 
     /// The side nearest the viewer, on a board that would have this one there.

@@ -61,7 +61,7 @@ pub enum Tool {
 pub struct Subject {
     /// The game.
     pub record: Record,
-    /// The tab. The review's also starts the review.
+    /// The tab. That of the moments also starts the review.
     pub tab: Tab,
     /// How many of the game's steps are on the board.
     pub cursor: usize,

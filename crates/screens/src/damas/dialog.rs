@@ -10,13 +10,15 @@ use players::Key;
 use players::damas::results::Suggestion;
 use players::damas::wins::Win;
 
+use super::analysis::details::DetailsForm;
 use super::destination::Destination;
-use super::files::forms::{OpenForm, Purpose, Saving};
-use super::files::game_list::GameList;
+use super::files::forms::{OpenForm, PickForm, Purpose, Saving};
 use super::history::list::HistoryList;
 use super::reply::{Button, Reply, Stress};
 use super::stored::preferences::Setup;
 use super::words;
+use super::worksheet::form::{Output, WorksheetForm};
+use super::worksheet::sheet::Worksheet;
 
 /// What follows the writing of a file.
 #[derive(Clone, Debug)]
@@ -56,6 +58,13 @@ pub enum Dialog {
     RemoveVariation,
     /// The comment on a move.
     Comment(String),
+    /// A game's players, event, date and result.
+    Details(DetailsForm),
+    /// What to put on a worksheet.
+    Worksheet(WorksheetForm),
+    /// A worksheet on its way to a PDF or a printer. It has no sheet, since the desktop has a dialog
+    /// of its own.
+    Printing(Arc<Worksheet>, Output),
     /// The endgame tables.
     Endgames {
         /// Up to how many pieces they are built.
@@ -80,7 +89,7 @@ pub enum Dialog {
     /// A file to recover.
     Open(OpenForm),
     /// Which of a file's games to open.
-    Pick(Arc<GameList>, Purpose),
+    Pick(PickForm),
     /// Whether to resign.
     Resign {
         /// Who would resign.
@@ -134,6 +143,10 @@ impl Dialog {
             Self::UnsavedStudy(_) => text!("unsaved-study-title"),
             Self::RemoveVariation => text!("remove-variation-title"),
             Self::Comment(_) => text!("comment-title"),
+            Self::Details(_) => text!("details"),
+            Self::Worksheet(_)
+            | Self::Printing(..)
+            | Self::Save(SaveForm { saving: Saving::Worksheet(_), .. }) => text!("worksheet"),
             Self::Endgames { .. } => text!("endgames"),
             Self::Save(SaveForm { saving: Saving::Export | Saving::Stored(_), .. }) => {
                 text!("export")
@@ -142,8 +155,10 @@ impl Dialog {
             Self::Save(_) => text!("save-title"),
             Self::Overwrite(..) => text!("overwrite-title"),
             Self::Add(..) => text!("add-title"),
-            Self::Pick(_, Purpose::Recover) => text!("pick-title"),
-            Self::Open(OpenForm { purpose, .. }) | Self::Pick(_, purpose) => purpose.title(),
+            Self::Pick(PickForm { purpose: Purpose::Recover, .. }) => text!("pick-title"),
+            Self::Open(OpenForm { purpose, .. }) | Self::Pick(PickForm { purpose, .. }) => {
+                purpose.title()
+            }
             Self::Resign { .. } => text!("resign-title"),
             Self::DrawOffer { .. } => text!("draw-title"),
             Self::End { headline, .. } => headline.clone(),
@@ -161,7 +176,12 @@ impl Dialog {
             Self::Discard(_) => text!("discard-body"),
             Self::UnsavedStudy(_) => text!("unsaved-study-body"),
             Self::RemoveVariation => text!("remove-variation-body"),
-            Self::Pick(games, Purpose::Problems) => {
+            Self::Worksheet(_) => text!("worksheet-body"),
+            Self::Details(DetailsForm { is_of_a_copy: true, .. }) => text!("details-copy"),
+            Self::Pick(PickForm { games, here: Some(_), .. }) => {
+                text!("pick-here", file = games.name())
+            }
+            Self::Pick(PickForm { games, purpose: Purpose::Problems, .. }) => {
                 text!("problems-body", file = games.name(), count = games.listings.len())
             }
             Self::Endgames { is_building: true, .. } => text!("endgames-under-way"),
@@ -174,7 +194,7 @@ impl Dialog {
             Self::DeleteGame(..) => text!("history-delete-body"),
             Self::Add(_, path) => text!("add-body", file = store::shown_name(path)),
             Self::Overwrite(_, path) => text!("overwrite-body", file = store::shown_name(path)),
-            Self::Pick(games, _) => {
+            Self::Pick(PickForm { games, .. }) => {
                 text!("pick-body", file = games.name(), count = games.listings.len())
             }
             Self::Resign { name, winner, .. } => {
@@ -230,7 +250,18 @@ impl Dialog {
             Self::Discard(_) => vec![cancel, destroy(text!("unfinished-discard"), Reply::Accept)],
             Self::History(_) => vec![back(text!("close")), suggest(text!("open-plainly"))],
             Self::DeleteGame(..) => vec![cancel, destroy(text!("delete"), Reply::Accept)],
-            Self::Comment(_) => vec![cancel, suggest(text!("save"))],
+            Self::Comment(_) | Self::Details(_) => vec![cancel, suggest(text!("save"))],
+            Self::Worksheet(_) => vec![
+                cancel,
+                button(text!("worksheet-print"), Reply::Print, Stress::Plain),
+                suggest(text!("worksheet-pdf")),
+            ],
+            Self::Printing(..) => Vec::new(),
+            Self::Pick(PickForm { purpose: Purpose::Library, .. }) => vec![
+                cancel,
+                button(text!("library-other"), Reply::OtherFile, Stress::Plain),
+                suggest(Purpose::Library.verb()),
+            ],
             Self::Endgames { is_building: true, .. } => {
                 vec![back(text!("close")), destroy(text!("endgames-stop"), Reply::Discard)]
             }
@@ -255,7 +286,7 @@ impl Dialog {
                 destroy(text!("overwrite-confirm"), Reply::Discard),
                 suggest(text!("add-confirm")),
             ],
-            Self::Open(OpenForm { purpose, .. }) | Self::Pick(_, purpose) => {
+            Self::Open(OpenForm { purpose, .. }) | Self::Pick(PickForm { purpose, .. }) => {
                 vec![cancel, suggest(purpose.verb())]
             }
             Self::Resign { .. } => vec![cancel, destroy(text!("resign"), Reply::Accept)],

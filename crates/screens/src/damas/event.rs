@@ -3,19 +3,24 @@
 use std::path::PathBuf;
 
 use draughts::Square;
+use messages::Language;
 
 use super::action::Action;
+use super::analysis::details::Details;
 use super::board::slide::Slide;
 use super::command::Command;
 use super::history::list::HistoryAction;
 use super::reply::Reply;
 use super::stored::preferences::Setup;
+use super::worksheet::form::Order;
 use crate::shell::{self, Errand, Report};
 
 /// Something that happened.
 pub enum Event {
     /// Time has passed.
     Tick,
+    /// The window speaks this language.
+    Language(Language),
     /// The presentation has had its time, or a key or a click.
     PresentationOver,
     /// A menu item, a toolbar button or a shortcut.
@@ -47,6 +52,8 @@ pub enum Event {
     Open(PathBuf),
     /// One of a file's games, by its place in the file from 0.
     PickGame(usize),
+    /// What is typed in the search of a file's games.
+    Search(String),
     /// Something to do with one of the player's finished games.
     History(HistoryAction),
     /// The window has been given the focus.
@@ -55,6 +62,13 @@ pub enum Event {
     Errand(Errand),
     /// The text of the comment dialog.
     Comment(String),
+    /// The answers of the details dialog.
+    Details(Details),
+    /// The answers of the worksheet dialog.
+    Worksheet(Order),
+    /// The printing of a worksheet has ended: with the PDF if one was ordered, or with the cause of
+    /// its failure.
+    Printed(Result<Option<Vec<u8>>, String>),
     /// What the clipboard holds.
     Pasted(String),
     /// The board as a PNG file.

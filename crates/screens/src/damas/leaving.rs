@@ -77,13 +77,14 @@ pub fn record_for(saving: &Saving, switch: &Switch) -> Option<Record> {
         Saving::Game => switch.game().map(|game| game.table.record_with_place()),
         Saving::Stored(record) => Some(Record::clone(record)),
         Saving::Export | Saving::Picture(_) => switch.activity().record(),
+        Saving::Worksheet(_) => None,
     }
 }
 
 /// Notes what a file now holds, and goes on to whatever was waiting for it.
 pub fn after_saving(form: SaveForm, switch: &mut Switch, context: &mut Context) {
     let holds_the_game = match (&form.saving, switch.analysis_mut()) {
-        (Saving::Picture(_) | Saving::Stored(_), _) => false,
+        (Saving::Picture(_) | Saving::Worksheet(_) | Saving::Stored(_), _) => false,
         (Saving::Export, Some(analysis)) => {
             analysis.has_unsaved_notes = false;
             analysis.is_of_the_game_behind

@@ -13,6 +13,10 @@ pub enum Reply {
     Export,
     /// Review it.
     Review,
+    /// Ask for another file.
+    OtherFile,
+    /// Print, in place of saving. A form answers with its contents instead.
+    Print,
     /// Build the tables of up to so many pieces.
     Build(u32),
     /// Go back. Escape means this in every dialog.

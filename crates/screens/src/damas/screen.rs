@@ -17,7 +17,7 @@ use super::destination::{Destination, Tool};
 use super::dialog::{AfterSave, Dialog};
 use super::endgames::builder::TableBuilder;
 use super::event::{Effect, Event};
-use super::exercise::course::Course;
+use super::exercise::offer;
 use super::files::forms::{Purpose, Saving};
 use super::files::opening::{self, Opener};
 use super::files::{clipboard, saving};
@@ -28,6 +28,7 @@ use super::play::{self, new_game};
 use super::reply::Reply;
 use super::switch::Switch;
 use super::view::View;
+use super::worksheet::maker::WorksheetMaker;
 use crate::shell::{Errand, Input, Now, Report, Screen, Wake};
 
 /// How long the presentation stays unless a key or a click sends it away.
@@ -43,6 +44,7 @@ pub struct Damas {
     opener: Opener,
     browser: Browser,
     table_builder: TableBuilder,
+    worksheets: WorksheetMaker,
     /// Whether the presentation still covers the window.
     is_presenting: bool,
 }
@@ -76,7 +78,8 @@ impl Screen for Damas {
         }
         let is_attended = self.is_attended();
         self.switch.activity_mut().settle(is_attended, &mut self.context);
-        self.opener.settle(&self.context);
+        self.opener.settle(&mut self.context);
+        self.worksheets.settle(&self.context);
         self.browser.settle(&self.context);
         if !is_tick {
             self.context.keep(self.switch.game().and_then(Play::unfinished));
@@ -94,7 +97,7 @@ impl Screen for Damas {
             (
                 Play | Open | Records | Finished | Endgames | Flip | Language | Edit | Lessons
                 | Puzzles | Problems | Library | CopyPosition | Paste | Picture | Help | Shortcuts
-                | About | Tournaments | Players,
+                | About | Tournaments | Players | Practice | Worksheet,
                 None,
             ) => true,
             (_, None) => self.switch.activity().allows(command),
@@ -116,6 +119,9 @@ impl Screen for Damas {
         if self.is_busy() {
             return Some(Wake::After(PROGRESS_TICK));
         }
+        if let Some(beat) = self.switch.activity().next_beat().filter(|_| self.is_attended()) {
+            return Some(Wake::After(beat.saturating_sub(self.context.now.elapsed)));
+        }
         self.switch.game()?.table.clock.next_second().map(Wake::After)
     }
 
@@ -133,6 +139,7 @@ impl Damas {
             opener: Opener::default(),
             browser: Browser::default(),
             table_builder: TableBuilder::default(),
+            worksheets: WorksheetMaker::default(),
             is_presenting: true,
         }
     }
@@ -155,7 +162,7 @@ impl Damas {
         view.building = self.table_builder.progress();
         view.is_busy = self.is_busy();
         if let Some(game) = self.switch.game() {
-            play::view::describe(&game.table, &mut view);
+            play::view::describe(&game.table, &self.context.openings, &mut view);
         }
         view
     }
@@ -175,7 +182,7 @@ impl Damas {
         let is_attended = self.is_attended();
         let context = &mut self.context;
         match event {
-            Event::Tick => {}
+            Event::Language(language) => context.language = language,
             Event::PresentationOver => self.is_presenting = false,
             Event::Command(command) => return self.command(command),
             Event::Finished(report) => return self.receive(report),
@@ -193,6 +200,14 @@ impl Damas {
             },
             Event::Open(path) => self.opener.read(path, context),
             Event::PickGame(place) => return self.pick_game(place),
+            Event::Search(typed) => self.opener.note_search(typed, context),
+            Event::Worksheet(order) => self.worksheets.make(order, context),
+            Event::Printed(result) => WorksheetMaker::finish(result, context),
+            Event::Details(_) => {
+                // Other details part the analysis from the game behind it, which keeps its notes.
+                self.switch.keep_notes(context);
+                return self.switch.activity_mut().handle(event, context);
+            }
             Event::History(action) => {
                 // The game asked for may be the one on the board, with notes that are not stored yet.
                 self.switch.keep_notes(context);
@@ -210,7 +225,12 @@ impl Damas {
                 let record = self.switch.activity().record();
                 saving::ask(Saving::Picture(png.into()), record.as_ref(), AfterSave::Stay, context);
             }
-            Event::Press(_) | Event::Drop(_) | Event::Release | Event::Act(_) | Event::GoTo(_) => {
+            Event::Tick
+            | Event::Press(_)
+            | Event::Drop(_)
+            | Event::Release
+            | Event::Act(_)
+            | Event::GoTo(_) => {
                 return self.switch.activity_mut().handle(event, context);
             }
         }
@@ -236,10 +256,12 @@ impl Damas {
                 let bottom = context.bottom(activity.scene(context).board.bottom);
                 return Some(Destination::Tool(Tool::Editor(activity.position().ok()?, bottom)));
             }
-            Command::Lessons => return Some(take_up(Course::Lessons, context)),
-            Command::Puzzles => return Some(take_up(Course::puzzles(), context)),
+            Command::Lessons => return Some(offer::lesson(context)),
+            Command::Puzzles => return Some(offer::puzzle(None, context)),
+            Command::Practice => return offer::drill(context),
+            Command::Worksheet => WorksheetMaker::ask(self.switch.exercise(), context),
             Command::Open => self.opener.ask(Purpose::Recover, context),
-            Command::Library => self.opener.ask(Purpose::Library, context),
+            Command::Library => self.opener.reopen_library(context),
             Command::Problems => self.opener.ask(Purpose::Problems, context),
             Command::Finished => {
                 self.switch.keep_notes(context);
@@ -275,7 +297,7 @@ impl Damas {
 
     /// Closes the dialog, and gives its answer to whoever opened it.
     fn reply(&mut self, reply: Reply) -> Option<Destination> {
-        let Self { switch, context, table_builder, browser, .. } = self;
+        let Self { switch, context, table_builder, browser, opener, .. } = self;
         match context.dialogs.close_if(|dialog| dialog.has_button(reply))? {
             Dialog::Unsaved(next) => leaving::reply_about_game(next, reply, switch, context),
             Dialog::UnsavedStudy(next) => leaving::reply_about_notes(next, reply, switch, context),
@@ -286,6 +308,7 @@ impl Damas {
                 browser.delete(key, list, context);
             }
             Dialog::DeleteGame(list, _) => context.dialogs.show(Dialog::History(list)),
+            Dialog::Pick(form) if reply == Reply::OtherFile => opener.ask(form.purpose, context),
             Dialog::Endgames { .. } => table_builder.reply(reply, context),
             dialog @ (Dialog::Save(_) | Dialog::Overwrite(..) | Dialog::Add(..)) => {
                 let record_for = |saving: &Saving| leaving::record_for(saving, switch);
@@ -301,6 +324,7 @@ impl Damas {
     fn receive(&mut self, report: Report) -> Option<Destination> {
         self.table_builder.receive(&report, &mut self.context);
         self.context.profile.receive(&report);
+        self.worksheets.receive(&report, &mut self.context);
         let opened = self.opener.receive(&report, &mut self.context);
         let opened = opened.or(self.browser.receive(&report, &mut self.context));
         let was_reviewing = self.switch.activity().is_busy();
@@ -312,14 +336,18 @@ impl Damas {
         opened.or(next)
     }
 
-    /// Shows what another window has asked for, in place of any dialog but one with a comment in it.
+    /// Shows what another window has asked for, in place of any dialog but one with typed text in it.
     fn run_errand(&mut self, errand: Errand) -> Option<Destination> {
         self.is_presenting = false;
-        self.context.dialogs.close_if(|dialog| !matches!(dialog, Dialog::Comment(_)));
+        self.context
+            .dialogs
+            .close_if(|dialog| !matches!(dialog, Dialog::Comment(_) | Dialog::Details(_)));
         let id_on_board = self.switch.game().and_then(|game| game.table.id.as_deref());
         match errand {
             Errand::History => self.command(Command::Finished),
-            Errand::Play(..) if !self.is_attended() => None,
+            Errand::Practice => self.command(Command::Practice),
+            Errand::Lesson(_) | Errand::Play(..) if !self.is_attended() => None,
+            Errand::Lesson(place) => Some(offer::lesson_at(place)),
             Errand::Play(fixture, _) if id_on_board == Some(fixture.game_id.as_str()) => {
                 Some(Destination::BackToGame)
             }
@@ -351,16 +379,10 @@ impl Damas {
     }
 
     fn pick_game(&mut self, place: usize) -> Option<Destination> {
-        let Dialog::Pick(games, purpose) = self.context.dialogs.current()?.clone() else {
+        let Dialog::Pick(form) = self.context.dialogs.current()?.clone() else {
             return None;
         };
         // A bad game cannot be picked, and its row already says why.
-        opening::open_game(games, place, purpose, &mut self.context).ok()
+        opening::open_game(form, place, &mut self.context).ok()
     }
-}
-
-/// The first exercise of a course that is not solved.
-fn take_up(course: Course, context: &Context) -> Destination {
-    let place = course.first_unsolved(&context.profile.solved);
-    Destination::Tool(Tool::Exercise(course, place))
 }

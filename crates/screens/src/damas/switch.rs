@@ -92,6 +92,14 @@ impl Switch {
         }
     }
 
+    /// The exercise, if one is open.
+    pub fn exercise(&self) -> Option<&Exercising> {
+        match &self.current {
+            Current::Exercise(exercise) => Some(exercise),
+            _ => None,
+        }
+    }
+
     /// Whether going somewhere would lose notes that the person made on the analysis board.
     pub fn would_lose_notes(&self, destination: &Destination) -> bool {
         let Current::Analysis(analysis) = &self.current else { return false };
@@ -131,7 +139,7 @@ impl Switch {
             Destination::Review(saved, key) => {
                 let mut game = Play::opened(*saved, Some(key));
                 game.skip_replay();
-                let review = play::activity::analyse(&game, Tab::Review, context);
+                let review = play::activity::analyse(&game, Tab::Moments, context);
                 self.replace_game(Some(game), context);
                 self.go(review, context);
             }

@@ -8,7 +8,7 @@ use messages::{Text, text};
 use super::activity::Scene;
 use super::blocks::Block;
 use super::board::view::BoardView;
-use super::command::Tools;
+use super::command::{Command, Tools};
 use super::context::Context;
 use super::play::move_list::MoveRow;
 use super::prompt::Prompt;
@@ -47,6 +47,10 @@ pub struct View {
     pub seats: Option<[Seat; 2]>,
     /// The capture rule, if there is a game.
     pub rule: Option<CaptureRule>,
+    /// The name of the game's opening, if it has one.
+    pub opening: Option<&'static str>,
+    /// The commands that step back and on, where the wheel and the arrow keys may give them.
+    pub stepping: Option<[Command; 2]>,
     /// The time that the game has taken.
     pub elapsed: Duration,
     /// How long until the clock shows another second, if it is running.
@@ -83,6 +87,8 @@ impl View {
             is_busy: false,
             seats: None,
             rule: None,
+            opening: None,
+            stepping: scene.stepping,
             elapsed: Duration::ZERO,
             next_tick: None,
             moves: Vec::new(),

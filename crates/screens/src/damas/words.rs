@@ -6,7 +6,9 @@ use draughts::{CaptureRule, Choice, Draw, Move, Outcome, Piece, Side, Win};
 use draughts_engine::Level;
 use draughts_play::{Player, Table};
 use draughts_study::ballots::Ballot;
+use draughts_study::review::Kind;
 use draughts_study::search::Filter;
+use draughts_study::theme::Theme;
 use draughts_study::written;
 use messages::{Text, text};
 use players::damas::Opponent;
@@ -141,17 +143,53 @@ pub(super) fn choice(name: Text, choice: Choice) -> Text {
     }
 }
 
-/// The opening that was drawn by lot.
-pub(super) fn ballot(ballot: &Ballot) -> Text {
+/// A ballot in a list: its moves, and its name if it has one.
+pub fn ballot_row(ballot: &Ballot) -> Text {
+    let moves = written(&ballot.moves, ", ");
+    Text::verbatim(ballot.name.map_or(moves.clone(), |name| format!("{moves} · {name}")))
+}
+
+/// A theme's name.
+pub(super) fn theme(theme: Theme) -> Text {
+    match theme {
+        Theme::Take => text!("theme-take"),
+        Theme::DoubleJump => text!("theme-double-jump"),
+        Theme::TwoForOne => text!("theme-two-for-one"),
+        Theme::ThreeForTwo => text!("theme-three-for-two"),
+        Theme::Fork => text!("theme-fork"),
+        Theme::Crowning => text!("theme-crowning"),
+        Theme::Ending => text!("theme-ending"),
+        Theme::Combination => text!("theme-combination"),
+    }
+}
+
+/// A kind of mistake, as something that a player does.
+pub(crate) fn kind(kind: Kind) -> Text {
+    match kind {
+        Kind::Hanging => text!("kind-hanging"),
+        Kind::Shot => text!("kind-shot"),
+        Kind::Trapped => text!("kind-trapped"),
+        Kind::Crown => text!("kind-crown"),
+        Kind::Missed => text!("kind-missed"),
+        Kind::Ending => text!("kind-ending"),
+        Kind::Huff => text!("kind-huff"),
+        Kind::Draw => text!("kind-draw"),
+        Kind::Lost | Kind::Position => text!("kind-position"),
+    }
+}
+
+/// The news of the ballot that a game opens with.
+pub(super) fn ballot(ballot: &Ballot, is_chosen: bool) -> Text {
     let moves = written(&ballot.moves, ", ");
     match ballot.name {
+        _ if is_chosen => text!("ballot-chosen", moves = moves),
         Some(name) => text!("ballot-drawn-named", name = name, moves = moves),
         None => text!("ballot-drawn", moves = moves),
     }
 }
 
 /// A result in two or three words.
-pub(super) fn result(outcome: Option<Outcome>) -> Text {
+pub fn result(outcome: Option<Outcome>) -> Text {
     match outcome {
         Some(Outcome::Win(Side::Black, _)) => text!("result-black"),
         Some(Outcome::Win(Side::White, _)) => text!("result-white"),
@@ -171,6 +209,8 @@ pub(super) fn ending(outcome: Outcome, table: &Table) -> (Text, Text) {
                 Win::Resignation => text!("won-resignation", loser = loser),
                 Win::Recorded => text!("ended-as-recorded"),
             };
+            let is_coached = table.is_coached && matches!(table.player(winner), Player::Person(_));
+            let reason = if is_coached { text!("end-coached", reason = reason) } else { reason };
             (text!("winner", name = name(table, winner)), reason)
         }
         Outcome::Draw(why) => {

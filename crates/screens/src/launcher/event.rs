@@ -35,6 +35,10 @@ pub enum Event {
     Back,
     /// Show the player's finished games.
     History,
+    /// Show their mistakes to practise.
+    Practice,
+    /// Show the lesson at this place.
+    Lesson(usize),
     /// Write the player's data to this file.
     Export(PathBuf),
     /// Take in the data of this file.

@@ -1,9 +1,10 @@
 //! A player's page: how they are doing in all three games.
 
 use apocalipsis::campaign;
-use draughts_study::lessons::LESSONS;
-use draughts_study::puzzles;
+use draughts_study::lessons::{self, LESSONS};
+use draughts_study::{practice, puzzles};
 use messages::{Text, text};
+use players::damas::mistakes;
 use players::damas::rating::{self, Rating};
 use players::damas::results::{self, Tally};
 use players::snake::games;
@@ -53,6 +54,10 @@ pub struct Page {
     pub lessons: Figure,
     /// Their puzzles.
     pub puzzles: Figure,
+    /// The mistakes of their reviewed games, and how many they have put right.
+    pub mistakes: Figure,
+    /// The commonest kind of those in a sentence, and the place of its lesson.
+    pub commonest: Option<(Text, usize)>,
     /// Their stars in Apocalipsis.
     pub stars: Figure,
     /// Their highest scores in Snake, each with its options.
@@ -69,6 +74,10 @@ impl Page {
             tally,
         };
         let bests = games::bests(db, player)?.into_iter().take(SNAKE_ROWS);
+        let drills = mistakes::of(db, player)?;
+        let commonest = practice::commonest_kind(&drills).map(|(kind, _)| {
+            (text!("page-commonest", kind = words::kind(kind)), lessons::place_for(kind))
+        });
         Ok(Self {
             rating: rating::of(db, player)?,
             finished_games: summary.finished_games,
@@ -80,6 +89,12 @@ impl Page {
                 done: summary.puzzles,
                 total: puzzles::TABLE.lines().count(),
             },
+            mistakes: Figure {
+                name: text!("page-mistakes"),
+                done: drills.iter().filter(|drill| drill.streak > 0).count(),
+                total: drills.len(),
+            },
+            commonest,
             stars: Figure {
                 name: text!("page-stars"),
                 done: summary.stars as usize,

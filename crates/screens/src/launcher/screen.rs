@@ -130,10 +130,9 @@ impl Launcher {
             Event::Delete => self.show(Dialog::ConfirmDelete),
             Event::Confirm => self.confirm(),
             Event::Back => self.go_back(),
-            Event::History => {
-                self.close();
-                self.effects.push(Effect::Send(Errand::History));
-            }
+            Event::History => self.leave_for(Errand::History),
+            Event::Practice => self.leave_for(Errand::Practice),
+            Event::Lesson(place) => self.leave_for(Errand::Lesson(place)),
             Event::Export(path) => {
                 if let Some(Dialog::Page(page, _)) = self.dialogs.current().cloned() {
                     self.show(Dialog::Page(page.clone(), Some(News::Working)));
@@ -211,6 +210,11 @@ impl Launcher {
         }
         self.profile.refresh();
         self.close();
+    }
+
+    fn leave_for(&mut self, errand: Errand) {
+        self.close();
+        self.effects.push(Effect::Send(errand));
     }
 
     fn go_back(&mut self) {

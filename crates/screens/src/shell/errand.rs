@@ -12,6 +12,10 @@ pub enum Errand {
     Tournaments,
     /// The finished games of whoever is playing, in Damas.
     History,
+    /// Their mistakes to practise, in Damas.
+    Practice,
+    /// The lesson at this place, in Damas.
+    Lesson(usize),
     /// A tournament's game in Damas, and how far it has gone.
     Play(Box<Fixture>, Stage),
 }

@@ -165,7 +165,9 @@ fn a_file_of_several_games_asks_which() {
     let mut sitting = Sitting::new();
     sitting.open_text("[Black \"Núñez\"] 1. 9-13 *\n[Event \"Bad\"] 1. 1-2 *\n[White \"Pérez\"] 1. 11-15 {fine} 23-19 0-1");
     has(sitting.dialog(), "contiene 3 partidas");
-    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
+    let Some((Dialog::Pick(PickForm { games, .. }), _)) = sitting.damas.dialog() else {
+        unreachable!()
+    };
     assert_eq!(
         ["NUNEZ", "2", ""].map(|query| games.search(query, Filter::All)),
         [vec![0], vec![1], vec![0, 1, 2]]
@@ -390,7 +392,9 @@ fn a_list_and_a_replay_count_moves_as_they_are_numbered() {
     sitting.open_text(&format!(
         "[Event \"a\"] {EIGHT_PLIES} * [Event \"b\"] 11-15 * [Event \"c\"] * [FEN \"W:W29:B4\"] 29-25 4-8 *"
     ));
-    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
+    let Some((Dialog::Pick(PickForm { games, .. }), _)) = sitting.damas.dialog() else {
+        unreachable!()
+    };
     let counts: Vec<_> =
         games.listings.iter().map(|game| sitting.say(&game.description())).collect();
     assert_eq!(

@@ -103,7 +103,7 @@ fn another_try_leads_back_to_the_review_which_is_also_kept_with_the_game() {
     let mut sitting = after_a_loss();
     sitting.click("Revisar");
     sitting.work();
-    sitting.choose("Siguiente error");
+    sitting.go_to_first_mistake();
     let review = sitting.panel();
     for tries in ["", "25-21"] {
         sitting.choose("Reintentar desde aquí");
@@ -145,6 +145,7 @@ fn a_game_is_reviewed_from_the_list_and_keeps_its_review_even_through_a_kill() {
     sitting.restart();
     sitting.finished();
     sitting.with_finished(0, Deed::Review);
+    sitting.choose("Revisión");
     has(sitting.panel(), "25-22??");
     sitting.restart();
     assert_eq!(sitting.finished(), [ANNOTATED_LOSS]);
@@ -228,7 +229,7 @@ fn another_try_at_an_opponents_mistake_is_kept_for_whoever_tried_it_and_is_no_re
     sitting.home.choose("Beto");
     sitting.click("Revisar");
     sitting.work();
-    sitting.choose("Siguiente error");
+    sitting.go_to_first_mistake();
     sitting.choose("Reintentar desde aquí");
     sitting.resign();
     sitting.click("Ver el tablero");

@@ -3,6 +3,7 @@
 
 mod activities;
 mod adding;
+mod coaching;
 mod computer;
 mod files;
 mod finished;
@@ -10,10 +11,13 @@ mod history;
 #[path = "../home/mod.rs"]
 mod home;
 mod huff;
+mod library;
+mod moments;
 mod moving;
 mod notation;
 mod pasting;
 mod players;
+mod practice;
 mod records;
 mod remarks;
 mod reviews;

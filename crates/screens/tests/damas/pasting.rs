@@ -55,7 +55,9 @@ fn names_and_comments_from_right_to_left_are_isolated_on_screen_and_not_in_files
     let game = "[Black \"علي\"][White \"דוד\"] 11-15 {טוב} 23-19 *";
     let isolated = |words| format!("\u{200E}\u{2068}{words}\u{2069}");
     sitting.open_for(Command::Library, &game.repeat(2));
-    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
+    let Some((Dialog::Pick(PickForm { games, .. }), _)) = sitting.damas.dialog() else {
+        unreachable!()
+    };
     let pairing = format!("{} – {}", isolated("علي"), isolated("דוד"));
     assert_eq!((&games.listings[0].title, games.search("דוד", Filter::All).len()), (&pairing, 2));
     sitting.send(Event::PickGame(0));

@@ -37,7 +37,9 @@ fn a_result_that_the_board_contradicts_is_corrected_in_the_list_and_told_on_open
 
     let mut sitting = Sitting::new();
     sitting.open_for(Command::Library, &WON_BY_BLACK.repeat(3));
-    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
+    let Some((Dialog::Pick(PickForm { games, .. }), _)) = sitting.damas.dialog() else {
+        unreachable!()
+    };
     assert_eq!(games.search("", Filter::WonBy(draughts::Side::Black)).len(), 3);
     has(sitting.warnings(), "otras 2 partidas");
     sitting.send(Event::PickGame(2));

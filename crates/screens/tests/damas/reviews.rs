@@ -11,8 +11,14 @@ impl Sitting {
         self.send(Event::Pasted(format!("[FEN \"{fen}\"] {moves} *")));
         self.command(Command::Review);
         self.work();
-        self.choose("Siguiente error");
+        self.go_to_first_mistake();
         self.panel()
+    }
+
+    pub fn go_to_first_mistake(&mut self) {
+        self.choose("Revisión");
+        self.command(Command::First);
+        self.choose("Siguiente error");
     }
 
     fn has_five_piece_tables(&self) -> bool {
@@ -27,17 +33,17 @@ fn a_sentence_counts_what_its_line_shows() {
         (
             "B:WK15,18:B5,13",
             "5-9",
-            "Esto pierde más fichas de las que come, 2 contra 1: 18-14, 9x18, 15x22, 13-17, 22x13.",
+            "un final de tablas en uno perdido. La línea: 18-14 9x18 15x22 13-17 22x13.",
         ),
         (
             "B:W13,17,18,19,20,24,28,30,31,32:B1,2,5,6,7,10,11,12,14,15",
             "14x21",
-            "Esto come 2 fichas, pero devuelve 2: 14x21, 18-14, 10x17, 19x10x3. Salía mejor 15x22.",
+            "Esto come 2 fichas, pero devuelve 2. La mejor jugada saca más ventaja. La línea: 15x22",
         ),
         (
             "B:WK32:BK1,K2,K3",
             "1-6 32-27 6-1 27-32 1-6 32-27 6-1 27-32",
-            "Esto permite tablas, porque una posición se da por tercera vez: 6-1, 27-32.",
+            "Esto permite tablas, porque una posición se da por tercera vez. La línea: 27-32.",
         ),
     ] {
         has(sitting.first_mistake(fen, moves), sentence);

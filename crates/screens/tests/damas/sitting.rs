@@ -25,6 +25,8 @@ pub struct Sitting {
     pub effects: Vec<Effect>,
     catalog: Catalog,
     now: Duration,
+    /// The date, as a number such as `20260102`.
+    pub today: u32,
     games_begun: u32,
 }
 
@@ -51,6 +53,7 @@ impl Sitting {
             effects: Vec::new(),
             catalog: Catalog::new(Language::Spanish),
             now: Duration::from_secs(1000),
+            today: 20_260_102,
             games_begun: 0,
         };
         sitting.send(Event::PresentationOver);
@@ -80,7 +83,7 @@ impl Sitting {
     }
 
     pub fn send(&mut self, event: Event) {
-        let now = Now { elapsed: self.now, today: Some(Date::from_number(20_260_102)) };
+        let now = Now { elapsed: self.now, today: Some(Date::from_number(self.today)) };
         for effect in self.damas.handle(event, now) {
             match effect {
                 Effect::Work(job) => self.jobs.push(job),

@@ -88,6 +88,7 @@ fn a_puzzle_or_a_problem_solved_with_a_hint_counts_only_once_it_is_solved_withou
         has(sitting.panel(), "· resuelto");
     };
     sitting.command(Command::Puzzles);
+    sitting.choose("1");
     solve_twice(&mut sitting, &own.join(" "));
     has(sitting.panel(), "Llevas 1 de");
     sitting.set_problem("[FEN \"B:W29:B18,25\"] 1-0");
@@ -104,7 +105,7 @@ fn a_progress_file_with_an_impossible_entry_is_named_and_the_rest_is_kept() {
         sitting.restart();
         sitting.command(Command::Lessons);
         has(sitting.warnings(), "damas-study.toml» está dañado");
-        has(sitting.panel(), "Llevas 1 de 11");
+        has(sitting.panel(), "Llevas 1 de 16");
         assert_eq!(fs::read_to_string(path).unwrap(), damaged);
     }
 }
@@ -120,6 +121,6 @@ fn a_progress_file_may_hold_every_lesson_every_puzzle_and_any_position() {
     store::write(&sitting.home.path().join(PROGRESS), text.as_bytes()).unwrap();
     sitting.restart();
     sitting.command(Command::Lessons);
-    has(sitting.panel(), "Llevas 11 de 11");
+    has(sitting.panel(), "Llevas 11 de 16");
     assert_eq!(sitting.warnings(), "");
 }

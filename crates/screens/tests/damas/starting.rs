@@ -39,7 +39,7 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
         [
             "Juego: Jugar, Guardar, Recuperar, Terminar; Rendirse, Ofrecer tablas, Exportar partida, Salir",
             "Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Mis partidas, Torneo, Cambiar de jugador; Girar el tablero, Números de casilla, English, Tablas de finales",
-            "Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Problemas de un archivo, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
+            "Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Mis errores, Problemas de un archivo, Hoja de ejercicios, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
             "Ayuda: Ayuda, Atajos de teclado, Acerca de",
         ]
     );

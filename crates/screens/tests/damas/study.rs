@@ -36,7 +36,9 @@ impl Sitting {
 
     fn controls(&self) -> Vec<(Text, Action)> {
         let controls = |block| match block {
-            Block::Buttons(buttons) | Block::Choice(_, buttons, _) => buttons,
+            Block::Buttons(buttons) | Block::Choice(_, buttons, _) | Block::Menu(_, buttons, _) => {
+                buttons
+            }
             Block::Suggestion(label, request) => vec![(label, request)],
             Block::Notation(page) => page
                 .tokens
@@ -122,12 +124,11 @@ fn a_review_explains_the_blunder_shows_the_better_line_and_lets_the_person_try_a
     sitting.command(Command::About);
     sitting.work();
     sitting.click("Cerrar");
+    sitting.choose("Revisión");
+    sitting.command(Command::First);
     has(sitting.panel(), "Blancas: 0 errores y 1 grave");
     sitting.choose("Siguiente error");
-    has(
-        sitting.panel(),
-        "25-22?? es un error grave / Esto permite un dos por uno: 14-18, 23x14, 10x17x26.",
-    );
+    has(sitting.panel(), "25-22?? es un error grave / Esto permite un golpe");
     sitting.choose("Mejor línea");
     assert!(!sitting.occupied().contains(&22));
     sitting.choose("Reintentar desde aquí");
@@ -254,7 +255,9 @@ fn a_ballot_opens_each_game_with_three_moves_drawn_by_lot() {
 fn the_library_searches_by_result_and_shows_what_was_played() {
     let mut sitting = Sitting::new();
     sitting.open_for(Command::Library, "[Black \"Núñez\"] 11-15 23-19 1-0 [Event \"Club\"] 11-15 22-18 1/2-1/2 [Event \"Club\"] 21-17 * [Event \"Otro\"] 9-13 0-1");
-    let Some((Dialog::Pick(games, _), _)) = sitting.damas.dialog() else { unreachable!() };
+    let Some((Dialog::Pick(PickForm { games, .. }), _)) = sitting.damas.dialog() else {
+        unreachable!()
+    };
     assert_eq!(
         Filter::ALL.map(|filter| games.search("", filter)),
         [vec![0, 1, 2, 3], vec![0], vec![1], vec![3], vec![2]]
@@ -267,7 +270,7 @@ fn the_library_searches_by_result_and_shows_what_was_played() {
     has(sitting.panel(), "3 partidas de given.pdn | 11-15 [1, 1, 0, 0] 9-13 [0, 0, 1, 0]");
     sitting.command(Command::Next);
     has(sitting.panel(), "2 partidas de given.pdn");
-    sitting.choose("Partidas");
+    sitting.choose("Buscar");
     has(sitting.dialog(), "contiene 4 partidas");
 }
 
@@ -276,6 +279,7 @@ fn a_wrong_move_in_a_puzzle_is_refuted_and_a_solved_one_is_kept() {
     let mut sitting = Sitting::new();
     let puzzle = puzzles::all().remove(0);
     sitting.command(Command::Puzzles);
+    sitting.choose("1");
     let start = sitting.occupied();
     let wrong = puzzle
         .position
@@ -303,7 +307,9 @@ fn a_wrong_move_in_a_puzzle_is_refuted_and_a_solved_one_is_kept() {
     has(sitting.panel(), "¡Lo lograste!");
     sitting.restart();
     sitting.command(Command::Puzzles);
-    has(sitting.panel(), "Problema 2 de");
+    sitting.choose("1");
+    let singles = puzzles::all().iter().filter(|puzzle| puzzle.difficulty == 0).count();
+    has(sitting.panel(), &format!("Problema {} de", singles + 2));
     has(sitting.panel(), "Llevas 1 de");
 }
 
@@ -332,9 +338,9 @@ fn every_lesson_can_be_finished_by_following_its_hints() {
     sitting.click("Aprender a jugar");
     sitting.play("9-13");
     has(sitting.status(), "Esa no");
-    for number in 1..=11 {
+    for number in 1..=16 {
         sitting.work();
-        has(sitting.panel(), &format!("Lección {number} de 11"));
+        has(sitting.panel(), &format!("Lección {number} de 16"));
         while !sitting.panel().contains("¡Lo lograste!") {
             (0..2).for_each(|_| sitting.command(Command::Hint));
             sitting.work();
@@ -350,7 +356,7 @@ fn every_lesson_can_be_finished_by_following_its_hints() {
         }
         sitting.command(Command::Next);
     }
-    has(sitting.panel(), "Llevas 11 de 11");
+    has(sitting.panel(), "Llevas 16 de 16");
 }
 
 #[test]
@@ -363,7 +369,7 @@ fn version_1_of_the_progress_file_opens() {
     .unwrap();
     sitting.restart();
     sitting.command(Command::Lessons);
-    has(sitting.panel(), "Lección 3 de 11");
+    has(sitting.panel(), "Lección 3 de 16");
 }
 
 #[test]

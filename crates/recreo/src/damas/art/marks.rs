@@ -8,15 +8,25 @@ use crate::paint::drawing::{Drawn, Paint, circle, polyline};
 pub const LAST_MOVE: Paint = Paint(0xFFD75E, 0.42);
 /// The wash under the piece in hand, and under the target that it is dragged over.
 pub const SELECTED: Paint = Paint(0x9BE08A, 0.6);
-/// The colour of a missed jump's arrow.
-pub const MISSED: Paint = ALARM;
-/// The colour of an arrow that shows a legal move.
-pub const LEGAL: Paint = Paint(0x2B7A3B, 1.0);
-/// The colour of the computer's advice.
-pub const ADVICE: Paint = Paint(0x1C71D8, 1.0);
+/// The arrow of a missed jump, or of a threat.
+pub const MISSED: ArrowStyle = ArrowStyle { colour: ALARM, is_dotted: false };
+/// The arrow of a mistake.
+pub const MISTAKE: ArrowStyle = ArrowStyle { colour: ALARM, is_dotted: true };
+/// The arrow of a legal move, or of a good one.
+pub const LEGAL: ArrowStyle = ArrowStyle { colour: Paint(0x2B7A3B, 1.0), is_dotted: false };
+/// The arrow of the computer's advice.
+pub const ADVISED: ArrowStyle = ArrowStyle { colour: ADVICE, is_dotted: false };
 
+const ADVICE: Paint = Paint(0x1C71D8, 1.0);
 const ALARM: Paint = Paint(0xE0301E, 1.0);
 const CREAM: Paint = Paint(0xFFF8E8, 1.0);
+
+/// How an arrow is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ArrowStyle {
+    colour: Paint,
+    is_dotted: bool,
+}
 
 /// Where the piece in hand can go.
 pub fn dot(cr: &cairo::Context) -> Drawn {
@@ -26,7 +36,7 @@ pub fn dot(cr: &cairo::Context) -> Drawn {
     Paint(0x1F4A1A, 0.7).stroke(cr, 0.025)
 }
 
-/// Round a piece that must capture, or could have.
+/// Round a piece that must capture, could have, or is at stake in a mistake.
 pub fn ring(cr: &cairo::Context) -> Drawn {
     edged(cr, ALARM, 0.05, || circle(cr, 0.0, 0.0, 0.445))
 }
@@ -68,7 +78,7 @@ pub fn halo(cr: &cairo::Context) -> Drawn {
 }
 
 /// A route through the centres of squares, in the same units.
-pub fn arrow(cr: &cairo::Context, route: &[(f64, f64)], colour: Paint) -> Drawn {
+pub fn arrow(cr: &cairo::Context, route: &[(f64, f64)], style: ArrowStyle) -> Drawn {
     let [first, second, ..] = route else { return Ok(()) };
     let [.., before, tip] = route else { return Ok(()) };
     let towards = |from: &(f64, f64), to: &(f64, f64), distance: f64| {
@@ -88,9 +98,11 @@ pub fn arrow(cr: &cairo::Context, route: &[(f64, f64)], colour: Paint) -> Drawn 
     };
     head();
     CREAM.stroke(cr, 0.05)?;
-    edged(cr, colour, 0.13, shaft)?;
+    cr.set_dash(if style.is_dotted { &[0.06, 0.22] } else { &[] }, 0.0);
+    edged(cr, style.colour, 0.13, shaft)?;
+    cr.set_dash(&[], 0.0);
     head();
-    colour.fill(cr)
+    style.colour.fill(cr)
 }
 
 /// Strokes a path with a light edge, so that it shows on any wood and any piece.

@@ -2,7 +2,7 @@
 
 use draughts::Square;
 use gtk::gdk::Key;
-use screens::damas::Event;
+use screens::damas::{Command, Event};
 
 use super::feel::DRAG_THRESHOLD;
 use super::geometry::Geometry;
@@ -45,6 +45,8 @@ impl Grip {
 pub enum KeyMeaning {
     /// Move the cursor to this square, or nowhere at the edge of the board.
     Move(Option<Square>),
+    /// Step through the game.
+    Step(Command),
     /// Press the cursor's square.
     Press,
     /// Put down the piece in hand.
@@ -52,15 +54,22 @@ pub enum KeyMeaning {
 }
 
 impl KeyMeaning {
-    /// The meaning of a key with the cursor on a square, if the board has a use for it.
-    pub fn of(key: Key, cursor: Square, geometry: &Geometry) -> Option<Self> {
+    /// The meaning of a key with the cursor on a square, if the board has a use for it. Left and
+    /// Right give the `stepping` commands, if there are any.
+    pub fn of(
+        key: Key,
+        cursor: Square,
+        stepping: Option<[Command; 2]>,
+        geometry: &Geometry,
+    ) -> Option<Self> {
         let (column, row) = geometry.place(cursor);
         // Up and down zigzag within a pair of columns, so that each undoes the other.
         let paired = column ^ 1;
         let neighbours =
             [(paired, row - 1), (column + 2, row), (paired, row + 1), (column - 2, row)];
         if let Some(way) = keys::arrow(key) {
-            Some(Self::Move(geometry.square(neighbours[way])))
+            let step = stepping.and_then(|[back, on]| [None, Some(on), None, Some(back)][way]);
+            Some(step.map_or(Self::Move(geometry.square(neighbours[way])), Self::Step))
         } else if keys::is_enter(key) || key == Key::space {
             Some(Self::Press)
         } else {

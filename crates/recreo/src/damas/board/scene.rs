@@ -41,7 +41,7 @@ impl Scene<'_> {
         self.layer(|layer| layer.draw_squares());
         self.layer(|layer| layer.draw_pieces());
         self.layer(|layer| {
-            layer.mark(&sprites.ring, view.marked.iter());
+            layer.mark(&sprites.ring, view.marked.iter().chain(view.at_stake.iter()));
             layer.mark(&sprites.hint, view.hinted);
             layer.mark(&sprites.dot, view.targets.iter());
             layer.draw_arrows();
@@ -135,11 +135,15 @@ impl Scene<'_> {
     }
 
     fn draw_arrows(&self) {
-        let colour = if self.view.marked.is_empty() { marks::LEGAL } else { marks::MISSED };
-        let arrows = self.view.arrows.iter().map(|arrow| (arrow.clone(), colour));
-        let advice =
-            Some((self.view.advice.clone(), marks::ADVICE)).filter(|(route, _)| !route.is_empty());
-        if let Some(picture) = self.sprites.arrows(arrows.chain(advice).collect()) {
+        let view = self.view;
+        let is_a_warning = !view.marked.is_empty() || !view.at_stake.is_empty();
+        let style = if is_a_warning { marks::MISSED } else { marks::LEGAL };
+        let arrows = view.arrows.iter().map(|route| (route, style));
+        let judged = [(&view.mistake, marks::MISTAKE), (&view.advice, marks::ADVISED)];
+        let routes = arrows.chain(judged).filter(|(route, _)| !route.is_empty());
+        if let Some(picture) =
+            self.sprites.arrows(routes.map(|(route, style)| (route.clone(), style)).collect())
+        {
             self.snapshot.append_node(picture);
         }
     }

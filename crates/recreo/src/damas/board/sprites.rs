@@ -13,8 +13,8 @@ use crate::paint::drawing::{Drawn, Paint};
 use crate::paint::picture::{self, Medium};
 use crate::paint::stamp::Stamp;
 
-/// A route and its colour.
-pub type Arrow = (Vec<Square>, Paint);
+/// A route and how it is drawn.
+pub type Arrow = (Vec<Square>, marks::ArrowStyle);
 
 /// What the pictures depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,10 +130,10 @@ impl Sprites {
         picture::backing(&area, medium, |cr| {
             cr.translate((-area.x()).into(), (-area.y()).into());
             cr.scale(cell, cell);
-            for (route, colour) in arrows {
+            for (route, style) in arrows {
                 let centres = route.iter().map(|&square| geometry.centre(square));
                 let route: Vec<_> = centres.map(|(x, y)| (x / cell, y / cell)).collect();
-                marks::arrow(cr, &route, *colour)?;
+                marks::arrow(cr, &route, *style)?;
             }
             Ok(())
         })

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 use messages::{Catalog, text};
-use screens::damas::{Action, BoardView, Event, Slide};
+use screens::damas::{Action, BoardView, Command, Event, Slide};
 
 use super::cells::Cells;
 use super::feel;
@@ -46,6 +46,8 @@ mod imp {
         pub(super) keyboard_in_use: Cell<bool>,
         /// What Enter does instead of pressing the keyboard's square.
         pub(super) on_enter: RefCell<Option<Action>>,
+        /// The commands that step back and on through a game.
+        pub(super) stepping: Cell<Option<[Command; 2]>>,
     }
 
     #[glib::object_subclass]
@@ -117,6 +119,7 @@ impl Board {
         );
         board.imp().cells.get_or_init(|| Cells::new(&board, press));
         board.listen_to_pointer();
+        board.listen_to_wheel();
         board.listen_to_keyboard();
         board
     }
@@ -186,6 +189,14 @@ impl Board {
     /// Makes Enter do this, or with `None` press the keyboard's square.
     pub fn set_enter_action(&self, action: Option<Action>) {
         self.imp().on_enter.replace(action);
+    }
+
+    /// Makes the wheel give these commands, and Left and Right too while no cursor is on show.
+    pub fn set_stepping(&self, commands: Option<[Command; 2]>) {
+        let was_stepping = self.imp().stepping.replace(commands).is_some();
+        if commands.is_some() && !was_stepping {
+            self.use_keyboard(false);
+        }
     }
 
     /// Gives the focus to the keyboard's square.
@@ -287,6 +298,28 @@ impl Board {
         }
     }
 
+    fn listen_to_wheel(&self) {
+        let flags =
+            gtk::EventControllerScrollFlags::VERTICAL | gtk::EventControllerScrollFlags::DISCRETE;
+        let wheel = gtk::EventControllerScroll::new(flags);
+        wheel.connect_scroll(glib::clone!(
+            #[weak(rename_to = board)]
+            self,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |_, _, down| {
+                let Some([back, on]) = board.imp().stepping.get() else {
+                    return glib::Propagation::Proceed;
+                };
+                if down != 0.0 {
+                    board.report(Event::Command(if down > 0.0 { on } else { back }));
+                }
+                glib::Propagation::Stop
+            }
+        ));
+        self.add_controller(wheel);
+    }
+
     fn listen_to_keyboard(&self) {
         let keys = gtk::EventControllerKey::new();
         keys.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -325,7 +358,10 @@ impl Board {
             self.report(Event::Act(action));
             return glib::Propagation::Stop;
         }
-        match KeyMeaning::of(key, cursor, &self.geometry()) {
+        let stepping = self.imp().stepping.get();
+        let free = stepping.filter(|_| !self.imp().keyboard_in_use.get());
+        match KeyMeaning::of(key, cursor, free, &self.geometry()) {
+            Some(KeyMeaning::Step(command)) => self.report(Event::Command(command)),
             Some(KeyMeaning::Move(square)) => {
                 self.move_cursor(square);
                 self.use_keyboard(true);
@@ -334,7 +370,12 @@ impl Board {
                 self.report(Event::Press(Some(cursor)));
                 self.use_keyboard(true);
             }
-            Some(KeyMeaning::Release) => self.report(Event::Release),
+            Some(KeyMeaning::Release) => {
+                if stepping.is_some() && self.selected().is_none() {
+                    self.use_keyboard(false);
+                }
+                self.report(Event::Release);
+            }
             None => return glib::Propagation::Proceed,
         }
         glib::Propagation::Stop

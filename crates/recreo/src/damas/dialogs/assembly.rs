@@ -10,7 +10,7 @@ use players::roster::Player;
 use screens::damas::{Command, Dialog, Event, Reply, Stress};
 
 use super::builder::{Body, Builder};
-use super::{about, comment, files, help, history, pick, records, setup};
+use super::{about, comment, details, files, help, history, pick, records, setup, worksheet};
 use crate::damas::art;
 use crate::paint::artwork::Artwork;
 use crate::paint::drawing::{Drawn, isolated};
@@ -30,7 +30,7 @@ pub fn sheet(
     catalog: &Rc<Catalog>,
     sender: &Sender<Event>,
 ) -> Sheet {
-    let Buttons { all: buttons, default, cancel } = buttons(dialog, catalog, sender);
+    let Buttons { all: buttons, default, cancel, print } = buttons(dialog, catalog, sender);
     let title = catalog.say(&dialog.title());
     let content = column(8, &[]);
     if let Some(emblem) = emblem(dialog) {
@@ -40,7 +40,7 @@ pub fn sheet(
     if let Some(sentence) = dialog.body() {
         content.append(&centred(short_paragraph(&catalog.say(&sentence), &[], 10)));
     }
-    let body = body(dialog, known, &Builder { catalog, sender, default: &default });
+    let body = body(dialog, known, &Builder { catalog, sender, default: &default, print: &print });
     if let Some(body) = &body {
         body.widget.set_margin_top(6);
         content.append(&body.widget);
@@ -58,6 +58,7 @@ struct Buttons {
     all: Vec<gtk::Button>,
     default: gtk::Button,
     cancel: gtk::Button,
+    print: gtk::Button,
 }
 
 fn buttons(dialog: &Dialog, catalog: &Catalog, sender: &Sender<Event>) -> Buttons {
@@ -69,16 +70,19 @@ fn buttons(dialog: &Dialog, catalog: &Catalog, sender: &Sender<Event>) -> Button
             | Dialog::Pick(..)
             | Dialog::History(_)
             | Dialog::Comment(_)
+            | Dialog::Details(_)
+            | Dialog::Worksheet(_)
     );
     let mut all = Vec::new();
     let mut suggested = None;
     let mut cancel = None;
+    let mut print = None;
     for spec in dialog.buttons() {
         let button = gtk::Button::with_label(&catalog.say(&spec.label));
         widgets::set_class(&button, "suggested-action", spec.stress == Stress::Suggested);
         widgets::set_class(&button, "destructive-action", spec.stress == Stress::Destructive);
-        // A form connects its own accepting button, to answer with its contents.
-        if !is_form || spec.reply != Reply::Accept {
+        // A form connects its own accepting buttons, to answer with its contents.
+        if !is_form || !matches!(spec.reply, Reply::Accept | Reply::Print) {
             let sender = sender.clone();
             button.connect_clicked(move |_| sender.send(Event::Reply(spec.reply)));
         }
@@ -86,11 +90,18 @@ fn buttons(dialog: &Dialog, catalog: &Catalog, sender: &Sender<Event>) -> Button
             suggested = Some(button.clone());
         } else if spec.reply == Reply::Cancel {
             cancel = Some(button.clone());
+        } else if spec.reply == Reply::Print {
+            print = Some(button.clone());
         }
         all.push(button);
     }
     let cancel = cancel.unwrap_or_default();
-    Buttons { all, default: suggested.unwrap_or_else(|| cancel.clone()), cancel }
+    Buttons {
+        all,
+        default: suggested.unwrap_or_else(|| cancel.clone()),
+        cancel,
+        print: print.unwrap_or_default(),
+    }
 }
 
 fn body(dialog: &Dialog, known: &[Player], builder: &Builder<'_>) -> Option<Body> {
@@ -101,7 +112,9 @@ fn body(dialog: &Dialog, known: &[Player], builder: &Builder<'_>) -> Option<Body
         Dialog::Comment(text) => comment::form(text, builder),
         Dialog::Save(form) => files::save_form(form, builder),
         Dialog::Open(form) => files::open_form(form, builder),
-        Dialog::Pick(games, purpose) => pick::form(games, *purpose, builder),
+        Dialog::Pick(list) => pick::form(list, builder),
+        Dialog::Details(form) => details::form(form, builder),
+        Dialog::Worksheet(form) => worksheet::form(form, builder),
         Dialog::History(list) => history::form(list, builder),
         Dialog::Records(winners) if !winners.is_empty() => records::table(winners, None, builder),
         Dialog::End { records: Some((winners, place)), .. } => {

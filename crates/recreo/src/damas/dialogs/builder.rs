@@ -16,6 +16,8 @@ pub struct Builder<'a> {
     pub sender: &'a Sender<Event>,
     /// The button that Enter presses.
     pub default: &'a gtk::Button,
+    /// The button that prints, in a dialog that has one.
+    pub print: &'a gtk::Button,
 }
 
 impl Builder<'_> {
@@ -26,8 +28,13 @@ impl Builder<'_> {
 
     /// Makes the default button answer with a form's contents.
     pub fn submit(&self, answer: impl Fn() -> Option<Event> + 'static) {
+        self.submit_with(self.default, answer);
+    }
+
+    /// The same for any button.
+    pub fn submit_with(&self, button: &gtk::Button, answer: impl Fn() -> Option<Event> + 'static) {
         let sender = self.sender.clone();
-        self.default.connect_clicked(move |_| {
+        button.connect_clicked(move |_| {
             if let Some(event) = answer() {
                 sender.send(event);
             }

@@ -86,16 +86,8 @@ pub fn form(list: &HistoryList, builder: &Builder<'_>) -> Body {
 fn opponents(list: &HistoryList, builder: &Builder<'_>) -> gtk::DropDown {
     let (choices, names): (Vec<_>, Vec<_>) = history_words::opponent_choices().into_iter().unzip();
     let names: Vec<_> = names.into_iter().map(|name| builder.say(name)).collect();
-    let opponents =
-        gtk::DropDown::from_strings(&names.iter().map(String::as_str).collect::<Vec<_>>());
     let chosen = choices.iter().position(|&against| against == list.search.against);
-    opponents.set_selected(chosen.unwrap_or(0) as u32);
-    let name = builder.say(text!("page-opponent"));
-    widgets::name_for_screen_reader(&opponents, &name);
-    if let Some(button) = opponents.first_child() {
-        widgets::name_for_screen_reader(&button, &name);
-    }
-    opponents
+    widgets::menu(&builder.say(text!("page-opponent")), &names, chosen.unwrap_or(0))
 }
 
 impl Form {

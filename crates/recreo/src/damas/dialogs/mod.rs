@@ -5,12 +5,16 @@ mod assembly;
 mod builder;
 mod chooser;
 mod comment;
+mod details;
 mod files;
 mod found;
 mod help;
 mod history;
 mod pick;
+mod questions;
 mod records;
 mod setup;
+mod setup_options;
+mod worksheet;
 
 pub use assembly::sheet;

@@ -11,18 +11,16 @@ use players::roster::Player;
 use screens::damas::{Event, Mode, Occasion, Setup, words};
 
 use super::builder::{Body, Builder};
+use super::questions::{self, Choice, Questions};
+use super::setup_options::Options;
 use crate::people::name_field;
-use crate::widgets::fold::{Fold, Folding};
-use crate::widgets::{self, column, label, paragraph, row};
+use crate::widgets::{self, row};
 
 const MODES: [Mode; 2] = [Mode::TwoPlayers, Mode::Computer];
 const RULES: [CaptureRule; 2] = [CaptureRule::Huff, CaptureRule::Compulsory];
 
-/// A heading stands beside its answer, or above it in a narrow sheet.
-const QUESTION: Folding = Folding { row_gap: 14, column_gap: 3, below: 480, even: false };
-
-/// The form, filled in with the last answers. Only a game from the usual position can open with a
-/// ballot.
+/// The form, filled in with the last answers. Only a game from the usual position can have a
+/// handicap or a ballot.
 pub fn form(answers: &Setup, is_usual: bool, known: &[Player], builder: &Builder<'_>) -> Body {
     let questions = Questions::new(builder);
     let form = Rc::new(Form {
@@ -32,27 +30,13 @@ pub fn form(answers: &Setup, is_usual: bool, known: &[Player], builder: &Builder
         starter: questions.starter(answers, is_usual),
         level: questions.level(answers),
         rule: questions.rule(answers),
-        ballot: questions.ballot(answers, is_usual),
+        options: Options::new(&questions, answers, is_usual),
     });
     form.refresh();
     form.listen();
     let body = Body::new(questions.list, 600).focusing(&form.names.entries[0]);
     builder.submit(move || Some(Event::Start(form.answers(), form.occasion())));
     body
-}
-
-/// A question that is answered by pressing one of its buttons.
-struct Choice {
-    root: Fold,
-    buttons: Vec<gtk::ToggleButton>,
-    /// The line under the buttons, which explains the answer.
-    hint: gtk::Label,
-}
-
-impl Choice {
-    fn chosen(&self) -> usize {
-        self.buttons.iter().position(gtk::ToggleButton::is_active).unwrap_or(0)
-    }
 }
 
 struct Names {
@@ -62,45 +46,11 @@ struct Names {
     second: gtk::Box,
 }
 
-/// Adds each question to the list, under those before it.
-struct Questions<'a> {
-    builder: &'a Builder<'a>,
-    list: gtk::Box,
-    headings: gtk::SizeGroup,
-}
-
-impl<'a> Questions<'a> {
-    fn new(builder: &'a Builder<'a>) -> Self {
-        let headings = gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal);
-        Self { builder, list: column(6, &[]), headings }
-    }
-
-    fn add(&self, heading: &impl IsA<gtk::Widget>, answer: &impl IsA<gtk::Widget>) -> Fold {
-        heading.set_valign(gtk::Align::Start);
-        self.headings.add_widget(heading);
-        answer.set_hexpand(true);
-        let question = Fold::new(QUESTION);
-        question.append(heading);
-        question.append(answer);
-        self.list.append(&question);
-        question
-    }
-
-    fn choice(&self, title: Text, options: Vec<Text>, chosen: usize) -> Choice {
-        let title = self.builder.say(title);
-        let labels: Vec<_> = options.into_iter().map(|option| self.builder.say(option)).collect();
-        let (group, buttons) = widgets::choice(&title, &labels, chosen);
-        let hint = paragraph("", &["caption", "dim", "hint"]);
-        let answer = column(2, &[group.as_ref(), hint.as_ref()]);
-        let root = self.add(&label(&title, &["heading", "question"]), &answer);
-        Choice { root, buttons, hint }
-    }
-
+impl Questions<'_> {
     fn mode(&self, answers: &Setup) -> Choice {
         let modes = vec![text!("setup-two-players"), text!("setup-computer")];
-        let mode = self.choice(text!("setup-mode"), modes, usize::from(answers.mode == MODES[1]));
-        mode.hint.set_visible(false);
-        mode
+        self.choice(text!("setup-mode"), modes, usize::from(answers.mode == MODES[1]))
+            .without_hint()
     }
 
     fn names(&self, answers: &Setup, known: &[Player]) -> Names {
@@ -114,7 +64,7 @@ impl<'a> Questions<'a> {
             widgets::name_for_screen_reader(&entry, &name);
             entry
         });
-        let heading = label("", &["heading", "question"]);
+        let heading = questions::heading("");
         let [first, second] = entries
             .each_ref()
             .map(|entry| name_field::offering(entry, known, self.builder.catalog));
@@ -125,15 +75,9 @@ impl<'a> Questions<'a> {
     /// Its buttons get the players' names from `Form::refresh`.
     fn starter(&self, answers: &Setup, is_usual: bool) -> Choice {
         let blanks = vec![Text::verbatim(""); 2];
-        let starter =
-            self.choice(text!("setup-starts"), blanks, usize::from(!answers.first_starts));
-        for button in &starter.buttons {
-            if let Some(name) = button.child().and_downcast::<gtk::Label>() {
-                name.set_wrap(false);
-                name.set_ellipsize(gtk::pango::EllipsizeMode::End);
-                name.set_max_width_chars(1);
-            }
-        }
+        let starter = self
+            .choice(text!("setup-starts"), blanks, usize::from(!answers.first_starts))
+            .of_names();
         let hint = if is_usual { text!("setup-starts-line") } else { text!("setup-starts-here") };
         starter.hint.set_text(&self.builder.say(hint));
         starter
@@ -155,18 +99,6 @@ impl<'a> Questions<'a> {
         let chosen = usize::from(answers.rule() == RULES[1]);
         self.choice(text!("setup-rule"), RULES.map(words::rule).to_vec(), chosen)
     }
-
-    fn ballot(&self, answers: &Setup, is_usual: bool) -> gtk::CheckButton {
-        let words = self.builder.say(text!("setup-ballot"));
-        let ballot = gtk::CheckButton::builder().active(answers.ballot).build();
-        let caption = paragraph(&words, &[]);
-        caption.set_hexpand(true);
-        ballot.set_child(Some(&caption));
-        widgets::name_for_screen_reader(&ballot, &words);
-        // An empty heading lines it up with the other answers.
-        self.add(&gtk::Box::default(), &ballot).set_visible(is_usual);
-        ballot
-    }
 }
 
 struct Form {
@@ -176,12 +108,16 @@ struct Form {
     starter: Choice,
     level: Choice,
     rule: Choice,
-    ballot: gtk::CheckButton,
+    options: Options,
 }
 
 impl Form {
     fn listen(self: &Rc<Self>) {
-        for button in [&self.mode, &self.level, &self.rule].iter().flat_map(|own| &own.buttons) {
+        let Options { handicap, giver, .. } = &self.options;
+        for button in [&self.mode, &self.level, &self.rule, handicap, giver]
+            .iter()
+            .flat_map(|own| &own.buttons)
+        {
             button.connect_toggled(glib::clone!(
                 #[weak(rename_to = form)]
                 self,
@@ -204,8 +140,7 @@ impl Form {
             first_starts: self.starter.chosen() == 0,
             level: self.level.chosen() as u8 + 1,
             huff: RULES[self.rule.chosen()] == CaptureRule::Huff,
-            ballot: self.ballot.is_active(),
-            is_borrowed: false,
+            ..self.options.answers()
         }
     }
 
@@ -227,13 +162,15 @@ impl Form {
         self.names.second.set_visible(two_people);
         self.level.root.set_sensitive(!two_people);
         self.level.hint.set_text(&say(words::level_explained(answers.level)));
-        for (seat, button) in self.starter.buttons.iter().enumerate() {
-            button.set_label(&match answers.names[seat].trim() {
-                _ if seat == 1 && !two_people => say(text!("computer")),
-                "" => say(text!("setup-player", number = seat + 1)),
-                name => say(Text::verbatim(name)),
-            });
+        let names = [0, 1].map(|seat| match answers.names[seat].trim() {
+            _ if seat == 1 && !two_people => text!("computer"),
+            "" => text!("setup-player", number = seat + 1),
+            name => words::short(name),
+        });
+        for (button, name) in self.starter.buttons.iter().zip(&names) {
+            button.set_label(&say(name.clone()));
         }
+        self.options.refresh(&names, &self.catalog);
         self.rule.hint.set_text(&say(words::rule_explained(answers.rule())));
     }
 }

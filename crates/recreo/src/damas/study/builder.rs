@@ -110,6 +110,22 @@ impl Builder {
         group
     }
 
+    /// A list that drops down.
+    pub fn menu(&self, name: &Text, options: &[(Text, Action)], chosen: usize) -> gtk::DropDown {
+        let labels: Vec<_> = options.iter().map(|(label, _)| self.say(label)).collect();
+        let menu = widgets::menu(&self.say(name), &labels, chosen);
+        let options = options.to_vec();
+        let sender = self.sender.clone();
+        menu.connect_selected_notify(move |menu| {
+            if let Some((_, action)) = options.get(menu.selected() as usize).cloned() {
+                // The action replaces the list, which must first have closed.
+                let sender = sender.clone();
+                gtk::glib::idle_add_local_once(move || sender.send(Event::Act(action)));
+            }
+        });
+        menu
+    }
+
     /// The editor's brushes, with one in use.
     pub fn palette(&self, in_use: Option<Piece>) -> gtk::Box {
         let palette = gtk::Box::builder().homogeneous(true).spacing(4).build();

@@ -113,6 +113,7 @@ impl StudyPanel {
             Block::Card(tone, title, body) => builder.card(*tone, title, body).upcast(),
             Block::Caption(words) => builder.caption(words).upcast(),
             Block::Choice(name, options, chosen) => builder.choice(name, options, *chosen).upcast(),
+            Block::Menu(name, options, chosen) => builder.menu(name, options, *chosen).upcast(),
             Block::Suggestion(label, action) => builder.suggestion(label, action).upcast(),
             Block::Buttons(buttons) => builder.buttons(buttons).upcast(),
             Block::Progress(words, share) => builder.progress(words, *share).upcast(),
@@ -138,14 +139,13 @@ impl StudyPanel {
 }
 
 /// Little of the panel shows under the board. There it starts with the task or the palette, with
-/// the title that leads up to them last, and a review's words come before its graph.
+/// the title or the tabs that lead up to them last, and a review's words come before its graph.
 fn put_the_essentials_first(order: &mut [&Shown]) {
     let place_of = |is_it: fn(&Block) -> bool| order.iter().position(|own| is_it(&own.block));
-    let title = place_of(|block| matches!(block, Block::Title(..)));
     let task = place_of(|block| matches!(block, Block::Card(..) | Block::Palette(_)));
     let graph = place_of(|block| matches!(block, Block::Graph { .. }));
     let notation = place_of(|block| matches!(block, Block::Notation(_)));
-    if let (Some(0), Some(task)) = (title, task) {
+    if let (Some(task), None) = (task, notation) {
         order.rotate_left(task);
     } else if let (Some(graph), Some(notation)) = (graph, notation) {
         order[graph..notation].rotate_left(1);

@@ -1,8 +1,9 @@
 //! The pictures of the README and the manual.
 
 use apocalipsis::{Tier, deal};
-use messages::text;
+use messages::{Text, text};
 
+use super::coach::BEGINNERS_GAME;
 use super::{SETTLING, Tour};
 use crate::scenes::{MIDDLE_GAME, arrows, keep_a_won_game};
 
@@ -21,9 +22,11 @@ impl Tour {
         self.desktop.press("11");
         std::thread::sleep(3 * SETTLING);
         self.shoot("damas");
-        self.desktop.keys("Escape ctrl+g");
-        self.see(text!("review-done"));
-        self.click(text!("review-next"));
+        self.open("review.pdn", BEGINNERS_GAME);
+        self.click(text!("review"));
+        self.click(Text::verbatim("2"));
+        self.click(text!("moment-show"));
+        self.desktop.keys("Next Home");
         self.shoot("review");
         let players = "[Black \"Ana\"][White \"Beto\"][CaptureRule \"huff\"]";
         self.open("huff.pdn", &format!("{players} 11-15 23-19 8-11 22-18 *"));

@@ -2,6 +2,7 @@
 //! look every screen over.
 
 mod apocalipsis;
+mod coach;
 mod damas;
 mod manual;
 mod players;
@@ -230,5 +231,15 @@ fn all_of_the_players() {
     tours(|tour| {
         tour.players();
         tour.tournaments();
+    });
+}
+
+#[test]
+#[ignore = "takes pictures; run `make tour`"]
+fn all_of_the_coach() {
+    tours(|tour| {
+        tour.moments();
+        tour.practice();
+        tour.a_coached_game();
     });
 }

@@ -17,6 +17,9 @@ impl Tour {
         self.visit("F10 Right Right", "82-menu-study");
         self.visit("ctrl+shift+t", "83-endgames");
         self.after("ctrl+g", "84-reviewing");
+        self.see(text!("moment-ask"));
+        self.click(text!("tab-review"));
+        self.desktop.keys("Home");
         self.see(text!("review-done"));
         self.shoot("85-reviewed");
         self.click(text!("review-next"));
@@ -52,7 +55,8 @@ impl Tour {
     }
 
     pub(super) fn exercises(&mut self) {
-        self.after("ctrl+p", "93-puzzle");
+        self.after("ctrl+shift+l", "93-puzzle");
+        self.click(messages::Text::verbatim("1"));
         let puzzle = draughts_study::puzzles::all().remove(0);
         let wrong =
             puzzle.position.legal_moves().into_iter().find(|&other| other != puzzle.solution[0]);

@@ -3,13 +3,17 @@
 use draughts::Move;
 use draughts_study::tree::Place;
 
+use super::moments::action::MomentAction;
+
 /// A part of the analysis board's panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
+    /// The few moments that decided the game, in pictures.
+    Moments,
+    /// Every mistake, in the notation.
+    Review,
     /// The evaluation and the best lines.
     Lines,
-    /// The game's mistakes.
-    Review,
     /// What the library's games played.
     Library,
 }
@@ -31,8 +35,14 @@ pub enum AnalysisAction {
     CancelReview,
     /// Play on against the computer from before the mistake on show.
     TryAgain,
-    /// List the library's games.
+    /// A control of the moments.
+    Moment(MomentAction),
+    /// List the library's games that go on from the position on the board.
     ListGames,
+    /// List all of them, to search.
+    SearchGames,
+    /// Ask for another file for the library.
+    OtherLibrary,
     /// Start a game from the position on the board.
     PlayFromHere,
 }

@@ -2,7 +2,11 @@
 
 pub mod action;
 pub mod activity;
+pub mod details;
 pub mod draft;
+pub mod drills;
+pub mod library;
+pub mod moments;
 pub mod notation;
 pub mod panel;
 pub mod review;

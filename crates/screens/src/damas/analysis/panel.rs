@@ -2,31 +2,37 @@
 
 use draughts::Side;
 use draughts_engine::Verdict;
-use draughts_study::explorer::Continuation;
+use draughts_study::openings::Openings;
 use draughts_study::{game_from, score, written};
 use messages::{Text, text};
 use phrases::side_selector;
 
 use super::action::{AnalysisAction, Tab};
+use super::moments::state::Moments;
 use super::search::{Evaluation, for_black};
 use super::state::Analysis;
-use super::{notation, review};
+use super::{moments, notation, review};
 use crate::damas::action::Action;
 use crate::damas::activity::{Scene, status_of};
-use crate::damas::blocks::{Block, Tone};
+use crate::damas::blocks::Block;
 use crate::damas::board::view::BoardView;
 use crate::damas::command::{Command, Tools};
-use crate::damas::files::game_list::GameList;
 use crate::damas::words;
 
 /// How many moves of a line there is room for, at most.
 const LINE_PLIES: usize = 12;
 
 /// All of it.
-pub fn scene(analysis: &Analysis, library: Option<&GameList>) -> Scene {
-    let status = status_of(&analysis.tree.position());
-    let scene = Scene::of_tool(Tools::Analysis, board(analysis), blocks(analysis, library), status);
-    Scene { caption: players(analysis), ..scene }
+pub fn scene(analysis: &Analysis, openings: &Openings) -> Scene {
+    let position = analysis.moments().and_then(Moments::position);
+    let status = status_of(&position.unwrap_or_else(|| analysis.tree.position()));
+    let mut scene =
+        Scene::of_tool(Tools::Analysis, board(analysis), blocks(analysis, openings), status);
+    if let Some(board) = analysis.moments().and_then(moments::panel::board) {
+        scene.board = BoardView { bottom: analysis.bottom, ..board };
+    }
+    let stepping = Some([Command::Previous, Command::Next]);
+    Scene { caption: players(analysis), stepping, ..scene }
 }
 
 fn board(analysis: &Analysis) -> BoardView {
@@ -39,6 +45,12 @@ fn board(analysis: &Analysis) -> BoardView {
         && board.selected.is_none()
     {
         board.advice = line.best.path().collect();
+    }
+    let is_in_the_game = analysis.tab == Tab::Review && analysis.tree.place().forks.is_empty();
+    if let Some(mistake) = analysis.mistake().filter(|_| is_in_the_game && board.selected.is_none())
+    {
+        board.mistake = mistake.played.path().collect();
+        board.advice = mistake.better.iter().take(1).flat_map(|better| better.path()).collect();
     }
     board
 }
@@ -55,19 +67,32 @@ fn players(analysis: &Analysis) -> Option<Text> {
     Some(text!("analysed-game", players = players, result = words::result(record.outcome())))
 }
 
-fn blocks(analysis: &Analysis, library: Option<&GameList>) -> Vec<Block> {
+fn blocks(analysis: &Analysis, openings: &Openings) -> Vec<Block> {
     let tab = |name, tab| (name, Action::Analysis(AnalysisAction::Tab(tab)));
     let tabs = vec![
-        tab(text!("tab-lines"), Tab::Lines),
+        tab(text!("tab-moments"), Tab::Moments),
         tab(text!("tab-review"), Tab::Review),
+        tab(text!("tab-lines"), Tab::Lines),
         tab(text!("tab-library"), Tab::Library),
     ];
     let mut blocks = vec![Block::Choice(text!("analyse"), tabs, analysis.tab as usize)];
+    let record = analysis.tree.record();
+    if analysis.tab == Tab::Moments {
+        blocks.extend(match analysis.moments().zip(analysis.review.as_ref()) {
+            Some((moments, review)) => moments::panel::blocks(moments, review, record),
+            None => review::tab(analysis),
+        });
+        return blocks;
+    }
     blocks.extend(match analysis.tab {
+        Tab::Moments | Tab::Review => review::tab(analysis),
         Tab::Lines => lines_tab(&analysis.evaluation, analysis.tree.position().turn()),
-        Tab::Review => review::tab(analysis),
-        Tab::Library => library_tab(library, analysis.library_moves()),
+        Tab::Library => analysis.library.blocks(),
     });
+    let opening = openings.along(record.start(), analysis.tree.steps()).last();
+    // The account of a mistake leaves the notation little room as it is.
+    let opening = opening.filter(|_| analysis.tab != Tab::Review || analysis.mistake().is_none());
+    blocks.extend(opening.map(|name| Block::Caption(text!("opening-named", name = name))));
     blocks.push(Block::Notation(notation::page(analysis.tree.record(), analysis.tree.place())));
     if analysis.tab == Tab::Lines {
         let play = Action::Analysis(AnalysisAction::PlayFromHere);
@@ -89,23 +114,6 @@ fn lines_tab(evaluation: &Evaluation, turn: Side) -> Vec<Block> {
     vec![
         Block::Bar(score::share(evaluation.score), evaluation_in_words(evaluation)),
         Block::Lines(evaluation.lines.iter().map(row).collect()),
-    ]
-}
-
-fn library_tab(library: Option<&GameList>, moves: &[Continuation]) -> Vec<Block> {
-    let open = Action::Command(Command::Library);
-    let Some(library) = library else {
-        return vec![
-            Block::Card(Tone::Plain, text!("library"), text!("library-empty")),
-            Block::Suggestion(text!("library-open"), open),
-        ];
-    };
-    let games: u32 = moves.iter().map(Continuation::games).sum();
-    let list = Action::Analysis(AnalysisAction::ListGames);
-    vec![
-        Block::Caption(text!("library-here", games = games, file = library.name())),
-        Block::Continuations(moves.to_vec()),
-        Block::Buttons(vec![(text!("library-games"), list), (text!("library-other"), open)]),
     ]
 }
 

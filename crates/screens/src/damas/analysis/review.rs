@@ -1,10 +1,11 @@
 //! The review's tab: its graph, and a sentence and a better line for each mistake.
 
-use draughts::{Draw, Move, Side};
-use draughts_study::review::{Mistake, Reason, Review};
+use draughts::Side;
+use draughts_study::review::{Mistake, Review};
+use draughts_study::score;
 use draughts_study::tree::Place;
-use draughts_study::{score, written};
 use messages::{Text, text};
+use phrases::mistakes::{self as sentences, Pointing};
 
 use super::action::AnalysisAction;
 use super::state::Analysis;
@@ -39,6 +40,8 @@ fn findings(analysis: &Analysis, review: &Review) -> Vec<Block> {
         current: cursor,
     }];
     let next = next_mistake(mistakes, cursor).map(|place| (text!("review-next"), visit(place)));
+    let loss = review.losses.iter().find(|loss| loss.step + 1 == cursor);
+    let of_loss = loss.map(|loss| sentences::loss_comment(loss, review, analysis.tree.record()));
     if let Some(mistake) = analysis.mistake() {
         let played = mistake.played.to_string();
         let title = if mistake.is_blunder {
@@ -49,9 +52,14 @@ fn findings(analysis: &Analysis, review: &Review) -> Vec<Block> {
         let better = analysis.better_line(mistake);
         let better = better.map(|place| (text!("review-better"), visit(place)));
         let try_again = Action::Analysis(AnalysisAction::TryAgain);
-        blocks.push(Block::Card(Tone::Bad, title, sentence(mistake)));
+        blocks.push(Block::Card(Tone::Bad, title, sentences::reason(mistake, Pointing::Numbers)));
+        blocks.extend(of_loss.map(Block::Caption));
         blocks.push(Block::Buttons(better.into_iter().chain(next).collect()));
         blocks.push(Block::Suggestion(text!("review-try-again"), try_again));
+    } else if let Some((loss, sentence)) = loss.zip(of_loss) {
+        let cause = loss.cause.map(|step| (text!("loss-cause"), visit(Place::main(step + 1))));
+        blocks.push(Block::Card(Tone::Plain, text!("loss-title"), sentence));
+        blocks.push(Block::Buttons(cause.into_iter().chain(next).collect()));
     } else if mistakes.is_empty() {
         blocks.push(Block::Card(Tone::Good, text!("review-done"), text!("review-clean")));
     } else {
@@ -75,59 +83,7 @@ fn next_mistake(mistakes: &[Mistake], cursor: usize) -> Option<Place> {
 }
 
 fn tally(mistakes: &[Mistake], side: Side) -> Text {
-    let own = || mistakes.iter().filter(|mistake| mistake.side == side);
+    let own = || mistakes.iter().filter(|mistake| mistake.side() == side);
     let blunders = own().filter(|mistake| mistake.is_blunder).count();
     text!("review-tally", mistakes = own().count() - blunders, blunders = blunders)
-}
-
-/// Why a move was a mistake.
-fn sentence(mistake: &Mistake) -> Text {
-    let moves = |line: &[Move]| written(line, ", ");
-    let better = moves(&mistake.better[..mistake.better.len().min(1)]);
-    // What the mistake itself took is counted, so then the line begins with it.
-    let exchange = |line: &[Move]| {
-        let capture = Some(mistake.played).filter(|played| played.is_capture());
-        moves(&[capture.as_slice(), line].concat())
-    };
-    match &mistake.reason {
-        Reason::MissedCapture => text!("why-missed-capture", better = better),
-        Reason::AllowsShot(trade, line) => match (trade.taken, trade.given) {
-            (2, 1) => text!("why-two-for-one", line = moves(line)),
-            (taken, given) => text!("why-shot", taken = taken, given = given, line = moves(line)),
-        },
-        Reason::Loses(trade, line) => match (trade.taken, trade.given) {
-            (taken, 0) => text!("why-loses", count = taken, line = moves(line)),
-            (lost, won) => text!("why-loses-more", lost = lost, won = won, line = exchange(line)),
-        },
-        Reason::LosesSooner(trade, line) => {
-            text!(
-                "why-loses-sooner",
-                count = trade.taken - trade.given,
-                line = exchange(line),
-                better = better
-            )
-        }
-        Reason::GivesBack(trade, line) => text!(
-            "why-gives-back",
-            won = trade.given,
-            lost = trade.taken,
-            line = exchange(line),
-            better = better
-        ),
-        Reason::Misses(line) => text!("why-misses", line = moves(line)),
-        Reason::AllowsCrown(line) => text!("why-crowns", line = moves(line)),
-        Reason::DrawsByRule(rule, line) => {
-            let line = moves(&[&[mistake.played], &line[..]].concat());
-            match rule {
-                Draw::Repetition => text!("why-repeats", line = line, better = better),
-                _ => text!("why-stalls", line = line, better = better),
-            }
-        }
-        Reason::ThrowsWin => text!("why-throws-win", better = better),
-        Reason::ThrowsDraw => text!("why-throws-draw", better = better),
-        Reason::TurnsWinToLoss => text!("why-win-to-loss", better = better),
-        Reason::MissesWin => text!("why-misses-win", better = better),
-        Reason::LosesGame => text!("why-loses-game", better = better),
-        Reason::Weakens => text!("why-weakens", better = better),
-    }
 }

@@ -2,6 +2,7 @@
 
 use draughts::{Position, Side};
 use draughts_engine::{Analysis, Engine, Search, Verdict};
+use draughts_study::analyst::Analyst;
 use draughts_study::{game_from, score};
 
 use crate::damas::context::Context;
@@ -60,7 +61,13 @@ impl Evaluation {
             let verdict = tables.probe(&position);
             let search = Search::for_nodes(nodes);
             let game = game_from(position);
-            (Engine::new(tables).best_lines(search, &game, LINES, &monitor.stop, |_| {}), verdict)
+            let analyst = Analyst::new(tables.clone(), &monitor.stop);
+            let mut lines =
+                Engine::new(tables).best_lines(search, &game, LINES, &monitor.stop, |_| {});
+            for found in &mut lines {
+                found.line = analyst.extended_line(search, &game, std::mem::take(&mut found.line));
+            }
+            (lines, verdict)
         }));
     }
 

@@ -1,23 +1,25 @@
 //! A game being studied, and the ways to move about in it.
 
-use std::sync::Arc;
-
 use draughts::pdn::{Note, Record};
 use draughts::{Move, Side, Step};
 use draughts_study::analyst::Analyst;
-use draughts_study::explorer::Continuation;
 use draughts_study::review::{Mistake, Review};
 use draughts_study::tables;
 use draughts_study::tree::{Place, Tree};
+use messages::Text;
 
 use super::action::Tab;
+use super::details::Details;
+use super::drills;
+use super::library::LibraryTab;
+use super::moments::action::MomentAction;
+use super::moments::state::{self as moments, Moments};
 use super::search::Evaluation;
 use crate::damas::board::picker::Picker;
 use crate::damas::board::slide::Slide;
 use crate::damas::context::Context;
 use crate::damas::destination::Subject;
 use crate::damas::endgames::cache::EndgameCache;
-use crate::damas::files::game_list::GameList;
 use crate::shell::{JobSlot, Monitor, Report};
 
 /// The share of a review's progress that goes to building tables, when it has to.
@@ -43,8 +45,10 @@ pub struct Analysis {
     pub review: Option<Review>,
     /// The review under way, which goes on behind dialogs.
     pub(super) reviewing: JobSlot<Option<Review>>,
-    /// The library that was asked about the position, and the moves that its games played.
-    library_moves: Option<(Arc<GameList>, Vec<Continuation>)>,
+    /// The review's moments.
+    moments: Option<Moments>,
+    /// The library's tab.
+    pub library: LibraryTab,
 }
 
 impl Analysis {
@@ -64,9 +68,10 @@ impl Analysis {
             evaluation: Evaluation::default(),
             review: None,
             reviewing: JobSlot::default(),
-            library_moves: None,
+            moments: None,
+            library: LibraryTab::default(),
         };
-        if subject.tab == Tab::Review {
+        if subject.tab == Tab::Moments {
             analysis.start_review(context);
         }
         analysis
@@ -75,7 +80,34 @@ impl Analysis {
     /// Shows a tab.
     pub fn show_tab(&mut self, tab: Tab, context: &mut Context) {
         self.tab = tab;
+        self.follow_moment();
         self.forget_position(context);
+    }
+
+    /// The moments, while they have the board.
+    pub fn moments(&self) -> Option<&Moments> {
+        self.moments.as_ref().filter(|_| self.tab == Tab::Moments)
+    }
+
+    /// The same, to change them.
+    pub fn moments_mut(&mut self) -> Option<&mut Moments> {
+        self.moments.as_mut().filter(|_| self.tab == Tab::Moments)
+    }
+
+    /// Does what a control of the moments asks.
+    pub fn act_on_moments(&mut self, action: MomentAction, context: &mut Context) {
+        if let Some((moments, review)) = self.moments.as_mut().zip(self.review.as_ref()) {
+            moments.act(action, review, context);
+            self.follow_moment();
+        }
+    }
+
+    /// Puts the game at the move of the moment on show, so that the other tabs open there.
+    fn follow_moment(&mut self) {
+        if let Some(step) = self.moments().and_then(Moments::step) {
+            self.tree.visit(Place::main(step + 1));
+            self.evaluation.forget();
+        }
     }
 
     /// Moves through the game, sliding the piece if that is a single move either way.
@@ -103,6 +135,7 @@ impl Analysis {
         self.has_unsaved_notes |= self.tree.play(chosen);
         if self.tree.record().plies() != plies {
             self.review = None;
+            self.moments = None;
             self.reviewing.cancel();
         }
         context.show_change(Slide::of(&before, chosen, hops_shown), &before, &before.after(chosen));
@@ -117,25 +150,25 @@ impl Analysis {
         }
     }
 
+    /// Gives the game other details, or says why not. It is then no longer the game behind it.
+    pub fn set_details(&mut self, details: &Details, context: &mut Context) -> Result<(), Text> {
+        if *details != Details::default() {
+            let record = details.applied_to(self.tree.record())?;
+            let place = self.tree.place().clone();
+            self.tree.annotate(record);
+            self.tree.visit(place);
+            self.is_of_the_game_behind = false;
+            self.has_unsaved_notes = true;
+            context.notices.clear();
+        }
+        Ok(())
+    }
+
     /// Forgets what was known of the position before.
     fn forget_position(&mut self, context: &mut Context) {
         self.picker = Picker::default();
         self.evaluation.forget();
-        self.library_moves = None;
         context.notices.clear();
-    }
-
-    /// The moves that the library's games played in the position.
-    pub fn library_moves(&self) -> &[Continuation] {
-        self.library_moves.as_ref().map_or(&[], |(_, moves)| moves)
-    }
-
-    /// Asks a library about the position. It looks through every game, so it is asked only once.
-    pub fn consult(&mut self, library: &Arc<GameList>) {
-        if self.library_moves.as_ref().is_none_or(|(asked, _)| !Arc::ptr_eq(asked, library)) {
-            let moves = library.continuations(&self.tree.position());
-            self.library_moves = Some((Arc::clone(library), moves));
-        }
     }
 
     /// Starts the review, unless there is one.
@@ -148,16 +181,30 @@ impl Analysis {
         context.run(self.reviewing.start(move |monitor| review(&record, &endgames, monitor)));
     }
 
-    /// Takes the result of a search or of the review.
+    /// Takes the result of one of its jobs.
     pub fn receive(&mut self, report: &Report, context: &mut Context) {
-        let position = self.tree.position();
-        self.evaluation.receive(report, position.turn());
+        self.evaluation.receive(report, self.tree.position().turn());
+        self.library.receive(report, context);
+        if let Some(moments) = &mut self.moments {
+            moments.receive(report, context);
+        }
         if let Some(Some(review)) = self.reviewing.finish(report) {
-            self.tree.annotate(review.annotate(self.tree.record()));
-            self.review = Some(review);
-            if self.tree.position() != position {
-                self.forget_position(context);
-            }
+            self.take_review(review, context);
+        }
+    }
+
+    fn take_review(&mut self, review: Review, context: &mut Context) {
+        let position = self.tree.position();
+        let record = self.tree.record();
+        drills::keep(&review, record, context);
+        let side =
+            moments::asking_side(record, &review, context.profile.name()).unwrap_or(self.bottom);
+        self.moments = Some(Moments::new(&review, side, context));
+        self.tree.annotate(phrases::mistakes::annotated(record, &review, context.language));
+        self.review = Some(review);
+        self.follow_moment();
+        if self.tree.position() != position {
+            self.forget_position(context);
         }
     }
 

@@ -1,7 +1,8 @@
 //! A hint: first the piece, and then the move.
 
 use draughts::{Game, Move};
-use draughts_engine::{Engine, Search};
+use draughts_engine::{Engine, Level, Search};
+use draughts_study::tables;
 use messages::text;
 
 use super::view::BoardView;
@@ -36,7 +37,11 @@ pub(in crate::damas) fn find(
     monitor: &Monitor,
 ) -> Option<Move> {
     let mut engine = Engine::new(endgames.tables_for(&game.position(), monitor));
-    engine.best_move(Search::for_nodes(NODES), game, &monitor.stop).map(|found| found.best)
+    // The largest tables hold no distances, so only the hardest level is sure to finish a win.
+    let is_an_ending = game.position().piece_count() == tables::UNASKED_PIECES;
+    let search =
+        if is_an_ending { Search::at_level(Level::HARDEST) } else { Search::for_nodes(NODES) };
+    engine.best_move(search, game, &monitor.stop).map(|found| found.best)
 }
 
 impl Hint {

@@ -2,6 +2,7 @@
 
 pub mod hint;
 pub mod picker;
+pub mod playback;
 pub mod route;
 pub mod slide;
 pub mod view;

@@ -37,6 +37,10 @@ pub struct BoardView {
     pub hinted: Option<Square>,
     /// The route of the move that the computer advises, or nothing.
     pub advice: Vec<Square>,
+    /// The route of a mistake, or nothing.
+    pub mistake: Vec<Square>,
+    /// The pieces that the mistake is about.
+    pub at_stake: Squares,
 }
 
 impl BoardView {
@@ -57,6 +61,8 @@ impl BoardView {
             arrows: Vec::new(),
             hinted: None,
             advice: Vec::new(),
+            mistake: Vec::new(),
+            at_stake: Squares::default(),
         }
     }
 
@@ -122,6 +128,10 @@ impl BoardView {
             Some(text!("square-target"))
         } else if self.hinted.or(self.advice.first().copied()) == Some(square) {
             Some(text!("square-hinted"))
+        } else if self.at_stake.contains(square) {
+            Some(text!("square-at-stake"))
+        } else if self.mistake.first() == Some(&square) {
+            Some(text!("square-mistake"))
         } else if self.marked.contains(square) {
             Some(if self.arrows.is_empty() {
                 text!("square-must-capture")

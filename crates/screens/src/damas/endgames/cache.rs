@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use draughts::Position;
-use draughts_engine::Endgames;
+use draughts_engine::{Endgames, Level};
 use draughts_study::tables;
 use messages::{Text, text};
 use phrases::ToText;
@@ -67,7 +67,21 @@ impl EndgameCache {
         }
     }
 
-    /// The same, after building the tables that study needs without being asked. That takes seconds
+    /// The tables that a level plays a position with, which are built first if it needs them.
+    pub(in crate::damas) fn tables_for_level(
+        &self,
+        level: Level,
+        position: &Position,
+        monitor: &Monitor,
+    ) -> Endgames {
+        if tables::serve_level(level, position) {
+            self.with_unasked(|_| monitor.is_wanted())
+        } else {
+            self.tables(level.table_pieces())
+        }
+    }
+
+    /// Every table, after building those that study needs without being asked. That takes seconds
     /// the first time, unless the watcher stops it.
     pub fn with_unasked(&self, watcher: impl Fn(f64) -> bool + Sync) -> Endgames {
         let at_hand = self.all_tables();

@@ -6,8 +6,9 @@ use draughts_study::exercise::Exercise;
 use messages::{Text, text};
 
 use super::action::ExerciseAction;
-use super::panel;
+use super::course::Course;
 use super::state::Exercising;
+use super::{offer, panel};
 use crate::damas::action::Action;
 use crate::damas::activity::{Activity, Scene};
 use crate::damas::analysis::action::Tab;
@@ -15,7 +16,10 @@ use crate::damas::board::picker::Gesture;
 use crate::damas::command::Command;
 use crate::damas::context::Context;
 use crate::damas::destination::{Destination, Subject, Tool};
+use crate::damas::dialog::Dialog;
 use crate::damas::event::Event;
+use crate::damas::files::forms::Purpose;
+use crate::damas::files::opening;
 
 impl Activity for Exercising {
     fn allows(&self, command: Command) -> bool {
@@ -34,6 +38,17 @@ impl Activity for Exercising {
             Event::Command(Command::Previous) => return go_to(self.course.previous(self.place)?),
             Event::Command(Command::Next) => return go_to(self.course.next(self.place)?),
             Event::Act(Action::Exercise(ExerciseAction::GoTo(place))) => return go_to(place),
+            Event::Act(Action::Exercise(ExerciseAction::Theme(theme))) => {
+                return Some(offer::puzzle(theme, context));
+            }
+            Event::Act(Action::Exercise(ExerciseAction::List)) => {
+                let Course::Problems(games) = self.course.clone() else { return None };
+                context.dialogs.show(Dialog::Pick(opening::list(
+                    games,
+                    Purpose::Problems,
+                    context,
+                )));
+            }
             Event::Command(Command::Analyse) => {
                 let subject = Subject::new(self.record()?, Tab::Lines);
                 let bottom = context.bottom(self.exercise.side());
@@ -62,7 +77,7 @@ impl Activity for Exercising {
     }
 
     fn scene(&self, context: &Context) -> Scene {
-        panel::scene(self, &context.profile.solved)
+        panel::scene(self, context)
     }
 
     fn position(&self) -> Result<Position, Text> {

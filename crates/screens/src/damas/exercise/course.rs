@@ -4,36 +4,44 @@ use std::sync::Arc;
 
 use draughts_study::exercise::Exercise;
 use draughts_study::lessons::LESSONS;
+use draughts_study::practice::Drill;
 use draughts_study::puzzles::{self, Puzzle};
+use draughts_study::theme::Theme;
+use players::damas::solved::Solved;
 
 use crate::damas::files::game_list::GameList;
-use players::damas::solved::Solved;
 
 /// A run of exercises.
 #[derive(Clone, Debug)]
 pub enum Course {
     Lessons,
-    /// The puzzles, each with the id that its progress is kept under.
-    Puzzles(Arc<[(Puzzle, String)]>),
+    /// The puzzles of a theme or of every one, each with the id that its progress is kept under.
+    Puzzles(Option<Theme>, Arc<[(Puzzle, String)]>),
+    /// Some of the player's own mistakes.
+    Mistakes(Arc<[Drill]>),
     /// A file of the person's own.
     Problems(Arc<GameList>),
 }
 
 impl Course {
-    /// Recreo's own puzzles.
-    pub fn puzzles() -> Self {
+    /// Recreo's own puzzles, the easiest first.
+    pub fn puzzles(theme: Option<Theme>) -> Self {
         let with_id = |puzzle: Puzzle| {
             let fen = puzzle.position.to_string();
             (puzzle, fen)
         };
-        Self::Puzzles(puzzles::all().into_iter().map(with_id).collect())
+        let mut puzzles = puzzles::all();
+        puzzles.retain(|puzzle| theme.is_none_or(|theme| puzzle.theme() == theme));
+        puzzles.sort_by_key(|puzzle| puzzle.difficulty);
+        Self::Puzzles(theme, puzzles.into_iter().map(with_id).collect())
     }
 
     /// How many exercises it has.
     pub fn count(&self) -> usize {
         match self {
             Self::Lessons => LESSONS.len(),
-            Self::Puzzles(puzzles) => puzzles.len(),
+            Self::Puzzles(_, puzzles) => puzzles.len(),
+            Self::Mistakes(drills) => drills.len(),
             Self::Problems(games) => games.listings.len(),
         }
     }
@@ -51,24 +59,30 @@ impl Course {
     /// A file may hold bad games.
     fn can_play(&self, place: usize) -> bool {
         match self {
-            Self::Lessons | Self::Puzzles(_) => true,
+            Self::Lessons | Self::Puzzles(..) | Self::Mistakes(_) => true,
             Self::Problems(games) => games.listings[place].summary.is_ok(),
         }
     }
 
-    /// Whether each exercise is solved. A file's are not counted, since that would read them all.
+    /// Whether each exercise is solved. A file's are not counted, since it may have very many.
     pub fn solved(&self, progress: &Solved) -> Vec<bool> {
         let is_solved = |id: &str| progress.has(id);
         match self {
             Self::Lessons => LESSONS.iter().map(|lesson| is_solved(lesson.id)).collect(),
-            Self::Puzzles(puzzles) => puzzles.iter().map(|(_, id)| is_solved(id)).collect(),
-            Self::Problems(_) => Vec::new(),
+            Self::Puzzles(_, puzzles) => puzzles.iter().map(|(_, id)| is_solved(id)).collect(),
+            Self::Mistakes(_) | Self::Problems(_) => Vec::new(),
         }
     }
 
-    /// The place of the first exercise that is not solved, or of the very first.
-    pub fn first_unsolved(&self, progress: &Solved) -> usize {
-        self.solved(progress).iter().position(|is_solved| !is_solved).unwrap_or(0)
+    /// The place of the first unsolved puzzle of a difficulty, or else of the nearest difficulty that
+    /// has one, the harder first.
+    pub fn nearest_to(&self, difficulty: u8, progress: &Solved) -> usize {
+        let Self::Puzzles(_, puzzles) = self else { return 0 };
+        let distance = |&place: &usize| {
+            let (Puzzle { difficulty: own, .. }, id) = &puzzles[place];
+            (progress.has(id), own.abs_diff(difficulty), *own < difficulty)
+        };
+        (0..puzzles.len()).min_by_key(distance).unwrap_or(0)
     }
 
     /// The exercise at a place, and the id that its progress is kept under.
@@ -78,7 +92,11 @@ impl Course {
                 let lesson = LESSONS.get(place)?;
                 Some((Exercise::of_lesson(lesson)?, lesson.id.to_owned()))
             }
-            Self::Puzzles(puzzles) => {
+            Self::Mistakes(drills) => {
+                let drill = drills.get(place)?;
+                Some((Exercise::of_drill(drill), drill.position.to_string()))
+            }
+            Self::Puzzles(_, puzzles) => {
                 let (puzzle, id) = puzzles.get(place)?;
                 Some((Exercise::of_puzzle(puzzle), id.clone()))
             }

@@ -28,5 +28,26 @@ pub fn words() -> [LessonWords; LESSONS.len()] {
         lesson(text!("lesson-shot"), text!("lesson-shot-task"), text!("lesson-shot-done")),
         lesson(text!("lesson-fork"), text!("lesson-fork-task"), text!("lesson-fork-done")),
         lesson(text!("lesson-kings"), text!("lesson-kings-task"), text!("lesson-kings-done")),
+        lesson(text!("lesson-safe"), text!("lesson-safe-task"), text!("lesson-safe-done")),
+        lesson(
+            text!("lesson-back-row"),
+            text!("lesson-back-row-task"),
+            text!("lesson-back-row-done"),
+        ),
+        lesson(
+            text!("lesson-opposition"),
+            text!("lesson-opposition-task"),
+            text!("lesson-opposition-done"),
+        ),
+        lesson(
+            text!("lesson-three-kings"),
+            text!("lesson-three-kings-task"),
+            text!("lesson-three-kings-done"),
+        ),
+        lesson(
+            text!("lesson-first-position"),
+            text!("lesson-first-position-task"),
+            text!("lesson-first-position-done"),
+        ),
     ]
 }

@@ -3,13 +3,13 @@
 use draughts::{Move, Outcome};
 use draughts_study::exercise::{Assignment, Exercise, Stage};
 use draughts_study::problem::{Feat, Goal};
-use draughts_study::puzzles::{HARDEST, Puzzle};
 use draughts_study::written;
 use messages::{Text, text};
 use phrases::side_selector;
 
 use super::action::ExerciseAction;
 use super::course::Course;
+use super::heading;
 use super::lessons::{self, LessonWords};
 use super::state::Exercising;
 use crate::damas::action::Action;
@@ -17,7 +17,7 @@ use crate::damas::activity::{Scene, status_of};
 use crate::damas::blocks::{Block, Tone};
 use crate::damas::board::view::BoardView;
 use crate::damas::command::{Command, Tools};
-use players::damas::solved::Solved;
+use crate::damas::context::Context;
 
 /// What the panel says of a stage, and offers in it.
 struct Verdict {
@@ -28,15 +28,18 @@ struct Verdict {
 }
 
 /// All of it.
-pub fn scene(doing: &Exercising, progress: &Solved) -> Scene {
+pub fn scene(doing: &Exercising, context: &Context) -> Scene {
     let game = doing.exercise.game();
     let last = game.steps().last().and_then(|step| step.played());
     let mut board = BoardView::in_play(game, last, doing.picker.path());
     board.bottom = doing.exercise.side();
     doing.hint.mark(&mut board);
+    if let (Assignment::Reach(Goal::Improve(played)), None) = (doing.exercise.assignment(), last) {
+        board.mistake = played.path().collect();
+    }
 
-    let Verdict { card, suggestion, buttons } = verdict(doing);
-    let mut blocks = heading(doing, progress);
+    let Verdict { card, suggestion, buttons } = verdict(doing, context);
+    let mut blocks = heading::blocks(doing, &context.profile.solved);
     blocks.extend([card, Block::Space]);
     blocks.extend(suggestion.map(|(label, action)| Block::Suggestion(label, action)));
     blocks.push(Block::Buttons(buttons));
@@ -47,55 +50,13 @@ fn go_to(place: usize) -> Action {
     Action::Exercise(ExerciseAction::GoTo(place))
 }
 
-/// The course's name, the exercise's place in it, and how much of it is solved.
-fn heading(doing: &Exercising, progress: &Solved) -> Vec<Block> {
-    let number = doing.place + 1;
-    let count = doing.course.count();
-    let mark = u8::from(progress.has(&doing.id));
-    let numbered = text!("puzzle-number", number = number, count = count, solved = mark);
-    let solved = doing.course.solved(progress);
-    let done = solved.iter().filter(|&&is_solved| is_solved).count();
-    let share = done as f64 / count as f64;
-    let tally = Block::Progress(text!("exercise-tally", done = done, count = count), share);
-    match &doing.course {
-        Course::Lessons => {
-            let numbered = text!("lesson-number", number = number, count = count, solved = mark);
-            vec![Block::Title(text!("lessons"), numbered), tally]
-        }
-        Course::Puzzles(puzzles) => {
-            let difficulty = puzzles[doing.place].0.difficulty;
-            vec![
-                Block::Title(text!("puzzles"), numbered),
-                tally,
-                Block::Caption(text!("puzzle-difficulty", difficulty = difficulty)),
-                difficulty_choice(puzzles, &solved, difficulty),
-            ]
-        }
-        Course::Problems(games) => {
-            let event = games.listings[doing.place].event();
-            let title = if event.is_empty() { games.name() } else { event.to_owned() };
-            vec![Block::Title(Text::verbatim(title), numbered)]
-        }
-    }
-}
-
-/// A button for each difficulty, which leads to its first unsolved puzzle.
-fn difficulty_choice(puzzles: &[(Puzzle, String)], solved: &[bool], chosen: u8) -> Block {
-    let button = |difficulty: u8| {
-        let places = (0..puzzles.len()).filter(|&place| puzzles[place].0.difficulty == difficulty);
-        let first = places.min_by_key(|&place| solved[place]);
-        (Text::verbatim(difficulty), go_to(first.unwrap_or(0)))
-    };
-    Block::Choice(text!("difficulty"), (1..=HARDEST).map(button).collect(), usize::from(chosen - 1))
-}
-
-fn verdict(doing: &Exercising) -> Verdict {
+fn verdict(doing: &Exercising, context: &Context) -> Verdict {
     let exercise = &doing.exercise;
     let next = doing.course.next(doing.place).map(|place| (text!("replay-next"), go_to(place)));
     let onward = next.clone().or(Some((text!("play"), Action::Command(Command::Play))));
     let again = (text!("exercise-again"), go_to(doing.place));
     let analyse = (text!("analyse"), Action::Command(Command::Analyse));
-    let solution = (exercise.assignment() == Assignment::Script)
+    let solution = (!exercise.solution().is_empty())
         .then(|| (text!("exercise-solution"), Action::Exercise(ExerciseAction::ShowSolution)));
     match exercise.stage() {
         Stage::Trying | Stage::Judging => {
@@ -117,7 +78,9 @@ fn verdict(doing: &Exercising) -> Verdict {
         },
         Stage::Solved(feat) => {
             let moral = lesson_words(doing).map(|lesson| lesson.moral);
-            let words = moral.unwrap_or_else(|| praise(exercise, *feat));
+            let words = moral
+                .or_else(|| drill_news(doing, context))
+                .unwrap_or_else(|| praise(exercise, *feat));
             Verdict {
                 card: Block::Card(Tone::Good, text!("solved"), words),
                 suggestion: onward,
@@ -138,7 +101,7 @@ fn verdict(doing: &Exercising) -> Verdict {
             buttons: next.into_iter().chain([analyse]).collect(),
         },
         Stage::Wrong(line) => Verdict {
-            card: Block::Card(Tone::Bad, text!("wrong"), why_wrong(line)),
+            card: Block::Card(Tone::Bad, text!("wrong"), why_wrong(line, &doing.course)),
             suggestion: Some((text!("exercise-retry"), Action::Exercise(ExerciseAction::Retry))),
             buttons: solution.into_iter().chain([analyse]).collect(),
         },
@@ -148,8 +111,17 @@ fn verdict(doing: &Exercising) -> Verdict {
 fn lesson_words(doing: &Exercising) -> Option<LessonWords> {
     match doing.course {
         Course::Lessons => lessons::words().into_iter().nth(doing.place),
-        Course::Puzzles(_) | Course::Problems(_) => None,
+        Course::Puzzles(..) | Course::Mistakes(_) | Course::Problems(_) => None,
     }
+}
+
+/// When the mistake that has just been put right will come back.
+fn drill_news(doing: &Exercising, context: &Context) -> Option<Text> {
+    let drill = context.profile.drills[doing.drill_among(&context.profile.drills)?];
+    Some(match drill.days_left(context.day()) {
+        Some(days) => text!("drill-returns", days = days),
+        None => text!("drill-known"),
+    })
 }
 
 /// The title and the words that say what to do.
@@ -165,6 +137,7 @@ fn instructions(exercise: &Exercise) -> (Text, Text) {
         Assignment::Reach(Goal::Pieces(_)) => (to_play, text!("goal-pieces-body")),
         Assignment::Reach(Goal::Draw) => (text!("goal-draw", side = side), text!("goal-draw-body")),
         Assignment::Reach(Goal::BestMove) => (to_play, text!("goal-best-body")),
+        Assignment::Reach(Goal::Improve(_)) => (to_play, text!("goal-improve-body")),
     }
 }
 
@@ -182,8 +155,9 @@ fn praise(exercise: &Exercise, feat: Feat) -> Text {
     }
 }
 
-fn why_wrong(line: &[Move]) -> Text {
+fn why_wrong(line: &[Move], course: &Course) -> Text {
     match line {
+        [_, _, ..] if matches!(course, Course::Mistakes(_)) => text!("wrong-shown"),
         [played, refutation @ ..] if !refutation.is_empty() => {
             text!("wrong-refuted", played = played.to_string(), line = written(refutation, ", "))
         }

@@ -5,8 +5,9 @@ use draughts_engine::{Engine, Level, Search};
 use draughts_study::analyst::Analyst;
 use draughts_study::exercise::{Answer, Assignment, Exercise, Stage, Task};
 use draughts_study::lessons::LESSONS;
+use draughts_study::practice::Drill;
 use messages::text;
-use players::damas::solved;
+use players::damas::{mistakes, solved};
 
 use super::course::Course;
 use crate::damas::board::hint::{self, Hint};
@@ -40,6 +41,8 @@ pub struct Exercising {
     pub picker: Picker,
     /// The help asked for in this position.
     pub hint: Hint,
+    /// Whether a drill's first try has been counted.
+    is_try_noted: bool,
     job: JobSlot<Finding>,
 }
 
@@ -55,6 +58,7 @@ impl Exercising {
             used_hint: false,
             picker: Picker::default(),
             hint: Hint::default(),
+            is_try_noted: false,
             job: JobSlot::default(),
         };
         exercising.forget_position();
@@ -112,11 +116,34 @@ impl Exercising {
         if after != *before {
             context.show_change(slide, before, &after);
         }
-        if matches!(self.exercise.stage(), Stage::Solved(_)) && !self.used_hint {
+        let is_solved = matches!(self.exercise.stage(), Stage::Solved(_)) && !self.used_hint;
+        if matches!(self.course, Course::Mistakes(_)) {
+            self.note_first_try(is_solved, context);
+        } else if is_solved {
             let id = self.id.clone();
             context.profile.solved.0.insert(id.clone());
             context.profile.store(move |db, player| solved::add(db, player, &id));
-            context.effects.push(Effect::Sound(Sound::Win));
+        }
+        context.effects.extend(is_solved.then_some(Effect::Sound(Sound::Win)));
+    }
+
+    /// Its place among the player's drills, if it is one.
+    pub fn drill_among(&self, drills: &[Drill]) -> Option<usize> {
+        let place = drills.iter().position(|drill| drill.position == self.exercise.start());
+        place.filter(|_| matches!(self.course, Course::Mistakes(_)))
+    }
+
+    /// Sets when a drill comes back, once its first try has been ruled on.
+    fn note_first_try(&mut self, is_right: bool, context: &mut Context) {
+        let is_ruled_on = !matches!(self.exercise.stage(), Stage::Trying | Stage::Judging);
+        if is_ruled_on
+            && !std::mem::replace(&mut self.is_try_noted, true)
+            && let Some(place) = self.drill_among(&context.profile.drills)
+        {
+            let today = context.day();
+            context.profile.drills[place].note(is_right, today);
+            let drill = context.profile.drills[place];
+            context.profile.store(move |db, player| mistakes::keep_progress(db, player, &drill));
         }
     }
 
@@ -150,7 +177,9 @@ impl Exercising {
             }
             Some(Task::Defend) => {
                 let job = self.job.start(move |monitor| {
-                    let mut engine = Engine::new(endgames.tables(Level::HARDEST.table_pieces()));
+                    let tables =
+                        endgames.tables_for_level(Level::HARDEST, &game.position(), monitor);
+                    let mut engine = Engine::new(tables);
                     let search = Search::at_level(Level::HARDEST).with_book(0);
                     let found = engine.best_move(search, &game, &monitor.stop);
                     Finding::Reply(found.map(|found| found.best))
@@ -178,7 +207,7 @@ impl Exercising {
                 self.follow_change(&before, slide, context);
             }
             // The learner may have a piece in hand by now, and keeps it.
-            Some(Finding::Answer(Some(goal @ Answer::Goal(_)))) => self.exercise.accept(goal),
+            Some(Finding::Answer(Some(goal @ Answer::Goal(..)))) => self.exercise.accept(goal),
             Some(Finding::Answer(Some(ruling))) => {
                 self.change(|exercise| exercise.accept(ruling), context);
             }

@@ -3,8 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use draughts::Position;
 use draughts::pdn::Record;
+use draughts_study::search::Filter;
 use messages::{Text, text};
+use players::damas::solved::Solved;
+
+use super::game_list::GameList;
 
 /// What is being written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +22,8 @@ pub enum Saving {
     Stored(Arc<Record>),
     /// This picture of the board.
     Picture(Arc<[u8]>),
+    /// This PDF of a worksheet.
+    Worksheet(Arc<[u8]>),
 }
 
 impl Saving {
@@ -26,6 +33,7 @@ impl Saving {
             Self::Game => &[".dam"],
             Self::Export | Self::Stored(_) => &[".pdn", ".dam"],
             Self::Picture(_) => &[".png"],
+            Self::Worksheet(_) => &[".pdf"],
         }
     }
 }
@@ -81,4 +89,35 @@ pub struct OpenForm {
     pub error: Option<Text>,
     /// Whether the file is being read.
     pub busy: bool,
+}
+
+/// The dialog that asks for one of a file's games.
+#[derive(Clone, Debug)]
+pub struct PickForm {
+    /// The file's games.
+    pub games: Arc<GameList>,
+    /// What for.
+    pub purpose: Purpose,
+    /// What its search holds at first.
+    pub search: String,
+    /// If only the games that go on from a position are listed, that position.
+    pub here: Option<Position>,
+    pub(in crate::damas) solved: Solved,
+}
+
+impl PickForm {
+    /// The places of the games that it lists for a search and a filter.
+    pub fn find(&self, typed: &str, filter: Filter) -> Vec<usize> {
+        let mut found = self.games.search(typed, filter);
+        if let Some(here) = &self.here {
+            let going_on = self.games.going_on_from(here);
+            found.retain(|place| going_on.binary_search(place).is_ok());
+        }
+        found
+    }
+
+    /// Whether the player has solved the problem at a place.
+    pub fn is_solved(&self, place: usize) -> bool {
+        self.games.listings[place].is_among(&self.solved)
+    }
 }

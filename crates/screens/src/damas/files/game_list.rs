@@ -1,6 +1,5 @@
 //! A file's games, listed so that one can be chosen.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use draughts::pdn::{Decoded, Remark, Tags};
@@ -11,7 +10,9 @@ use draughts_study::explorer::Continuation;
 use draughts_study::search::Filter;
 use messages::{Text, inline, text};
 use phrases::ToText;
+use players::damas::solved::Solved;
 
+use crate::damas::stored::preferences::Preferences;
 use crate::damas::words;
 use crate::shell::Monitor;
 
@@ -24,14 +25,19 @@ pub struct Listing {
     pub occasion: String,
     /// How many numbered moves it has and its result, or why it cannot be opened.
     pub summary: Result<(usize, Option<Outcome>), Text>,
+    /// The name of its opening.
+    pub opening: Option<&'static str>,
+    /// The position that it starts from, unless it cannot be opened.
+    start: Option<Position>,
 }
 
 impl Listing {
-    fn of(game: &Result<Saved, Fault>) -> Self {
+    fn of(game: &Result<Saved, Fault>, opening: Option<&'static str>) -> Self {
         match game {
             Ok(Saved { record, .. }) => {
                 let moves = draughts_play::numbered_moves(record.start().turn(), record.plies());
-                Self::new(record.tags(), Ok((moves, record.outcome())))
+                let listing = Self::new(record.tags(), Ok((moves, record.outcome())));
+                Self { opening, start: Some(record.start()), ..listing }
             }
             Err(fault) => Self::new(fault.tags(), Err(fault.to_text())),
         }
@@ -42,15 +48,26 @@ impl Listing {
         let event = event.map(inline).collect::<Vec<_>>().join(" · ");
         let players = [Side::Black, Side::White].map(|side| tags.player(side));
         if players == [None, None] {
-            return Self { title: event, occasion: String::new(), summary };
+            return Self {
+                title: event,
+                occasion: String::new(),
+                summary,
+                opening: None,
+                start: None,
+            };
         }
         let title = players.map(|name| inline(name.unwrap_or("?"))).join(" – ");
-        Self { title, occasion: event, summary }
+        Self { title, occasion: event, summary, opening: None, start: None }
     }
 
     /// Its event and date.
     pub fn event(&self) -> &str {
         if self.occasion.is_empty() { &self.title } else { &self.occasion }
+    }
+
+    /// Whether it has been solved as a problem.
+    pub(in crate::damas) fn is_among(&self, solved: &Solved) -> bool {
+        self.start.is_some_and(|start| solved.has(&start.to_string()))
     }
 
     /// Its length and result, or its fault.
@@ -78,13 +95,11 @@ impl GameList {
     pub(in crate::damas) fn read(path: PathBuf, monitor: &Monitor) -> Result<Option<Self>, Text> {
         let file = store::shown_name(&path);
         let (text, flaw) = read_text(&path)?;
-        let mut listings = Vec::new();
-        let read = Collection::read(text, |game| {
-            listings.push(Listing::of(game));
-            if monitor.is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        let read = Collection::read(text, |game: &_, opening| {
+            monitor.is_wanted().then(|| Listing::of(game, opening))
         });
-        let mut collection = match read {
-            Ok(collection) => collection,
+        let (mut collection, listings) = match read {
+            Ok(read) => read,
             Err(Unread::Stopped) => return Ok(None),
             Err(Unread::TooManyGames) => {
                 return Err(text!("pdn-too-many-games", file = file, limit = MOST_GAMES));
@@ -103,7 +118,17 @@ impl GameList {
 
     /// The places of the games that a query and a filter find.
     pub fn search(&self, query: &str, filter: Filter) -> Vec<usize> {
-        self.collection.index.search(query, filter)
+        self.collection.search(query, filter)
+    }
+
+    /// The places of the games that go on from a position.
+    pub(super) fn going_on_from(&self, position: &Position) -> Vec<usize> {
+        self.collection.explorer.going_on_from(position)
+    }
+
+    /// Whether it is the file that is remembered as the library.
+    pub(super) fn is_the_library_of(&self, preferences: &Preferences) -> bool {
+        preferences.library.as_deref().map(Path::new) == Some(&self.path)
     }
 
     /// The file's name, for messages.

@@ -7,7 +7,7 @@ use draughts::pdn::Remark;
 use messages::{Text, text};
 use phrases::remarks_text;
 
-use super::forms::{OpenForm, Purpose};
+use super::forms::{OpenForm, PickForm, Purpose};
 use super::game_list::GameList;
 use super::{paths, saving};
 use crate::damas::analysis::action::Tab;
@@ -23,6 +23,8 @@ pub struct Opener {
     /// The file named in the dialog.
     reading: JobSlot<Result<Option<GameList>, Text>>,
     last_opened: Option<PathBuf>,
+    /// What is typed in the library's search, until its dialog closes.
+    search: Option<String>,
 }
 
 impl Opener {
@@ -35,6 +37,25 @@ impl Opener {
         let elsewhere = self.last_opened.as_deref().filter(|file| !is_listed(file));
         let name = elsewhere.and_then(Path::to_str).unwrap_or_default().to_owned();
         show_folder(purpose, folder, name, context);
+    }
+
+    /// Reads the library's file again, or asks for one if there is none.
+    pub fn reopen_library(&mut self, context: &mut Context) {
+        self.ask(Purpose::Library, context);
+        let remembered = context.preferences.library.as_deref().map(PathBuf::from);
+        if let Some(path) = remembered.filter(|path| path.is_file()) {
+            self.read(path, context);
+        }
+    }
+
+    /// Notes what is typed in the search of a list, if that is the whole library.
+    pub fn note_search(&mut self, typed: String, context: &Context) {
+        if let Some(Dialog::Pick(PickForm { games, purpose: Purpose::Library, here: None, .. })) =
+            context.dialogs.current()
+            && games.is_the_library_of(&context.preferences)
+        {
+            self.search = Some(typed);
+        }
     }
 
     /// Opens the file or the folder whose name was typed.
@@ -72,8 +93,14 @@ impl Opener {
         context.run(self.reading.start(move |monitor| GameList::read(path, monitor)));
     }
 
-    /// Stops the job if its dialog has gone.
-    pub fn settle(&mut self, context: &Context) {
+    /// Stops the job if its dialog has gone, and remembers the search of a list that has.
+    pub fn settle(&mut self, context: &mut Context) {
+        let is_listing = matches!(context.dialogs.current(), Some(Dialog::Pick(_)));
+        if let Some(search) = self.search.take_if(|_| !is_listing) {
+            context
+                .preferences
+                .change(move |preferences| preferences.library_search.clone_from(&search));
+        }
         if !matches!(context.dialogs.current(), Some(Dialog::Open(OpenForm { busy: true, .. }))) {
             self.reading.cancel();
         }
@@ -103,28 +130,35 @@ impl Opener {
         if purpose == Purpose::Library || (purpose == Purpose::Recover && has_several) {
             context.library = Some(Arc::clone(&games));
         }
+        if purpose == Purpose::Library && !games.is_the_library_of(&context.preferences) {
+            let path = games.path.to_str().map(str::to_owned);
+            context.preferences.change(move |preferences| {
+                preferences.library.clone_from(&path);
+                preferences.library_search.clear();
+            });
+        }
+        if purpose == Purpose::Problems {
+            context.problems = Some(Arc::clone(&games));
+        }
         // A lone game gives its own remarks as it is opened.
         let mut remarks = games.remarks().to_vec();
         remarks.retain(|remark| has_several || !matches!(remark, Remark::InGames { .. }));
         if let Some(remarks) = remarks_text(&remarks) {
             context.warn(text!("file-remarks", file = games.name(), remarks = remarks));
         }
+        let list = list(games, purpose, context);
         if has_several {
-            context.dialogs.show(Dialog::Pick(games, purpose));
+            context.dialogs.show(Dialog::Pick(list));
             Ok(None)
         } else {
-            open_game(games, 0, purpose, context).map(Some)
+            open_game(list, 0, context).map(Some)
         }
     }
 }
 
 /// Where one of a list's games leads, or why it cannot be opened.
-pub fn open_game(
-    games: Arc<GameList>,
-    place: usize,
-    purpose: Purpose,
-    context: &mut Context,
-) -> Result<Destination, Text> {
+pub fn open_game(list: PickForm, place: usize, context: &mut Context) -> Result<Destination, Text> {
+    let PickForm { games, purpose, here, .. } = list;
     let saved = games.game(place)?;
     if let Some(remarks) = remarks_text(saved.record.remarks()) {
         let file = games.name();
@@ -132,7 +166,11 @@ pub fn open_game(
     }
     Ok(match purpose {
         Purpose::Recover => Destination::Open(Box::new(saved), None),
-        Purpose::Library => Subject::new(saved.record, Tab::Library).into(),
+        Purpose::Library => {
+            let cursor = saved.record.game().positions().position(|own| Some(own) == here);
+            Subject { cursor: cursor.unwrap_or(0), ..Subject::new(saved.record, Tab::Library) }
+                .into()
+        }
         Purpose::Problems => Destination::Tool(Tool::Exercise(Course::Problems(games), place)),
     })
 }
@@ -158,4 +196,13 @@ fn folders_listed_with(folder: &Path, context: &Context) -> Vec<PathBuf> {
         folders.push(context.store.earlier_games_folder());
     }
     folders
+}
+
+/// A list of every game of a file. That of the library has the last search.
+pub fn list(games: Arc<GameList>, purpose: Purpose, context: &Context) -> PickForm {
+    let is_remembered =
+        purpose == Purpose::Library && games.is_the_library_of(&context.preferences);
+    let search =
+        if is_remembered { context.preferences.library_search.clone() } else { String::new() };
+    PickForm { games, purpose, search, here: None, solved: context.profile.solved.clone() }
 }

@@ -1,4 +1,4 @@
-//! Saving a game, exporting it, and saving a picture.
+//! Saving a game, exporting it, and saving a picture or a worksheet.
 //!
 //! The steps that may write a file give the form back once it is written.
 
@@ -24,6 +24,11 @@ pub fn ask(saving: Saving, record: Option<&Record>, then: AfterSave, context: &m
         None => [None; 3],
     };
     let name = store::suggested_name(&words.map(Option::unwrap_or_default));
+    ask_with_name(saving, name, then, context);
+}
+
+/// Asks for a name, and suggests this one.
+pub fn ask_with_name(saving: Saving, name: String, then: AfterSave, context: &mut Context) {
     let form = SaveForm { saving, folder: folder(context), name, error: None, then };
     context.dialogs.show(Dialog::Save(form));
 }
@@ -108,6 +113,9 @@ fn write(
     let written = match &form.saving {
         Saving::Picture(png) => {
             store::write(path, png).map(|()| text!("saved-picture", file = file))
+        }
+        Saving::Worksheet(pdf) => {
+            store::write(path, pdf).map(|()| text!("worksheet-saved", file = file))
         }
         Saving::Game | Saving::Export | Saving::Stored(_) => {
             store::write(path, record?.to_string().as_bytes()).map(|()| text!("saved", file = file))

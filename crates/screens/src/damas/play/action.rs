@@ -17,6 +17,10 @@ pub enum PlayAction {
     Continue,
     /// The person has seen the jump they missed.
     Acknowledge,
+    /// Take back the move that the coach has warned of.
+    TakeBack,
+    /// Go on in spite of the warning.
+    KeepMove,
     /// Point at the piece that a huff would remove.
     PointAt(Square),
     /// Answer a missed capture.

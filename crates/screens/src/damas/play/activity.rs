@@ -6,6 +6,7 @@ use messages::{Text, text};
 use phrases::ToText;
 
 use super::action::PlayAction;
+use super::coach::Coach;
 use super::state::Play;
 use super::{computer, ending, history, prompts, referee, view};
 use crate::damas::action::Action;
@@ -67,7 +68,7 @@ impl Activity for Play {
                 referee::answer_draw(self, reply == Reply::Accept, context);
             }
             (Dialog::End { .. }, Reply::Review) => {
-                return Some(analyse(self, Tab::Review, context));
+                return Some(analyse(self, Tab::Moments, context));
             }
             (Dialog::End { is_fixture: true, .. }, Reply::Accept) => {
                 context.effects.push(Effect::Send(Errand::Tournaments));
@@ -112,7 +113,7 @@ impl Activity for Play {
 fn command(play: &mut Play, command: Command, context: &mut Context) -> Option<Destination> {
     match command {
         Command::Analyse => return Some(analyse(play, Tab::Lines, context)),
-        Command::Review => return Some(analyse(play, Tab::Review, context)),
+        Command::Review => return Some(analyse(play, Tab::Moments, context)),
         Command::Save => {
             saving::ask(Saving::Game, Some(&play.table.record()), AfterSave::Stay, context);
         }
@@ -149,6 +150,8 @@ fn act(play: &mut Play, action: PlayAction, context: &mut Context) -> Option<Des
         }
         PlayAction::Continue => referee::drop_later_steps(play),
         PlayAction::Acknowledge => play.huff.is_acknowledged = true,
+        PlayAction::TakeBack => history::undo(play, context),
+        PlayAction::KeepMove => play.coach = Coach::Silent,
         PlayAction::PointAt(square) => play.huff.victim = Some(square),
         PlayAction::Choose(choice) => referee::answer_missed_capture(play, choice, context),
     }
@@ -161,6 +164,8 @@ fn touch(play: &mut Play, square: Option<Square>, gesture: Gesture, context: &mu
         history::redo(play, context);
     } else if play.table.game.outcome().is_some() {
         context.notices.tell(Refusal::GameOver.to_text());
+    } else if play.coach.warning().is_some() {
+        context.notices.tell(text!("coach-first"));
     } else if let Some(missed) = play.table.game.missed_capture() {
         touch_offender(play, square.filter(|&square| missed.offenders.contains(square)), context);
     } else if play.table.is_computers_turn() {

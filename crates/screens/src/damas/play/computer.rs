@@ -4,7 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use draughts::Game;
 use draughts_engine::{Engine, Level, Search};
+use draughts_study::analyst::Analyst;
+use draughts_study::review;
 
+use super::coach::Coach;
 use super::referee;
 use super::state::{Finding, Play};
 use crate::damas::board::hint::{self, Hint};
@@ -12,6 +15,9 @@ use crate::damas::context::Context;
 
 /// Starts whichever search the game is waiting for.
 pub fn start_search(play: &mut Play, context: &mut Context) {
+    if matches!(play.coach, Coach::Checking) {
+        return start_check(play, context);
+    }
     if play.hint.is_awaited() {
         let game = play.table.game.clone();
         let endgames = context.endgames.clone();
@@ -40,6 +46,16 @@ pub fn start_search(play: &mut Play, context: &mut Context) {
     }
 }
 
+/// Starts the coach's look at the last move.
+fn start_check(play: &mut Play, context: &mut Context) {
+    let game = play.table.game.clone();
+    let endgames = context.endgames.clone();
+    context.run(play.search.start(move |monitor| {
+        let mut analyst = Analyst::new(endgames.all_tables(), &monitor.stop);
+        Finding::Mistake(review::last_move(&game, &mut analyst))
+    }));
+}
+
 /// Starts a search by the computer as a player, with the tables that its level may use.
 fn start_turn(
     play: &mut Play,
@@ -50,7 +66,7 @@ fn start_turn(
     let game = play.table.game.clone();
     let endgames = context.endgames.clone();
     let job = play.search.start(move |monitor| {
-        let mut engine = Engine::new(endgames.tables(level.table_pieces()));
+        let mut engine = Engine::new(endgames.tables_for_level(level, &game.position(), monitor));
         think(&mut engine, &game, &monitor.stop)
     });
     context.run(job.into_play());
@@ -62,6 +78,7 @@ pub fn act_on(finding: Finding, play: &mut Play, context: &mut Context) {
         Finding::Move(Some(chosen)) => referee::make_move(play, chosen, 0, context),
         Finding::Choice(Some(choice)) => referee::answer_missed_capture(play, choice, context),
         Finding::Draw { is_accepted } => referee::answer_draw(play, is_accepted, context),
+        Finding::Mistake(mistake) => play.coach = Coach::after_finding(mistake),
         Finding::Hint(Some(advice)) => play.hint.receive(advice, context),
         Finding::Hint(None) => {
             play.hint = Hint::default();

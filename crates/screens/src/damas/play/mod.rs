@@ -2,6 +2,7 @@
 
 pub mod action;
 pub mod activity;
+mod coach;
 pub mod computer;
 mod ending;
 mod history;

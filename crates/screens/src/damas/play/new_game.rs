@@ -3,6 +3,7 @@
 use draughts::{Game, Position, Side};
 use draughts_play::{CASUAL_EVENT, Player, Table};
 use draughts_study::ballots::{self, Ballot};
+use draughts_study::handicap;
 use messages::Text;
 use players::{Key, Name};
 
@@ -13,7 +14,7 @@ use crate::damas::event::Occasion;
 use crate::damas::stored::preferences::{Mode, Setup};
 use crate::damas::words;
 
-/// Closes the new-game dialog, and gives its game and the news of any opening drawn by lot.
+/// Closes the new-game dialog, and gives its game and the news of any ballot.
 pub fn start(
     setup: Setup,
     occasion: Occasion,
@@ -21,12 +22,15 @@ pub fn start(
 ) -> Option<(Play, Option<Text>)> {
     let dialog = context.dialogs.close_if(|dialog| matches!(dialog, Dialog::Setup(..)))?;
     let Dialog::Setup(offered, position) = dialog else { return None };
+    let position = if position == Position::START { usual_start(&setup) } else { position };
     let is_usual = position == Position::START;
-    let ballot = ballots::draw(draughts_play::seed(&occasion.id));
+    let chosen = setup.chosen_ballot.map(|place| place as u64);
+    let ballot = ballots::draw(chosen.unwrap_or_else(|| draughts_play::seed(&occasion.id)));
     let ballot = ballot.filter(|_| setup.ballot && is_usual);
 
     let players = players(&setup, &occasion, position.turn());
-    let mut table = opened_table(Game::new(position, setup.rule()), players, ballot.as_ref());
+    let game = Game::new(position, setup.rule());
+    let mut table = opened_table(game, players, ballot.as_ref()).coached(setup.coach);
     table.id = is_usual.then(|| occasion.id.clone());
     // The players of somebody else's game are not answers to remember.
     if !offered.is_borrowed || setup.names != offered.names {
@@ -34,16 +38,22 @@ pub fn start(
         let setup = Setup { is_borrowed: false, ..setup };
         context.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
     }
-    Some((begun(table, context), ballot.as_ref().map(words::ballot)))
+    Some((begun(table, context), ballot.map(|ballot| words::ballot(&ballot, chosen.is_some()))))
+}
+
+/// The usual position, less the pieces of any handicap.
+fn usual_start(setup: &Setup) -> Position {
+    let giver = if setup.first_gives == setup.first_starts { Side::Black } else { Side::White };
+    handicap::start(giver, setup.handicap)
 }
 
 /// The game that a move on the empty board begins: the player has Black against the computer, with
-/// the last level and rule.
+/// the last level, rule and coach.
 pub fn against_the_computer(context: &Context) -> Table {
     let setup = &context.preferences.setup;
     let person = Player::Person(Some(context.profile.name().to_string()));
     let game = Game::new(Position::START, setup.rule());
-    let table = Table::new(game, [person, Player::Computer(setup.level())]);
+    let table = Table::new(game, [person, Player::Computer(setup.level())]).coached(setup.coach);
     Table { id: Some(Key::random().as_str().to_owned()), ..table }
 }
 

@@ -2,6 +2,7 @@
 
 use draughts::{Choice, Outcome};
 use messages::{Text, text};
+use phrases::mistakes::{self, Pointing};
 use players::tournament::Fixture;
 
 use super::action::PlayAction;
@@ -23,7 +24,10 @@ pub fn prompt(play: &Play) -> Option<Prompt> {
     if let Some(outcome) = play.table.game.outcome() {
         return Some(result(play, outcome));
     }
-    missed_capture(play).or_else(|| computer_waiting(play)).or_else(|| retry(play))
+    warning(play)
+        .or_else(|| missed_capture(play))
+        .or_else(|| computer_waiting(play))
+        .or_else(|| retry(play))
 }
 
 fn button(label: Text, action: PlayAction) -> (Text, Action) {
@@ -57,6 +61,15 @@ fn result(play: &Play, outcome: Outcome) -> Prompt {
     Prompt { takes_enter: false, ..Prompt::new(headline, reason, buttons) }
 }
 
+fn warning(play: &Play) -> Option<Prompt> {
+    let reason = mistakes::reason(play.coach.warning()?, Pointing::Marks);
+    let buttons = vec![
+        button(text!("coach-take-back"), PlayAction::TakeBack),
+        button(text!("coach-go-on"), PlayAction::KeepMove),
+    ];
+    Some(Prompt { alarming: true, ..Prompt::new(text!("coach-title"), reason, buttons) })
+}
+
 fn missed_capture(play: &Play) -> Option<Prompt> {
     let table = &play.table;
     let missed = table.game.missed_capture()?;
@@ -67,7 +80,10 @@ fn missed_capture(play: &Play) -> Option<Prompt> {
         ..Prompt::new(text!("huff-called"), body, buttons)
     };
     if table.is_computers_turn() {
-        let buttons = vec![button(text!("acknowledge"), PlayAction::Acknowledge)];
+        let mut buttons = vec![button(text!("acknowledge"), PlayAction::Acknowledge)];
+        if table.is_coached {
+            buttons.insert(0, button(text!("coach-take-back"), PlayAction::TakeBack));
+        }
         let prompt = call(text!("huff-you-missed", jumps = jumps), buttons);
         return (!play.huff.is_acknowledged).then_some(prompt);
     }

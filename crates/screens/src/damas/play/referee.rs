@@ -4,6 +4,7 @@ use draughts::{Choice, Game, Move, Side};
 use messages::text;
 use phrases::ToText;
 
+use super::coach::Coach;
 use super::state::Play;
 use super::{ending, history};
 use crate::damas::board::slide::Slide;
@@ -20,6 +21,8 @@ pub fn make_move(play: &mut Play, chosen: Move, hops_shown: usize, context: &mut
     }
     if is_the_computers {
         context.notices.add(text!("computer-played", played = chosen.to_string()));
+    } else if play.table.is_coached && play.is_live() {
+        play.coach = Coach::Checking;
     }
     let slide = Slide::of(&before, chosen, hops_shown);
     context.show_change(slide, &before, &play.table.game.position());

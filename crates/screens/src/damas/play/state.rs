@@ -3,12 +3,14 @@
 use draughts::pdn::Record;
 use draughts::{Choice, Game, Move, Refusal, Square};
 use draughts_play::{Saved, Table};
+use draughts_study::review::Mistake;
 use messages::text;
 use players::Key;
 use players::damas::finished;
 use players::damas::unfinished::Unfinished;
 use players::tournament::Fixture;
 
+use super::coach::Coach;
 use crate::damas::board::hint::Hint;
 use crate::damas::board::picker::Picker;
 use crate::damas::context::Context;
@@ -43,6 +45,8 @@ pub enum Finding {
         is_accepted: bool,
     },
     Hint(Option<Move>),
+    /// What the coach makes of the last move.
+    Mistake(Option<Mistake>),
 }
 
 /// A game being played, or replayed from a file.
@@ -55,6 +59,8 @@ pub struct Play {
     pub hint: Hint,
     /// The answer to a missed capture, so far.
     pub huff: PendingHuff,
+    /// What the coach is doing about the last move.
+    pub(super) coach: Coach,
     /// While a recovered game is being shown move by move, the number of steps at which that ends.
     pub replay_end: Option<usize>,
     /// Whether it is another try from a mistake, which leads back to the review.
@@ -74,6 +80,7 @@ impl Play {
             picker: Picker::default(),
             hint: Hint::default(),
             huff: PendingHuff::default(),
+            coach: Coach::default(),
             replay_end: None,
             is_retry: false,
             search: JobSlot::default(),
@@ -122,9 +129,11 @@ impl Play {
         self.is_in_progress() && !self.table.has_ended
     }
 
-    /// Whether the next step is a move, not the answer to a missed capture.
+    /// Whether the next step is a move, not the answer to a missed capture or to the coach.
     pub fn awaits_move(&self) -> bool {
-        self.is_in_progress() && self.table.game.missed_capture().is_none()
+        self.is_in_progress()
+            && self.table.game.missed_capture().is_none()
+            && self.coach.warning().is_none()
     }
 
     /// Whether it is undecided and awaits a move. The clock runs only then.
@@ -186,6 +195,7 @@ impl Play {
         self.picker = Picker::default();
         self.huff = PendingHuff::default();
         self.hint = Hint::default();
+        self.coach = Coach::default();
         self.search.cancel();
     }
 

@@ -2,6 +2,7 @@
 
 use draughts::{Side, Squares};
 use draughts_play::{Player, Table};
+use draughts_study::openings::Openings;
 use messages::{Text, text};
 use phrases::side_selector;
 
@@ -9,20 +10,27 @@ use super::state::Play;
 use super::{move_list, prompts};
 use crate::damas::activity::Scene;
 use crate::damas::board::view::BoardView;
+use crate::damas::command::Command;
 use crate::damas::view::{Seat, View};
 use crate::damas::words;
 
 /// The board, the prompt and the status bar.
 pub fn scene(play: &Play) -> Scene {
     let scene = Scene::of_game(board(play), prompts::prompt(play), status(play));
-    Scene { last_move: last_move(&play.table), ..scene }
+    // In a game that is still on, a slip of the wheel would take a move back.
+    let stepping =
+        (play.is_replaying() || play.table.has_ended).then_some([Command::Undo, Command::Redo]);
+    Scene { last_move: last_move(&play.table), stepping, ..scene }
 }
 
-/// Adds a game's players, rule, clock and moves to a view.
-pub fn describe(table: &Table, view: &mut View) {
+/// Adds a game's players, rule, opening, clock and moves to a view.
+pub fn describe(table: &Table, openings: &Openings, view: &mut View) {
     let bottom = view.board.bottom;
     view.seats = Some([seat(table, bottom.opponent()), seat(table, bottom)]);
     view.rule = Some(table.game.rule());
+    let steps = table.game.steps()[..table.game.cursor()].iter().copied();
+    view.opening =
+        table.game.positions().next().and_then(|start| openings.along(start, steps).last());
     view.elapsed = table.clock.elapsed();
     view.next_tick = table.clock.next_second();
     view.moves = move_list::rows(&table.game);
@@ -33,6 +41,12 @@ pub fn board(play: &Play) -> BoardView {
     let mut board = BoardView::of_table(&play.table, play.picker.path(), play.huff.victim);
     if play.is_replaying() && play.table.game.missed_capture().is_none() {
         board.marked = Squares::default();
+    }
+    if let Some(mistake) = play.coach.warning() {
+        board.marked = Squares::default();
+        board.at_stake = mistake.pieces_at_stake();
+        let threat = mistake.answer.first().filter(|_| !board.at_stake.is_empty());
+        board.arrows.extend(threat.map(|threat| threat.path().collect()));
     }
     play.hint.mark(&mut board);
     board
@@ -74,6 +88,9 @@ fn status(play: &Play) -> Text {
     match table.game.outcome() {
         Some(outcome) => words::ending(outcome, table).0,
         None if play.is_replaying() => text!("status-replay"),
+        None if play.coach.warning().is_some() => {
+            text!("status-decides", name = words::name(table, table.turn().opponent()))
+        }
         None if !play.awaits_move() => text!("status-decides", name = name),
         None if table.is_computers_turn() && table.can_redo() => text!("waiting-title"),
         None if table.is_computers_turn() => text!("status-thinking"),

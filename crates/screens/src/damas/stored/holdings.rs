@@ -1,9 +1,11 @@
 //! What Damas knows of its player.
 
+use draughts_study::practice::Drill;
 use players::damas::results::{self, Recent};
 use players::damas::solved::{self, Solved};
 use players::damas::unfinished::{self, Unfinished};
 use players::damas::wins::{self, BestTimes};
+use players::damas::{mistakes, rating};
 use players::{Db, Name, roster};
 
 use crate::shell;
@@ -13,6 +15,10 @@ use crate::shell;
 pub struct Holdings {
     /// The exercises that they have solved.
     pub solved: Solved,
+    /// Their mistakes to practise.
+    pub drills: Vec<Drill>,
+    /// Their rating, if they have one.
+    pub rating: Option<u32>,
     /// Their games that wait to be resumed, the latest first.
     pub waiting: Vec<Unfinished>,
     /// Their latest games against the computer.
@@ -27,6 +33,8 @@ impl shell::Holdings for Holdings {
     fn read(db: &Db<'_>, player: &Name) -> players::Result<Self> {
         Ok(Self {
             solved: solved::of(db, player)?,
+            drills: mistakes::of(db, player)?,
+            rating: rating::of(db, player)?.graph.last().copied(),
             waiting: unfinished::waiting(db, player)?,
             recent: results::recent(db, player)?,
             best_times: wins::best_times(db)?,

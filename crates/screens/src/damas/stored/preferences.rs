@@ -3,6 +3,7 @@
 use draughts::{CaptureRule, Side};
 use draughts_engine::Level;
 use draughts_play::{Player, upgraded_level};
+use draughts_study::{ballots, handicap};
 use players::Name;
 use serde::{Deserialize, Serialize};
 use store::{Document, Place};
@@ -31,8 +32,16 @@ pub struct Setup {
     pub level: u8,
     /// Whether a missed capture is allowed, and can be huffed.
     pub huff: bool,
-    /// Whether the first three moves are drawn by lot.
+    /// Whether the first three moves are those of a ballot.
     pub ballot: bool,
+    /// That ballot's place in the deck, unless it is drawn by lot.
+    pub chosen_ballot: Option<usize>,
+    /// Whether a coach warns of serious mistakes.
+    pub coach: bool,
+    /// How many pieces a player starts without.
+    pub handicap: u8,
+    /// Whether that is the first player.
+    pub first_gives: bool,
     /// Whether the names are those of somebody else's game, and so no answers to remember.
     #[serde(skip)]
     pub is_borrowed: bool,
@@ -47,6 +56,10 @@ impl Default for Setup {
             level: Level::EASIEST.number(),
             huff: true,
             ballot: false,
+            chosen_ballot: None,
+            coach: false,
+            handicap: 0,
+            first_gives: false,
             is_borrowed: false,
         }
     }
@@ -111,6 +124,10 @@ pub struct Preferences {
     pub numbers: bool,
     /// Where a game was last saved.
     pub folder: Option<String>,
+    /// The file of the library.
+    pub library: Option<String>,
+    /// What was last searched for in it.
+    pub library_search: String,
     pub setup: Setup,
 }
 
@@ -125,5 +142,7 @@ impl Document for Preferences {
 
     fn drop_impossible(&mut self) {
         self.setup.level = self.setup.level().number();
+        self.setup.handicap = self.setup.handicap.min(handicap::MOST_PIECES);
+        self.setup.chosen_ballot.take_if(|place| *place >= ballots::TABLE.lines().count());
     }
 }

@@ -162,5 +162,19 @@ CREATE INDEX seats_by_game ON seats (game, side);
 CREATE INDEX seats_by_result ON seats (player, level, score);
 CREATE INDEX wins_by_player ON wins (player, milliseconds);
 CREATE INDEX snake_games_by_player ON snake_games (player, played_at);
+CREATE TABLE mistakes (
+    id INTEGER PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    position TEXT NOT NULL,
+    played TEXT NOT NULL,
+    better TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    -- How many times in a row it has been solved when due.
+    streak INTEGER NOT NULL CHECK (streak BETWEEN 0 AND 5),
+    -- The day on which that last changed, counted from the start of the calendar.
+    day INTEGER NOT NULL CHECK (day BETWEEN 0 AND 4294967295),
+    UNIQUE (player, position)
+) STRICT;
+INSERT INTO mistakes VALUES(1,1,'B:W22:B14','14-18','14-17','hanging',2,739983);
 COMMIT;
-PRAGMA user_version = 2;
+PRAGMA user_version = 3;

@@ -1,24 +1,30 @@
 //! Every reason that a review gives is true. The checks here share no code with the review.
 #![allow(clippy::unwrap_used)]
 
+mod checker;
+mod survey;
+
 use std::collections::HashMap;
 use std::mem::discriminant;
 use std::sync::atomic::AtomicBool;
 
 use draughts::pdn::{self, Record};
-use draughts::{CaptureRule, Choice, Draw, Game, Move, Outcome, Position, Side, Squares};
-use draughts_engine::{Endgames, Level, Search, Verdict};
+use draughts::{CaptureRule, Choice, Draw, Game, Outcome, Position, Side, Squares};
+use draughts_engine::{Endgames, Level, Search};
 use draughts_study::analyst::Analyst;
-use draughts_study::review::{Mistake, Reason, Review};
+use draughts_study::review::{Kind, Loss, Mistake, Reason, Review, Weakness};
 use draughts_study::tables;
 
-/// A lead that stands for having won the game.
-const WON: i32 = 99;
+use checker::{check, check_all, continued, result};
 
-fn review(record: &Record, endgames: &Endgames, search: Option<Search>) -> Vec<Mistake> {
+fn whole_review(record: &Record, endgames: &Endgames, search: Option<Search>) -> Review {
     let never = AtomicBool::new(false);
     let mut analyst = Analyst::new(endgames.clone(), &never);
-    Review::of(record, &mut analyst, search, |_| {}).unwrap().mistakes
+    Review::of(record, &mut analyst, search, |_| {}).unwrap()
+}
+
+fn review(record: &Record, endgames: &Endgames, search: Option<Search>) -> Vec<Mistake> {
+    whole_review(record, endgames, search).mistakes
 }
 
 fn record(fen: &str, moves: &str) -> Record {
@@ -36,130 +42,6 @@ fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
     move |limit| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) as usize % limit
-    }
-}
-
-fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
-}
-
-/// The mover's lead after so many plies and the captures that follow, if both play for pieces.
-fn best_lead(position: &Position, plies: usize, mut least: i32, most: i32) -> i32 {
-    if plies == 0 && position.capturers().is_empty() && position.can_move() {
-        return lead(position, position.turn());
-    }
-    for chosen in position.legal_moves() {
-        let after = position.after(chosen);
-        least = least.max(-best_lead(&after, plies.saturating_sub(1), -most, -least));
-        if least >= most {
-            break;
-        }
-    }
-    least
-}
-
-/// The same lead for the side that has just moved.
-fn lead_left(position: &Position, plies: usize) -> i32 {
-    -best_lead(position, plies, -WON, WON)
-}
-
-/// Whether the mover can crown within so many of its own moves, whatever the replies.
-fn forces_crown(position: &Position, moves: usize) -> bool {
-    position.legal_moves().into_iter().any(|chosen| {
-        let after = position.after(chosen);
-        let fails = |reply: Move| forces_crown(&after.after(reply), moves - 1);
-        position.crowns(chosen)
-            || moves > 1 && after.can_move() && after.legal_moves().into_iter().all(fails)
-    })
-}
-
-fn result(endgames: &Endgames, position: &Position) -> Option<i32> {
-    Some(match endgames.probe(position)? {
-        Verdict::Win(_) => 1,
-        Verdict::Draw => 0,
-        Verdict::Loss(_) => -1,
-    })
-}
-
-/// The game after more moves, which must be legal.
-fn continued(game: &Game, moves: &[Move]) -> Game {
-    let mut game = game.clone();
-    for &chosen in moves {
-        game.play(chosen).unwrap();
-    }
-    game
-}
-
-/// Checks all that a mistake claims, and that the better move does not earn the same blame.
-fn check(record: &Record, mistake: &Mistake, endgames: &Endgames) {
-    let mut game = record.game();
-    while game.cursor() > mistake.step {
-        game.undo();
-    }
-    game.forget_redo();
-    let start = game.position();
-    let side = start.turn();
-    let played = continued(&game, &[mistake.played]);
-    let better = continued(&game, &mistake.better[..1]);
-    let case = format!("{start} {mistake:?}");
-    assert_ne!(played.position(), better.position(), "{case}");
-    let results = [&better, &played].map(|game| result(endgames, &game.position()).map(|r| -r));
-    let results_are = |expected: [i32; 2]| {
-        results.iter().zip(expected).all(|(known, expected)| known.is_none_or(|r| r == expected))
-    };
-    match &mistake.reason {
-        Reason::AllowsShot(trade, line)
-        | Reason::Loses(trade, line)
-        | Reason::LosesSooner(trade, line)
-        | Reason::GivesBack(trade, line) => {
-            let end = continued(&played, line).position();
-            let gone = |side| start.pieces(side).len() - end.pieces(side).len();
-            assert_eq!((trade.taken, trade.given), (gone(side), gone(side.opponent())), "{case}");
-            assert!(end.capturers().is_empty(), "{case}");
-            let gives_back = matches!(mistake.reason, Reason::GivesBack(..));
-            assert_eq!(trade.taken <= trade.given, gives_back, "{case}");
-            let left = lead(&end, side);
-            let tells_them_apart = |plies| {
-                lead_left(&played.position(), plies) <= left
-                    && lead_left(&better.position(), plies) > left
-            };
-            assert!((1..=10).any(tells_them_apart), "{case}");
-            if !matches!(mistake.reason, Reason::LosesSooner(..)) {
-                assert!(lead_left(&better.position(), 10) > left, "{case}");
-            }
-            if matches!(mistake.reason, Reason::AllowsShot(..)) {
-                let is_multiple = |jump: &Move| jump.captured().len() > 1;
-                assert!(!mistake.played.is_capture() && !line[0].is_capture(), "{case}");
-                assert!(trade.given > 0 && line.iter().step_by(2).any(is_multiple), "{case}");
-            }
-        }
-        Reason::Misses(line) => {
-            let end = continued(&game, line).position();
-            let won = lead(&end, side);
-            assert!(end.capturers().is_empty() && won > lead(&played.position(), side), "{case}");
-            assert!((1..=10).any(|plies| lead_left(&better.position(), plies) >= won), "{case}");
-            assert!(lead_left(&played.position(), 10) < won, "{case}");
-        }
-        Reason::AllowsCrown(line) => {
-            let (&last, earlier) = line.split_last().unwrap();
-            let before = continued(&played, earlier).position();
-            assert!(before.turn() != side && before.crowns(last), "{case}");
-            assert!(forces_crown(&played.position(), 3), "{case}");
-            assert!(!forces_crown(&better.position(), 4), "{case}");
-        }
-        Reason::DrawsByRule(rule, line) => {
-            assert_eq!(continued(&played, line).outcome(), Some(Outcome::Draw(*rule)), "{case}");
-            assert!(!matches!(better.outcome(), Some(Outcome::Draw(_))), "{case}");
-        }
-        Reason::ThrowsWin => assert!(results_are([1, 0]), "{case}"),
-        Reason::ThrowsDraw => assert!(results_are([0, -1]), "{case}"),
-        Reason::TurnsWinToLoss => assert!(results_are([1, -1]), "{case}"),
-        Reason::MissesWin => assert!(results[0].is_none_or(|result| result == 1), "{case}"),
-        Reason::LosesGame => assert!(results[1].is_none_or(|result| result == -1), "{case}"),
-        Reason::Weakens => assert!(results[0].zip(results[1]).is_none(), "{case}"),
-        Reason::MissedCapture => {
-            assert!(!mistake.played.is_capture() && mistake.better[0].is_capture(), "{case}");
-        }
     }
 }
 
@@ -181,9 +63,10 @@ fn every_reason_in_seeded_games_between_beginners_follows_from_its_line() {
             game.play(chosen).unwrap();
         }
         let record = Record::new(&game);
-        for mistake in review(&record, &endgames, Some(Search::for_nodes(10_000))) {
-            check(&record, &mistake, &endgames);
-            *kinds.entry(discriminant(&mistake.reason)).or_insert(0) += 1;
+        let found = whole_review(&record, &endgames, Some(Search::for_nodes(10_000)));
+        check_all(&record, &found, &endgames);
+        for mistake in found.mistakes {
+            *kinds.entry((discriminant(&mistake.reason), mistake.kind().name())).or_insert(0) += 1;
         }
     }
     assert!(kinds.len() >= 7 && kinds.values().sum::<u32>() > 150, "{kinds:?}");
@@ -224,9 +107,9 @@ fn only_mistake(fen: &str, moves: &str, endgames: &Endgames) -> Mistake {
 
 #[test]
 fn two_single_captures_for_one_are_not_called_a_shot() {
-    let reason = only_mistake("B:WK15,18:B5,13", "5-9", &small_tables()).reason;
-    let Reason::Loses(_, line) = &reason else { panic!("{reason:?}") };
-    assert_eq!(format!("{line:?}"), "[18-14, 9x18, 15x22, 13-17, 22x13]");
+    let mistake = only_mistake("B:WK15,18:B5,13", "5-9", &Endgames::default());
+    assert_eq!(mistake.kind(), Kind::Trapped);
+    assert_eq!(format!("{:?}", mistake.answer), "[18-14, 9x18, 15x22, 13-17, 22x13]");
 }
 
 #[test]
@@ -237,7 +120,7 @@ fn what_the_move_itself_takes_is_counted() {
     let fen = "B:W13,17,18,19,20,24,28,30,31,32:B1,2,5,6,7,10,11,12,14,15";
     let reason = only_mistake(fen, "14x21", &endgames).reason;
     assert!(
-        matches!(reason, Reason::GivesBack(trade, _) if (trade.taken, trade.given) == (2, 2)),
+        matches!(reason, Reason::GivesBack(trade) if (trade.taken, trade.given) == (2, 2)),
         "{reason:?}"
     );
 }
@@ -245,13 +128,14 @@ fn what_the_move_itself_takes_is_counted() {
 #[test]
 fn a_move_is_not_blamed_for_what_the_better_one_does_too() {
     let endgames = small_tables();
-    let reason = only_mistake("B:W7,12,K15,16,25,29,30:B3,10,11,13,21", "11x18", &endgames).reason;
+    let mistake = only_mistake("B:W7,12,K15,16,25,29,30:B3,10,11,13,21", "11x18", &endgames);
     // Both captures take the king, so the line goes on to the second piece.
-    let Reason::Misses(line) = &reason else { panic!("{reason:?}") };
+    assert!(matches!(mistake.reason, Reason::Misses(_)), "{mistake:?}");
+    let line = &mistake.better;
     assert_eq!(line.iter().step_by(2).map(|own| own.captured().len()).sum::<u32>(), 2, "{line:?}");
     let crowning = "W:WK1,13,21,22,28,29:B5,11,12,14,19,20,26";
     let reason = only_mistake(crowning, "13-9", &endgames).reason;
-    assert!(!matches!(reason, Reason::AllowsCrown(_)), "{reason:?}");
+    assert!(!matches!(reason, Reason::AllowsCrown), "{reason:?}");
 }
 
 #[test]
@@ -263,7 +147,7 @@ fn the_third_repetition_throws_a_win_away_and_the_second_does_not() {
     for (fen, times) in [("B:WK32:BK1,K2,K3", 2), ("B:WK32:BK1,K2,K3", 3), ("B:WK32:BK1-5", 2)] {
         let mistake = only_mistake(fen, &shuffle.repeat(times), &endgames);
         assert_eq!((mistake.step, mistake.is_blunder), (6, true));
-        assert!(matches!(mistake.reason, Reason::DrawsByRule(Draw::Repetition, _)), "{mistake:?}");
+        assert!(matches!(mistake.reason, Reason::DrawsByRule(Draw::Repetition)), "{mistake:?}");
     }
 }
 
@@ -290,7 +174,7 @@ fn a_win_that_is_let_run_into_the_draw_rule_is_marked() {
         }
     };
     let mistakes = review(&Record::new(&game), &endgames, Some(Search::for_nodes(30_000)));
-    let throws_win = |mistake: &Mistake| mistake.side == Side::Black && mistake.is_blunder;
+    let throws_win = |mistake: &Mistake| mistake.side() == Side::Black && mistake.is_blunder;
     assert!(mistakes.iter().any(throws_win), "{mistakes:?}");
 }
 
@@ -323,4 +207,28 @@ fn every_five_piece_move_that_changes_the_result_is_a_blunder_and_no_other_is() 
             changes += usize::from(is_change);
         }
     }
+}
+
+#[test]
+fn a_piece_lost_moves_later_is_traced_to_the_move_that_lost_it() {
+    let moves = "9-13 24-19 10-15 19x10 6x15 21-17 2-6 17-14 7-10 14x7 3x10 28-24 6-9 24-20 10-14 22-18 15x22 26x17x10";
+    let record = record(&Position::START.to_string(), moves);
+    let endgames = small_tables();
+    let found = whole_review(&record, &endgames, None);
+    check_all(&record, &found, &endgames);
+    let kinds: Vec<_> =
+        found.moments(Side::Black).iter().map(|own| (own.step, own.kind())).collect();
+    assert!(kinds.ends_with(&[(8, Kind::Position), (14, Kind::Shot)]), "{kinds:?}");
+    // With the best defence no piece falls for 30 plies, so none is said to.
+    assert_eq!(found.mistake_at(8).unwrap().reason, Reason::Weakens(Weakness::Grave));
+    assert_eq!(found.losses, [Loss { step: 14, count: 1, cause: Some(8) }]);
+}
+
+#[test]
+fn a_piece_that_both_moves_lose_and_win_back_is_not_said_to_be_lost() {
+    let record = record("W:W12,14,18,20,24,28,29,30,31,32:B3,4,5,7,8,9,10,11,15,22", "30-26");
+    let endgames = small_tables();
+    let found = whole_review(&record, &endgames, Some(Search::for_nodes(10_000)));
+    check_all(&record, &found, &endgames);
+    assert!(found.mistakes.iter().all(|mistake| mistake.answer.len() != 1), "{found:?}");
 }
