@@ -11,7 +11,7 @@ use proptest::test_runner::TestRunner;
 use crate::estimate::{Estimate, distance_to_an_exit, is_cut_off};
 use crate::{Cell, City, CityError, Direction, Game, Outcome, Solution, solve};
 
-const CITIES: usize = 600;
+const CITIES: usize = 3_000;
 
 /// A city with more games than this is too open to be searched whole, and is passed over.
 const MOST_GAMES: usize = 50_000;
@@ -35,9 +35,12 @@ fn rarer_symbols() -> Vec<char> {
 
 /// The same cities on every run. Barricades are many, to keep the games few.
 fn cities() -> Vec<City> {
-    let rarer = proptest::sample::select(rarer_symbols());
-    let symbol = prop_oneof![72 => Just('.'), 22 => Just('#'), 6 => rarer];
-    let layout = (proptest::collection::vec(symbol, 100), 90..100_usize);
+    // With every kind in each city, hardly any would have an escape.
+    let layout = proptest::sample::subsequence(rarer_symbols(), 1..=5).prop_flat_map(|kinds| {
+        let symbol =
+            prop_oneof![72 => Just('.'), 22 => Just('#'), 6 => proptest::sample::select(kinds)];
+        (proptest::collection::vec(symbol, 100), 90..100_usize)
+    });
     let cities = layout.prop_filter_map("not a city", |(mut symbols, tom)| {
         symbols[tom] = 'T';
         let rows: Vec<_> = symbols.chunks(Cell::SIDE.into()).map(String::from_iter).collect();
@@ -111,8 +114,8 @@ fn check_bounds(game: Game, turn: usize, estimate: &Estimate) -> Option<usize> {
     }
     let lengths = next_games(game).filter_map(|(direction, next)| {
         let steps_left = check_bounds(next, turn + 1, estimate)?;
-        let target = game.state.target(direction).unwrap();
-        assert!(estimate.steps_left(target, turn, direction) <= steps_left, "{next:?}");
+        let stride = game.state.stride(direction).unwrap();
+        assert!(estimate.steps_left(&game.state, stride, turn) <= steps_left, "{next:?}");
         Some(steps_left + 1)
     });
     let shortest = lengths.min()?;

@@ -114,7 +114,7 @@ impl Dealer {
 
     fn scatter(&mut self, tier: Tier, tom: Cell) -> City {
         let (barricades, zombies, detectors, _) = tier.recipe();
-        let mut city = City { tom, barricades: 0, zombies: 0, detectors: [0; 4] };
+        let mut city = City::empty(tom);
         for _ in 0..barricades {
             city.barricades |= self.one_of(streets(&city));
         }

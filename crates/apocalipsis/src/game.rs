@@ -12,12 +12,37 @@ pub struct Zombie {
     pub cell: Cell,
     /// Whether it hunts Tom.
     pub awake: bool,
+    /// Whether it is a neighbour who can be freed.
+    pub bewitched: bool,
+}
+
+/// Something of the story that a cell may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
+pub enum Feature {
+    /// A photograph that is still to be taken.
+    Photograph,
+    /// Fallen mangos.
+    Mangos,
+    /// A Metro station.
+    Station,
+    /// A flare that has not been lit.
+    Flare,
+    /// A flare's smoke.
+    Smoke,
+    /// A neighbour who has been freed.
+    Neighbour,
+    /// The sorcerer.
+    Sorcerer,
+    /// A cell that he has left.
+    SorcerersTrail,
 }
 
 /// The state of an attempt. It is a small value: keep a copy to undo a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) state: State,
+    steps: u32,
     outcome: Option<Outcome>,
 }
 
@@ -28,7 +53,7 @@ impl Game {
     /// The city before the first step.
     pub fn new(city: &City) -> Self {
         let state = State::new(city);
-        Self { state, outcome: state.is_trapped().then_some(Outcome::Trapped) }
+        Self { state, steps: 0, outcome: state.is_trapped().then_some(Outcome::Trapped) }
     }
 
     /// Where Tom is.
@@ -38,7 +63,7 @@ impl Game {
 
     /// How many steps he has taken.
     pub fn steps(&self) -> u32 {
-        self.state.trail.count_ones()
+        self.steps
     }
 
     /// How the attempt ended, if it has.
@@ -58,9 +83,37 @@ impl Game {
 
     /// The zombies, in reading order.
     pub fn zombies(&self) -> impl Iterator<Item = Zombie> + use<> {
-        let awake = self.state.awake;
-        cells(self.state.city.zombies)
-            .map(move |cell| Zombie { cell, awake: awake & cell.bit() != 0 })
+        let State { awake, city: City { bewitched, .. }, .. } = self.state;
+        cells(self.state.city.zombies).map(move |cell| Zombie {
+            cell,
+            awake: awake & cell.bit() != 0,
+            bewitched: bewitched & cell.bit() != 0,
+        })
+    }
+
+    /// The cells that hold a feature, in reading order.
+    pub fn cells_with(&self, feature: Feature) -> impl Iterator<Item = Cell> + use<> {
+        let State { city, smoke, freed, sorcerers_trail, .. } = &self.state;
+        cells(match feature {
+            Feature::Photograph => city.photographs,
+            Feature::Mangos => city.mangos,
+            Feature::Station => city.stations,
+            Feature::Flare => city.flares,
+            Feature::Smoke => *smoke,
+            Feature::Neighbour => *freed,
+            Feature::Sorcerer => city.sorcerer,
+            Feature::SorcerersTrail => *sorcerers_trail,
+        })
+    }
+
+    /// How many more of the cells that Tom leaves will hold smoke.
+    pub fn smoke_left(&self) -> u32 {
+        self.state.smoke_left.into()
+    }
+
+    /// Whether every photograph is taken and every neighbour freed, so that Tom may leave.
+    pub fn is_way_out_open(&self) -> bool {
+        self.state.unfinished_business().is_none()
     }
 
     /// The detectors, each with the way it faces now.
@@ -89,8 +142,9 @@ impl Game {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        let target = self.state.target(direction)?;
-        self.outcome = self.state.play_turn(target, watcher);
+        let stride = self.state.stride(direction).ok_or_else(|| self.state.refusal(direction))?;
+        self.steps += 1;
+        self.outcome = self.state.play_turn(stride, watcher);
         Ok(())
     }
 }

@@ -138,6 +138,13 @@ pub(crate) fn cells(mut set: u128) -> impl Iterator<Item = Cell> {
     })
 }
 
+/// The cells that have a set on two or more of their four sides.
+pub(crate) const fn flanked(set: u128) -> u128 {
+    let (left, right) = ((set & !LEFT_COLUMN) >> 1, set << 1 & !LEFT_COLUMN);
+    let (above, below) = (set >> Cell::SIDE, set << Cell::SIDE);
+    (left & right | above & below | (left | right) & (above | below)) & EVERYWHERE
+}
+
 /// A set together with its neighbours.
 pub(crate) const fn spread(set: u128) -> u128 {
     let sideways = (set & !LEFT_COLUMN) >> 1 | set << 1 & !LEFT_COLUMN;

@@ -21,6 +21,7 @@ mod city;
 #[cfg(test)]
 mod cross_check;
 mod dealer;
+mod errands;
 mod estimate;
 mod game;
 mod grid;
@@ -29,7 +30,7 @@ mod solver;
 
 pub use city::{City, CityError};
 pub use dealer::{Tier, deal};
-pub use game::{Game, Zombie};
+pub use game::{Feature, Game, Zombie};
 pub use grid::{Cell, Direction};
 pub use rules::{Outcome, Refusal};
 pub use solver::{Solution, solve};

@@ -96,8 +96,8 @@ impl Search {
             if self.bound < self.shortest_possible {
                 break;
             }
-            let Ok(target) = state.target(direction) else { continue };
-            let steps_left = self.estimate.steps_left(target, turn, direction);
+            let Some(stride) = state.stride(direction) else { continue };
+            let steps_left = self.estimate.steps_left(state, stride, turn);
             if turn + steps_left > self.bound {
                 self.was_cut |= steps_left < NEVER.into();
                 continue;
@@ -106,7 +106,7 @@ impl Search {
             self.budget = self.budget.checked_sub(cost).ok_or(OutOfBudget)?;
             self.route.push(direction);
             let mut next = *state;
-            match next.play_turn(target, |_, _| {}) {
+            match next.play_turn(stride, |_, _| {}) {
                 Some(Outcome::Escaped) => {
                     self.best = Some(self.route.clone());
                     self.bound = turn - 1;

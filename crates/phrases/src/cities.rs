@@ -18,6 +18,9 @@ impl ToText for CityError {
             }
             Self::Toms(count) => text!("city-toms", count = count),
             Self::TomsRow(row) => text!("city-toms-row", row = row + 1),
+            Self::Stations(count) => text!("city-stations", count = count),
+            Self::Sorcerers(count) => text!("city-sorcerers", count = count),
+            Self::InTopRow(symbol) => text!("city-top-row", symbol = symbol.to_string()),
         };
         text!("city-invalid", cause = cause)
     }
@@ -30,6 +33,11 @@ impl ToText for Refusal {
             Self::Barricade => text!("step-barricade"),
             Self::Detector => text!("step-detector"),
             Self::Trail => text!("step-trail"),
+            Self::Neighbour => text!("step-neighbour"),
+            Self::Sorcerer => text!("step-sorcerer"),
+            Self::SorcerersTrail => text!("step-sorcerers-trail"),
+            Self::PhotographsLeft => text!("step-photographs"),
+            Self::NeighboursLeft => text!("step-neighbours"),
             Self::GameOver => text!("refusal-game-over"),
         }
     }

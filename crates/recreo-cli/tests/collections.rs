@@ -140,8 +140,9 @@ fn the_ballots_are_the_official_ones(folder: &Path) {
 }
 
 fn apocalipsis_agrees_with_the_worked_cases(folder: &Path) {
-    let table = fs::read_to_string(folder.join("apocalipsis/cases.tsv")).unwrap();
-    for row in &rows(&table)[1..] {
+    let tables = ["cases.tsv", "story-cases.tsv"]
+        .map(|name| fs::read_to_string(folder.join("apocalipsis").join(name)).unwrap());
+    for row in tables.iter().flat_map(|table| rows(table).split_off(1)) {
         let [city, keys, .., zombies, par] = row[..] else { panic!("{row:?}") };
         assert_eq!(rows(&run("apocalipsis", &["play", city, keys])), [&row[2..5]], "{row:?}");
         let mut game = apocalipsis::Game::new(&city.parse().unwrap());
@@ -149,7 +150,7 @@ fn apocalipsis_agrees_with_the_worked_cases(folder: &Path) {
             .filter_map(apocalipsis::Direction::from_key)
             .for_each(|way| _ = game.step(way));
         let cells: Vec<_> = game.zombies().map(|zombie| zombie.cell.to_string()).collect();
-        assert_eq!(cells.join(" "), zombies, "{row:?}");
+        assert_eq!(cells.join(" "), zombies.trim_matches('-'), "{row:?}");
         if par != "-" {
             assert_eq!(rows(&run("apocalipsis", &["solve", city]))[0][0], par, "{row:?}");
         }

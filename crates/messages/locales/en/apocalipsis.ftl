@@ -187,7 +187,7 @@ legend-earshot = Wakes a zombie
 city-invalid = That is not a valid city. { $cause }
 city-rows = It must have 10 rows, and has { $count }.
 city-row-length = Row { $row } from the top must have 10 cells, and has { $count }.
-city-symbol = Row { $row } from the top has “{ $symbol }”; the symbols are . T # Z ^ > v <
+city-symbol = Row { $row } from the top has “{ $symbol }”; the symbols are . T # Z ^ > v < F ~ M E B H
 city-toms = It must have one Tom (T), and has { $count }.
 city-toms-row = Tom (T) must start in the last row, not in row { $row } from the top.
 
@@ -213,7 +213,7 @@ learn-trapped-body = With all four ways closed, Tom is trapped. The trail is his
 
 ## Command line
 
-cli-city = A city: ten rows of . T # Z ^ > v < joined with /
+cli-city = A city: ten rows of . T # Z ^ > v < F ~ M E B H joined with /
 cli-city-name = CITY
 cli-keys = The steps: U up, R right, D down, L left
 cli-bad-key = “{ $key }” is not a step. The steps are U, R, D and L.

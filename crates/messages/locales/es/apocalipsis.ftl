@@ -187,7 +187,7 @@ legend-earshot = Despierta a un zombi
 city-invalid = Esa ciudad no es válida. { $cause }
 city-rows = Debe tener 10 filas y tiene { $count }.
 city-row-length = La fila { $row } desde arriba debe tener 10 casillas y tiene { $count }.
-city-symbol = La fila { $row } desde arriba tiene «{ $symbol }»; los símbolos son . T # Z ^ > v <
+city-symbol = La fila { $row } desde arriba tiene «{ $symbol }»; los símbolos son . T # Z ^ > v < F ~ M E B H
 city-toms = Debe tener un solo Tom (T) y tiene { $count }.
 city-toms-row = Tom (T) debe empezar en la última fila, no en la fila { $row } desde arriba.
 
@@ -213,7 +213,7 @@ learn-trapped-body = Con los cuatro caminos cerrados, Tom queda atrapado. El ras
 
 ## Línea de comandos
 
-cli-city = Una ciudad: diez filas de . T # Z ^ > v < unidas con /
+cli-city = Una ciudad: diez filas de . T # Z ^ > v < F ~ M E B H unidas con /
 cli-city-name = CIUDAD
 cli-keys = Los pasos: U arriba, R derecha, D abajo, L izquierda
 cli-bad-key = «{ $key }» no es un paso. Los pasos son U, R, D y L.

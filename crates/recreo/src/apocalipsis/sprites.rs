@@ -15,6 +15,8 @@ macro_rules! sprites {
 sprites! {
     TOM "tom" ZOMBIE "zombie" SLEEPER "sleeper" SNORE "snore" DETECTOR "detector" SPARKLE "sparkle"
     BARRICADE "barricade" LAMP "lamp" SANDBAGS "sandbags" FLAME "flame"
+    PHOTOGRAPH "photograph" MANGOS "mangos" STATION "station" FLARE "flare" SMOKE "smoke"
+    BEWITCHED "bewitched" DOZING "dozing" NEIGHBOUR "neighbour" SORCERER "sorcerer" RUNE "rune"
     HALO "halo" TARGET "target" CROSS "cross" POINTER "pointer" STAR "star" NO_STAR "no-star" LOCK "lock"
     LOGO "logo" STUDIO "studio" DISK "disk" DOOR "door" NOTEBOOK "notebook" MOUNTAIN "mountain"
     CALENDAR "calendar" LANTERN "lantern" CLIPBOARD "clipboard"

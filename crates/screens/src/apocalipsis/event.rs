@@ -47,6 +47,8 @@ pub struct Motion {
     pub from: Cell,
     /// Where each zombie that moved came from, and where it went.
     pub zombies: Vec<(Cell, Cell)>,
+    /// Where the sorcerer stood, if the city has him.
+    pub sorcerer: Option<Cell>,
 }
 
 /// What Apocalipsis asks of its window.

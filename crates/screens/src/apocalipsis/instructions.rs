@@ -85,6 +85,48 @@ pub fn rules() -> Vec<Rule> {
             "...../..#../.#.#./...../.T...",
             "URU",
         ),
+        rule(
+            text!("learn-photographs"),
+            text!("learn-photographs-body"),
+            5,
+            "F..../...F./...../...../.T...",
+            "UR",
+        ),
+        rule(
+            text!("learn-mangos"),
+            text!("learn-mangos-body"),
+            5,
+            "...../...../.~~~./...~./T....",
+            "UUR",
+        ),
+        rule(
+            text!("learn-metro"),
+            text!("learn-metro-body"),
+            5,
+            "...M./...../#####/M..../.T...",
+            "U",
+        ),
+        rule(
+            text!("learn-neighbours"),
+            text!("learn-neighbours-body"),
+            5,
+            ".E.../...../...../...../.T...",
+            "UURDRD",
+        ),
+        rule(
+            text!("learn-flares"),
+            text!("learn-flares-body"),
+            5,
+            "...../...../>..../..B../..T..",
+            "UUUR",
+        ),
+        rule(
+            text!("learn-sorcerer"),
+            text!("learn-sorcerer-body"),
+            5,
+            "....H/...../...../...../T....",
+            "UR",
+        ),
     ]
 }
 
@@ -103,15 +145,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_picture_has_tom_in_it_and_only_the_last_is_an_ending() {
-        let rules = rules();
-        for (index, rule) in rules.iter().enumerate() {
+    fn each_picture_has_tom_in_it_and_only_one_is_an_ending() {
+        for rule in rules() {
             let game = rule.scene.as_ref().unwrap().game;
             assert!(
                 game.tom().row() - rule.top_row < PICTURE_CELLS
                     && game.tom().column() < PICTURE_CELLS
             );
-            assert_eq!(game.outcome(), (index == rules.len() - 1).then_some(Outcome::Trapped));
+            assert_eq!(
+                game.outcome(),
+                (rule.title == text!("learn-trapped")).then_some(Outcome::Trapped)
+            );
         }
     }
 }

@@ -9,3 +9,4 @@ mod installing;
 mod marks;
 mod player;
 mod playing;
+mod story;

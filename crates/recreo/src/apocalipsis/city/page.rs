@@ -113,7 +113,9 @@ impl City {
         self.narrate(page, change.notice);
         self.heading.show(page, &self.builder);
         self.show_ending(page);
-        self.story.set_text(&self.builder.say(&page.story));
+        let story = [&page.story].into_iter().chain(&page.things_left);
+        self.story
+            .set_text(&story.map(|text| self.builder.say(text)).collect::<Vec<_>>().join("\n"));
         self.builder.show_notice(&self.notice, change.notice);
         self.notice.set_visible(change.notice.is_some());
         self.legend.set_visible(page.ending.is_none());

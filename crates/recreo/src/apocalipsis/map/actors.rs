@@ -1,6 +1,6 @@
 //! Where each sprite stands at a moment, in units of one cell.
 
-use apocalipsis::{Cell, Direction, Outcome};
+use apocalipsis::{Cell, Direction, Feature, Outcome};
 use screens::apocalipsis::{Motion, Scene};
 
 use crate::apocalipsis::sprites::{self, Sprite};
@@ -34,10 +34,13 @@ impl Moment<'_> {
     pub fn cast(&self) -> Vec<Actor> {
         let mut cast = Vec::new();
         cast.extend(self.trail());
+        cast.extend(self.things());
         cast.extend(self.lights());
         cast.extend(self.detectors());
         cast.extend(self.tom());
         cast.extend(self.zombies());
+        cast.extend(self.neighbours());
+        cast.extend(self.sorcerer());
         cast.extend(self.culprits());
         cast.extend(self.hint());
         cast
@@ -64,9 +67,50 @@ impl Moment<'_> {
     }
 
     fn trail(&self) -> impl Iterator<Item = Actor> {
-        self.scene.game.trail().map(|cell| {
-            (sprites::SPARKLE, Pose { size: 0.85 + 0.13 * self.wave(cell, 3.0), ..on(cell) })
+        let game = &self.scene.game;
+        game.trail().map(|cell| {
+            let is_smoky = game.cells_with(Feature::Smoke).any(|own| own == cell);
+            let (sprite, size, swing) =
+                if is_smoky { (sprites::SMOKE, 1.0, 0.04) } else { (sprites::SPARKLE, 0.85, 0.13) };
+            (sprite, Pose { size: size + swing * self.wave(cell, 3.0), ..on(cell) })
         })
+    }
+
+    /// What Tom can pick up.
+    fn things(&self) -> impl Iterator<Item = Actor> {
+        let kinds = [(Feature::Photograph, sprites::PHOTOGRAPH), (Feature::Flare, sprites::FLARE)];
+        kinds.into_iter().flat_map(move |(feature, sprite)| {
+            let cells = self.scene.game.cells_with(feature);
+            cells.map(move |cell| {
+                (sprite, Pose { size: 0.96 + 0.04 * self.wave(cell, 2.5), ..on(cell) })
+            })
+        })
+    }
+
+    /// Where whoever is now on a cell stands, if they came to it as a zombie in this turn.
+    fn zombies_place(&self, cell: Cell) -> (f64, f64) {
+        let moves = self.turn.map_or(&[][..], |turn| &turn.motion.zombies);
+        match moves.iter().find(|(_, to)| *to == cell) {
+            Some(&(from, _)) => hop(from, cell, self.citys_share()),
+            None => centre(cell),
+        }
+    }
+
+    fn neighbours(&self) -> impl Iterator<Item = Actor> {
+        let freed = self.scene.game.cells_with(Feature::Neighbour);
+        freed.map(|cell| (sprites::NEIGHBOUR, Pose::at(self.zombies_place(cell))))
+    }
+
+    /// The sorcerer, who floats.
+    fn sorcerer(&self) -> Option<Actor> {
+        let cell = self.scene.game.cells_with(Feature::Sorcerer).next()?;
+        let from = self.turn.and_then(|turn| turn.motion.sorcerer).filter(|&from| from != cell);
+        let (x, y) = from.map_or(centre(cell), |from| hop(from, cell, self.citys_share()));
+        let aside = if cell == self.scene.game.tom() { 0.2 * self.recoil() } else { 0.0 };
+        Some((
+            sprites::SORCERER,
+            Pose { size: 1.08, ..Pose::at((x + aside, y - 0.05 + 0.025 * self.wave(cell, 2.0))) },
+        ))
     }
 
     /// A fence's lamp blinks, and the flame by the sandbags flickers.
@@ -101,25 +145,26 @@ impl Moment<'_> {
     }
 
     fn zombies(&self) -> Vec<Actor> {
-        let moves = self.turn.map_or(&[][..], |turn| &turn.motion.zombies);
         let mut actors = Vec::new();
         for zombie in self.scene.game.zombies() {
             let cell = zombie.cell;
-            let (x, y) = match moves.iter().find(|(_, to)| *to == cell) {
-                Some(&(from, _)) => hop(from, cell, self.citys_share()),
-                None => centre(cell),
+            let (x, y) = self.zombies_place(cell);
+            let (hunter, sleeper) = if zombie.bewitched {
+                (sprites::BEWITCHED, sprites::DOZING)
+            } else {
+                (sprites::ZOMBIE, sprites::SLEEPER)
             };
             let is_biting = cell == self.scene.game.tom();
             if zombie.awake || is_biting {
                 let aside = if is_biting { 0.2 * self.recoil() } else { 0.0 };
                 let degrees = 7.0 * self.wave(cell, 4.0);
-                actors.push((sprites::ZOMBIE, Pose { degrees, ..Pose::at((x + aside, y - 0.02)) }));
+                actors.push((hunter, Pose { degrees, ..Pose::at((x + aside, y - 0.02)) }));
             } else {
                 let breath = self.wave(cell, 1.8);
                 let body = Pose { size: 0.98 + 0.02 * breath, ..Pose::at((x, y)) };
                 let snore =
                     Pose { opacity: 0.7 + 0.3 * breath, ..Pose::at((x, y - 0.04 * breath)) };
-                actors.extend([(sprites::SLEEPER, body), (sprites::SNORE, snore)]);
+                actors.extend([(sleeper, body), (sprites::SNORE, snore)]);
             }
         }
         actors
@@ -146,10 +191,28 @@ impl Moment<'_> {
     }
 }
 
-/// The fences and the sandbags, which never move.
-pub fn barricades(scene: &Scene) -> impl Iterator<Item = Actor> {
-    let sprite = |cell| if is_fence(cell) { sprites::BARRICADE } else { sprites::SANDBAGS };
-    scene.game.barricades().map(move |cell| (sprite(cell), on(cell)))
+/// What never moves: fences, sandbags, mangos, stations, the sorcerer's trail and any locks.
+pub fn scenery(scene: &Scene) -> impl Iterator<Item = Actor> {
+    let game = scene.game;
+    let barricade = |cell| if is_fence(cell) { sprites::BARRICADE } else { sprites::SANDBAGS };
+    let is_locked = move |cell: &Cell| {
+        cell.row() == 0 && !game.is_way_out_open() && game.barricades().all(|own| own != *cell)
+    };
+    let locks = Cell::all()
+        .filter(is_locked)
+        .map(|cell| (sprites::LOCK, Pose { size: 0.5, opacity: 0.6, ..on(cell) }));
+    let kinds = [
+        (Feature::Mangos, sprites::MANGOS),
+        (Feature::Station, sprites::STATION),
+        (Feature::SorcerersTrail, sprites::RUNE),
+    ];
+    let features = kinds.into_iter().flat_map(move |(feature, sprite)| {
+        // What Tom has passed over fades, so that his trail stands out.
+        let opacity = move |cell| if game.trail().any(|own| own == cell) { 0.35 } else { 1.0 };
+        game.cells_with(feature)
+            .map(move |cell| (sprite, Pose { opacity: opacity(cell), ..on(cell) }))
+    });
+    locks.chain(features).chain(game.barricades().map(move |cell| (barricade(cell), on(cell))))
 }
 
 /// Three barricades in five are fences, in a pattern that does not show.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use apocalipsis::{Cell, Direction};
+use apocalipsis::{Cell, Direction, Feature};
 use gtk::cairo;
 use screens::apocalipsis::{Beam, Scene};
 
@@ -62,6 +62,14 @@ pub fn marks(cr: &cairo::Context, scene: &Scene) -> Drawn {
         cr.rectangle(f64::from(cell.column()) + 0.02, f64::from(cell.row()) + 0.02, 0.96, 0.96);
     }
     Paint(0xFFD76A, 0.13).fill(cr)?;
+    for cell in scene.game.cells_with(Feature::SorcerersTrail) {
+        cr.rectangle(f64::from(cell.column()) + 0.02, f64::from(cell.row()) + 0.02, 0.96, 0.96);
+    }
+    Paint(0xFF5FD2, 0.16).fill(cr)?;
+    if !scene.game.is_way_out_open() {
+        cr.rectangle(0.0, 0.0, Cell::SIDE.into(), 1.0);
+        Paint(0x16281F, 0.94).fill(cr)?;
+    }
     let reaches_a_cell = |&&(.., length): &&Beam| length > 0;
     for &(cell, facing, length) in scene.next_beams.iter().filter(reaches_a_cell) {
         at(cr, cell, facing, || next_beam(cr, length as f64))?;

@@ -61,7 +61,7 @@ impl Layout {
 pub struct Pictures {
     layout: Layout,
     streets: Option<cairo::ImageSurface>,
-    /// The streets, one scene's marks and the barricades as a single picture, which a frame copies once.
+    /// The streets, one scene's marks and the scenery as a single picture, which a frame copies once.
     ground: Option<gsk::RenderNode>,
     sprites: HashMap<Sprite, Stamp>,
 }
@@ -117,8 +117,7 @@ impl Pictures {
     }
 
     fn draw_ground(&mut self, scene: &Scene) -> Option<gsk::RenderNode> {
-        let barricades: Vec<_> =
-            actors::barricades(scene).filter_map(|barricade| self.node(barricade)).collect();
+        let scenery: Vec<_> = actors::scenery(scene).filter_map(|actor| self.node(actor)).collect();
         let streets = self.streets.as_ref()?;
         let layout = self.layout;
         picture::backing(&layout.area(), layout.medium, |cr| {
@@ -129,8 +128,8 @@ impl Pictures {
                 ground::marks(cr, scene)
             })?;
             cr.translate((-layout.left).into(), (-layout.top).into());
-            for barricade in barricades {
-                barricade.draw(cr);
+            for node in scenery {
+                node.draw(cr);
             }
             Ok(())
         })

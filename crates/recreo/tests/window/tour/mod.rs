@@ -7,6 +7,7 @@ mod damas;
 mod manual;
 mod players;
 mod snake;
+mod story;
 mod study;
 
 use std::path::{Path, PathBuf};
@@ -242,4 +243,10 @@ fn all_of_the_coach() {
         tour.practice();
         tour.a_coached_game();
     });
+}
+
+#[test]
+#[ignore = "takes pictures; run `make tour`"]
+fn all_of_the_story() {
+    tours(Tour::story_rules);
 }

@@ -5,7 +5,7 @@ use apocalipsis::{Outcome, Solution};
 use messages::{Text, text};
 
 use super::attempt::Attempt;
-use super::narration::narrate;
+use super::narration::{is_caught, narrate, things_left};
 use super::scene::Scene;
 use crate::apocalipsis::action::{Action, Button};
 use crate::apocalipsis::names::city_name;
@@ -26,6 +26,8 @@ pub struct CityPage {
     pub name: Text,
     /// Its line of story, or once the attempt has ended its cause.
     pub story: Text,
+    /// What is left to do before the way out opens, and what is left of a flare.
+    pub things_left: Vec<Text>,
     /// The ending in a word.
     pub ending: Option<Text>,
     /// The length of the shortest escape, if one is known.
@@ -61,6 +63,7 @@ impl CityPage {
             kind: kind(attempt),
             name: city_name(&attempt.origin),
             story,
+            things_left: things_left(&game),
             ending,
             par: attempt.par(),
             best: progress.best(&attempt.origin),
@@ -95,6 +98,7 @@ fn story(attempt: &Attempt, is_helped: bool) -> Text {
     let is_the_last = attempt.origin == Origin::Campaign(campaign::LENGTH);
     match attempt.game.outcome() {
         None => introduction(attempt),
+        Some(Outcome::Bitten) if is_caught(&attempt.game) => text!("caught-why"),
         Some(Outcome::Bitten) => text!("bitten-why"),
         Some(Outcome::Detected) => text!("detected-why"),
         Some(Outcome::Trapped) => text!("trapped-why"),

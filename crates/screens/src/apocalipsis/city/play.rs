@@ -1,11 +1,11 @@
 //! Playing in a city: steps, practice and hints.
 
-use apocalipsis::{Cell, Direction, Game, Outcome, Solution, solve};
+use apocalipsis::{Cell, Direction, Feature, Game, Outcome, Solution, solve};
 use messages::text;
 use phrases::ToText;
 
 use super::attempt::Attempt;
-use super::narration::awake;
+use super::narration::{awake, bewitched};
 use crate::apocalipsis::action::Action;
 use crate::apocalipsis::context::Context;
 use crate::apocalipsis::event::{Effect, Motion};
@@ -61,7 +61,8 @@ impl Play {
             }
         };
         self.attempt.watching &= self.attempt.game.outcome().is_none();
-        context.effects.push(Effect::Slide(Motion { from: before.tom(), zombies }));
+        let sorcerer = before.cells_with(Feature::Sorcerer).next();
+        context.effects.push(Effect::Slide(Motion { from: before.tom(), zombies, sorcerer }));
         context.effects.push(Effect::Sound(Sound::Step));
         context.effects.extend(sound_of_turn(&before, &self.attempt.game).map(Effect::Sound));
         self.keep(context);
@@ -167,12 +168,18 @@ impl Play {
     }
 }
 
-/// What is heard after Tom's step: the ending, or a zombie that wakes.
+/// What is heard after Tom's step: the ending, an errand done, or a zombie that wakes.
 fn sound_of_turn(before: &Game, after: &Game) -> Option<Sound> {
     match after.outcome() {
         Some(Outcome::Escaped) => Some(Sound::Win),
         Some(Outcome::Trapped) => Some(Sound::Over),
         Some(Outcome::Bitten | Outcome::Detected) => Some(Sound::Crash),
+        None if errands(after) < errands(before) => Some(Sound::Crown),
         None => (awake(after) > awake(before)).then_some(Sound::Groan),
     }
+}
+
+/// How many photographs and neighbours still keep Tom in the city.
+fn errands(game: &Game) -> usize {
+    game.cells_with(Feature::Photograph).count() + bewitched(game)
 }

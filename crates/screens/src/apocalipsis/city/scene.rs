@@ -46,7 +46,7 @@ impl Scene {
 }
 
 /// How a step would end the attempt, if it is allowed and would.
-pub(super) fn ending_after(game: &Game, way: Direction) -> Option<Outcome> {
+fn ending_after(game: &Game, way: Direction) -> Option<Outcome> {
     let mut next = *game;
     next.step(way).ok()?;
     next.outcome()
