@@ -142,7 +142,9 @@ fn explain(comparison: &Comparison<'_>, actual: &Look) -> Option<Explanation> {
     let was_worth_winning = best.score > LEVEL;
     let is_decided = best.score <= -WINNING || actual.score >= WINNING || is_in_tables;
     let is_worth_telling = |found: &Explanation| {
+        // With no answer to show, pieces fall at once.
         found.reason != Reason::Weakens(Weakness::LongTerm)
+            || found.answer.is_empty()
             || best.score - actual.score >= VAGUE_SLIP
     };
     comparison

@@ -232,3 +232,8 @@ fn a_piece_that_both_moves_lose_and_win_back_is_not_said_to_be_lost() {
     check_all(&record, &found, &endgames);
     assert!(found.mistakes.iter().all(|mistake| mistake.answer.len() != 1), "{found:?}");
 }
+
+#[test]
+fn a_move_after_which_pieces_fall_at_once_is_marked_although_it_gives_little_away() {
+    only_mistake("B:W19,23,25,27,29,31,32:B1,2,3,4,5,7,18,20", "7-10", &small_tables());
+}
