@@ -33,7 +33,7 @@ fn a_sentence_counts_what_its_line_shows() {
         (
             "B:WK15,18:B5,13",
             "5-9",
-            "un final de tablas en uno perdido. La línea: 18-14 9x18 15x22 13-17 22x13.",
+            "en 3 jugadas el rival come 2 fichas y solo pierde 1. La línea: 18-14 9x18 15x22 13-17 22x13.",
         ),
         (
             "B:W13,17,18,19,20,24,28,30,31,32:B1,2,5,6,7,10,11,12,14,15",
