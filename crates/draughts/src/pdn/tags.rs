@@ -9,6 +9,14 @@ pub(super) const RESULT: &str = "Result";
 pub(super) const TERMINATION: &str = "Termination";
 pub(super) const CAPTURE_RULE: &str = "CaptureRule";
 
+/// The tags that may name a side's player, the standard one first.
+fn player_tags(side: Side) -> &'static [&'static str] {
+    match side {
+        Side::Black => &["Black", "Red", "P1"],
+        Side::White => &["White", "P2"],
+    }
+}
+
 /// The standard tags in their standard spelling, in the order in which they are written.
 pub(super) const STANDARD: [&str; 10] =
     ["Event", "Site", "Date", "Round", "Black", "White", RESULT, GAME_TYPE, SET_UP, FEN];
@@ -37,11 +45,14 @@ impl Tags {
 
     /// The name of a side's player, under any of the tags in use for it.
     pub fn player(&self, side: Side) -> Option<&str> {
-        let names = match side {
-            Side::Black => &["Black", "Red", "P1"][..],
-            Side::White => &["White", "P2"],
-        };
-        names.iter().find_map(|name| self.get(name))
+        player_tags(side).iter().find_map(|name| self.get(name))
+    }
+
+    /// Names a side's player under the standard tag, in place of any other.
+    pub fn set_player(&mut self, side: Side, player: &str) {
+        let names = player_tags(side);
+        names.iter().for_each(|name| self.remove(name));
+        self.set(names[0], player);
     }
 
     pub(super) fn contains(&self, name: &str) -> bool {

@@ -97,3 +97,11 @@ pub fn scroll_to_top(widget: &impl IsA<gtk::Widget>) {
         holder.imp().view.vadjustment().set_value(0.0);
     }
 }
+
+/// Scrolls the nearest scrolled window round a widget to its end.
+pub fn scroll_to_end(widget: &impl IsA<gtk::Widget>) {
+    let view = widget.ancestor(gtk::ScrolledWindow::static_type());
+    if let Some(view) = view.and_downcast::<gtk::ScrolledWindow>() {
+        view.vadjustment().set_value(view.vadjustment().upper());
+    }
+}

@@ -54,6 +54,10 @@ impl Options {
             move |_| add_the_deck(&opening, &catalog)
         ));
         expander.set_expanded(is_in_use);
+        // In a low window they would open out of sight.
+        expander.connect_expanded_notify(|expander| {
+            widgets::after_layout(expander, widgets::scrolling::scroll_to_end);
+        });
         let ballot = answers.chosen_ballot.map_or(1, |place| FIRST_BALLOT + place);
         opening.set_selected(if answers.ballot { ballot as u32 } else { 0 });
         others.list.append(&expander);

@@ -2,7 +2,8 @@
 
 use messages::text;
 
-use super::Tour;
+use super::{SETTLING, Tour};
+use crate::scenes::SHORT_GAME;
 
 /// Black drifts into a lost game, and then allows a shot.
 pub const BEGINNERS_GAME: &str = "[Black \"Ana\"][White \"Beto\"] 9-13 24-19 10-15 19x10 6x15 21-17 2-6 17-14 7-10 14x7 3x10 28-24 6-9 24-20 10-14 22-18 15x22 26x17x10 0-1";
@@ -61,5 +62,39 @@ impl Tour {
         self.shoot("c1-setup");
         self.click(text!("setup-more"));
         self.shoot("c2-more-options");
+        self.desktop.keys("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
+        self.shoot("c3-handicap");
+        let (all_but_the_last, last) = SHORT_GAME.rsplit_once(' ').unwrap();
+        let tags = "[DamVersion \"2\"][Computer \"white\"][Coached \"yes\"][Black \"Ana\"]";
+        self.open("won.dam", &format!("{tags} {all_but_the_last}"));
+        self.click(text!("replay-skip"));
+        self.desktop.play(last);
+        self.see(text!("end-coached", reason = ""));
+        self.shoot("c4-coached-win");
+    }
+
+    pub(super) fn a_problems_file(&mut self) {
+        let problems = "[Event \"Uno\"][FEN \"B:W15,29,30:B1,4,10\"] 10x19 1-0\n\
+                        [Event \"Dos\"][FEN \"B:W6,14,23,29:B2,4\"] 2x9x18x27 1-0";
+        let file = self.desktop.write("club.pdn", problems);
+        self.launch(&["damas"], &self.catalog.say(&text!("damas-name")));
+        self.see_menus();
+        self.desktop.keys("ctrl+shift+p");
+        self.see(text!("file-name"));
+        self.desktop.enter(&file);
+        self.shoot("e0-problems");
+        self.desktop.keys("Return");
+        self.desktop.play("10x19");
+        self.see(text!("solved"));
+        self.shoot("e1-problem-solved");
+        self.click(text!("problems-list"));
+        self.shoot("e2-ticks");
+        self.after("Down Return", "e3-second-problem");
+        self.click(text!("exercise-solution"));
+        self.shoot("e4-solution");
+        self.desktop.keys("ctrl+p");
+        self.click(text!("worksheet-print"));
+        std::thread::sleep(3 * SETTLING);
+        self.shoot("e5-printer");
     }
 }

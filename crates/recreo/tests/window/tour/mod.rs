@@ -242,6 +242,7 @@ fn all_of_the_coach() {
         tour.moments();
         tour.practice();
         tour.a_coached_game();
+        tour.a_problems_file();
     });
 }
 

@@ -17,7 +17,7 @@ impl Tour {
         self.visit("F10 Right Right", "82-menu-study");
         self.visit("ctrl+shift+t", "83-endgames");
         self.after("ctrl+g", "84-reviewing");
-        self.see(text!("moment-ask"));
+        self.see(text!("praise-title"));
         self.click(text!("tab-review"));
         self.desktop.keys("Home");
         self.see(text!("review-done"));
@@ -52,6 +52,11 @@ impl Tour {
         self.desktop.write("club.pdn", &club.map(game).concat());
         self.after("ctrl+b c l u b Return", "91-library");
         self.after("Return", "92-library-moves");
+        self.desktop.play("11-15");
+        self.shoot("92-library-position");
+        self.click(text!("library-games"));
+        self.shoot("92-library-games");
+        self.desktop.keys("Escape");
     }
 
     pub(super) fn exercises(&mut self) {
@@ -71,5 +76,8 @@ impl Tour {
         std::thread::sleep(SETTLING);
         self.shoot("97-lesson-huff");
         self.after("Next Next Next Next Next Next", "98-lesson-kings");
+        for lesson in ["safe", "back-row", "opposition", "three-kings", "first-position"] {
+            self.after("Next", &format!("99-lesson-{lesson}"));
+        }
     }
 }

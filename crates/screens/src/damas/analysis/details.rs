@@ -5,9 +5,6 @@ use draughts::{Draw, Outcome, Side, Win};
 use messages::{Text, text};
 use players::Date;
 
-/// The tags that may name Black, and White. The first is the one that is written.
-const PLAYER_TAGS: [&[&str]; 2] = [&["Black", "Red", "P1"], &["White", "P2"]];
-
 /// The answers of the dialog. One that is `None` was left as it was, so a value too long for its
 /// field is not cut.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,18 +70,16 @@ impl Details {
             Some(&result) => record.with_outcome(result),
             None => record.clone(),
         };
-        let [black, white] = &self.players;
-        let [black_tags, white_tags] = PLAYER_TAGS;
-        let edits = [
-            (black_tags, black),
-            (white_tags, white),
-            (&["Event"], &self.event),
-            (&["Date"], &date),
-        ];
-        for (names, value) in edits {
-            let Some(value) = value else { continue };
-            names.iter().for_each(|name| record.tags_mut().remove(name));
-            record.tags_mut().set(names[0], value.replace(char::is_control, " ").trim());
+        let tidy = |typed: &str| typed.replace(char::is_control, " ").trim().to_owned();
+        for (side, player) in [Side::Black, Side::White].into_iter().zip(&self.players) {
+            if let Some(player) = player {
+                record.tags_mut().set_player(side, &tidy(player));
+            }
+        }
+        for (name, value) in [("Event", &self.event), ("Date", &date)] {
+            if let Some(value) = value {
+                record.tags_mut().set(name, &tidy(value));
+            }
         }
         Ok(record)
     }

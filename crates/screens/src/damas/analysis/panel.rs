@@ -49,8 +49,7 @@ fn board(analysis: &Analysis) -> BoardView {
     let is_in_the_game = analysis.tab == Tab::Review && analysis.tree.place().forks.is_empty();
     if let Some(mistake) = analysis.mistake().filter(|_| is_in_the_game && board.selected.is_none())
     {
-        board.mistake = mistake.played.path().collect();
-        board.advice = mistake.better.iter().take(1).flat_map(|better| better.path()).collect();
+        board.contrast(mistake);
     }
     board
 }

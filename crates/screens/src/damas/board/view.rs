@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use draughts::{Game, Move, Piece, Position, Side, Square, Squares};
 use draughts_play::Table;
+use draughts_study::review::Mistake;
 use messages::{Text, text};
 
 use super::route;
@@ -64,6 +65,12 @@ impl BoardView {
             mistake: Vec::new(),
             at_stake: Squares::default(),
         }
+    }
+
+    /// Draws a mistake and the better move as arrows.
+    pub(in crate::damas) fn contrast(&mut self, mistake: &Mistake) {
+        self.mistake = mistake.played.path().collect();
+        self.advice = mistake.better.iter().take(1).flat_map(|better| better.path()).collect();
     }
 
     /// A table's game with the person's side nearest, the path of the piece in hand, and the piece

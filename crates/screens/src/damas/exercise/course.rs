@@ -5,7 +5,7 @@ use std::sync::Arc;
 use draughts_study::exercise::Exercise;
 use draughts_study::lessons::LESSONS;
 use draughts_study::practice::Drill;
-use draughts_study::puzzles::{self, Puzzle};
+use draughts_study::puzzles::Puzzle;
 use draughts_study::theme::Theme;
 use players::damas::solved::Solved;
 
@@ -24,14 +24,11 @@ pub enum Course {
 }
 
 impl Course {
-    /// Recreo's own puzzles, the easiest first.
-    pub fn puzzles(theme: Option<Theme>) -> Self {
-        let with_id = |puzzle: Puzzle| {
-            let fen = puzzle.position.to_string();
-            (puzzle, fen)
-        };
-        let mut puzzles = puzzles::all();
-        puzzles.retain(|puzzle| theme.is_none_or(|theme| puzzle.theme() == theme));
+    /// Those of some puzzles that have a theme, the easiest first.
+    pub fn puzzles(all: &[Puzzle], theme: Option<Theme>) -> Self {
+        let with_id = |puzzle: &Puzzle| (puzzle.clone(), puzzle.position.to_string());
+        let fits = |puzzle: &&Puzzle| theme.is_none_or(|theme| puzzle.theme() == theme);
+        let mut puzzles: Vec<_> = all.iter().filter(fits).collect();
         puzzles.sort_by_key(|puzzle| puzzle.difficulty);
         Self::Puzzles(theme, puzzles.into_iter().map(with_id).collect())
     }

@@ -25,11 +25,11 @@ pub fn lesson_at(place: usize) -> Destination {
 /// The first unsolved puzzle of a theme that is nearest to the player's difficulty.
 pub fn puzzle(theme: Option<Theme>, context: &Context) -> Destination {
     let progress = &context.profile.solved;
-    let mut solved = puzzles::all();
-    solved.retain(|puzzle| progress.has(&puzzle.position.to_string()));
-    let solved: Vec<_> = solved.iter().map(|puzzle| puzzle.difficulty).collect();
+    let all = puzzles::all();
+    let solved = all.iter().filter(|puzzle| progress.has(&puzzle.position.to_string()));
+    let solved: Vec<_> = solved.map(|puzzle| puzzle.difficulty).collect();
     let difficulty = puzzles::difficulty_for(context.profile.rating, &solved);
-    let course = Course::puzzles(theme);
+    let course = Course::puzzles(&all, theme);
     let place = course.nearest_to(difficulty, progress);
     Destination::Tool(Tool::Exercise(course, place))
 }

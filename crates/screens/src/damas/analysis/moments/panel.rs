@@ -30,8 +30,7 @@ pub fn board(moments: &Moments) -> Option<BoardView> {
         (Moment::Mistake(mistake), Stage::Showing { playback, is_better }) => {
             let mut board = playback.board();
             if playback.place().0 == 0 {
-                board.mistake = mistake.played.path().collect();
-                board.advice = mistake.better.iter().take(1).flat_map(|own| own.path()).collect();
+                board.contrast(mistake);
             }
             if !is_better {
                 board.at_stake = playback.followed(at_stake_before(mistake));
