@@ -93,8 +93,17 @@ impl Game {
 
     /// The cells that hold a feature, in reading order.
     pub fn cells_with(&self, feature: Feature) -> impl Iterator<Item = Cell> + use<> {
+        cells(self.set_of(feature))
+    }
+
+    /// Whether a cell holds a feature.
+    pub fn holds(&self, cell: Cell, feature: Feature) -> bool {
+        self.set_of(feature) & cell.bit() != 0
+    }
+
+    fn set_of(&self, feature: Feature) -> u128 {
         let State { city, smoke, freed, sorcerers_trail, .. } = &self.state;
-        cells(match feature {
+        match feature {
             Feature::Photograph => city.photographs,
             Feature::Mangos => city.mangos,
             Feature::Station => city.stations,
@@ -103,7 +112,7 @@ impl Game {
             Feature::Neighbour => *freed,
             Feature::Sorcerer => city.sorcerer,
             Feature::SorcerersTrail => *sorcerers_trail,
-        })
+        }
     }
 
     /// How many more of the cells that Tom leaves will hold smoke.

@@ -25,6 +25,8 @@ mod errands;
 mod estimate;
 mod game;
 mod grid;
+#[cfg(feature = "unstable")]
+pub mod routes;
 mod rules;
 mod solver;
 

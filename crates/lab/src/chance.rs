@@ -1,4 +1,4 @@
-//! Seeded chance for the draughts tools.
+//! Seeded chance for the tools.
 
 use draughts::{Move, Position};
 use rand::seq::IndexedRandom;

@@ -9,6 +9,7 @@ mod matches;
 mod players;
 mod puzzles;
 mod reviews;
+mod story;
 mod train;
 mod tune;
 
@@ -23,8 +24,10 @@ use store::Store;
 /// Tools that make and measure Recreo's content.
 #[derive(Parser)]
 enum Command {
-    /// Print Apocalipsis's campaign.
+    /// Print the side streets of Apocalipsis.
     Campaign,
+    /// Search for a city of its main road.
+    City(Box<story::search::Order>),
     /// Play a match between two Hub commands.
     Match(Box<matches::Terms>),
     /// Speak Hub as one of the players that matches need.
@@ -74,6 +77,7 @@ fn tables(pieces: u32) -> Result<Endgames> {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Campaign => print!("{}", campaign::table()),
+        Command::City(order) => story::search::run(&order)?,
         Command::Match(terms) => matches::run(&terms)?,
         Command::Player(kind) => players::serve(kind)?,
         Command::Train { output, seed, share } => train::run(&tables(6)?, &output, seed, share)?,

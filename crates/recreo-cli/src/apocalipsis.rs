@@ -1,7 +1,8 @@
-//! `recreo-cli apocalipsis`: dealing, solving and playing cities.
+//! `recreo-cli apocalipsis`: dealing, solving and playing cities, and listing the story's.
 
 use std::io::Write;
 
+use apocalipsis::campaign::{District, Place};
 use apocalipsis::{City, Direction, Game, Outcome, Solution, Tier};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use messages::{Catalog, Text, text};
@@ -28,6 +29,7 @@ pub fn command(catalog: &Catalog) -> Command {
         .subcommand(new)
         .subcommand(command("solve", text!("cli-solve")).arg(&city))
         .subcommand(command("play", text!("cli-play")).arg(city).arg(keys))
+        .subcommand(command("campaign", text!("cli-campaign")))
 }
 
 /// Runs the command that was chosen.
@@ -47,14 +49,30 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
                 apocalipsis::deal(tier, matches.get_one("seed").copied().unwrap_or_default());
             format!("{city}\t{}", par_and_keys(&route))
         }
-        "solve" => match apocalipsis::solve(&game()?) {
-            Solution::Escape(route) => par_and_keys(&route),
-            Solution::Impossible => "none".to_owned(),
-            Solution::Unknown => "unknown".to_owned(),
-        },
+        "solve" => solution(&game()?),
+        "campaign" => return campaign(out),
         _ => play(game()?, word("keys"))?,
     };
     Ok(writeln!(out, "{row}")?)
+}
+
+fn campaign(out: &mut impl Write) -> Result<(), Failure> {
+    for district in District::ALL {
+        for (place, city) in district.places().filter_map(|place| Some((place, place.city()?))) {
+            let road = if matches!(place, Place::Main(_)) { "main" } else { "side" };
+            let solution = solution(&Game::new(&city));
+            writeln!(out, "{}\t{}\t{road}\t{city}\t{solution}", district.chapter(), place.id())?;
+        }
+    }
+    Ok(())
+}
+
+fn solution(game: &Game) -> String {
+    match apocalipsis::solve(game) {
+        Solution::Escape(route) => par_and_keys(&route),
+        Solution::Impossible => "none".to_owned(),
+        Solution::Unknown => "unknown".to_owned(),
+    }
 }
 
 fn par_and_keys(route: &[Direction]) -> String {

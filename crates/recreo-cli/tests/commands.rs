@@ -234,3 +234,25 @@ fn ballots_prints_each_opening_with_its_name_or_a_dash() {
     assert!(rows.contains("9-13 21-17 5-9\t-\n"));
     assert!(rows.contains("10-14 22-18 12-16\tWhite Doctor\n"));
 }
+
+#[test]
+fn apocalipsis_lists_the_story_with_a_shortest_escape_from_each_city() {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_recreo-cli"));
+    let output = program.args(["apocalipsis", "campaign"]).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let rows: Vec<Vec<_>> = text.lines().map(|row| row.split('\t').collect()).collect();
+    assert_eq!((output.status.code(), rows.len()), (Some(0), 72));
+    assert_eq!(
+        [0, 6, 71].map(|row| rows[row][..3].join(" ")),
+        ["1 story-1 main", "1 campaign-1 side", "7 campaign-30 side"]
+    );
+    for (row, place) in rows.iter().zip(apocalipsis::campaign::Place::all()) {
+        let [.., city, par, keys] = row[..] else { panic!("{row:?}") };
+        let mut game = apocalipsis::Game::new(&city.parse().unwrap());
+        for key in keys.chars() {
+            game.step(apocalipsis::Direction::from_key(key).unwrap()).unwrap();
+        }
+        assert_eq!(game.outcome(), Some(apocalipsis::Outcome::Escaped), "{row:?}");
+        assert_eq!([par.parse().ok(), place.par()], [Some(game.steps()); 2], "{row:?}");
+    }
+}

@@ -4,7 +4,7 @@ campaign-story =
         [2] Martian dust sparkles wherever you tread, and there is no going back over it. Look before you turn.
         [3] Someone is asleep in the road, and is not breathing. Enter the violet area and it wakes.
         [4] The sorcerer's detectors hunt the living. Their light turns at every step: keep off the no-entry signs.
-        [5] From here on, everything comes at once. Tom opens a fresh notebook.
+        [5] Here everything comes at once. Tom opens a fresh notebook.
         [6] The old mansions have their doors open and their tables laid.
         [7] At the market, the mangoes are the only thing still fresh.
         [8] For the first time in history, there is no traffic on the motorway.
@@ -16,7 +16,7 @@ campaign-story =
         [14] Among the painted houses, Tom eats his last arepa.
         [15] The boulevard runs downhill. So does everything else.
         [16] A thousand stairways, and a neighbour whispering which one to take.
-        [17] Halfway. From a rooftop, Tom photographs the red light over the valley.
+        [17] From a rooftop, Tom photographs the red light over the valley.
         [18] Two roads, says the name. Only one of them gets out.
         [19] The coffee on the terraces is still warm. They cannot be far.
         [20] The obelisk hums: the sorcerer is using it as an aerial.

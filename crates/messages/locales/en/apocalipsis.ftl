@@ -5,14 +5,17 @@ apocalipsis-blurb = Cross a Caracas full of zombies, one careful step at a time.
 title-presents = presents
 title-tagline = Caracas, 2013. Someone has to tell the world.
 title-start = Begin
+title-next = Next in the story: “{ $city }”.
 company-logo = The logo of { $company }
 game-logo = The logo of Apocalipsis
 main-menu = Main menu
 game-menu = Game menu
 menu-keys = Arrows or wheel to turn · Enter to choose · Esc to go back
+modes-keys = Left and right to choose · Enter to play · Esc to go back
 keys-city = In the city
 keys-step = Take a step
 keys-buttons = Go to the buttons
+keys-aids = In the story and in practice
 keys-carousel = In the menus
 keys-turn = Turn the menu
 menu-previous = Previous option
@@ -26,16 +29,16 @@ game-about = Help Tom cross the city.
 locked = Not available yet: install the game first, under Installation.
 quit-about = Close Apocalipsis.
 leave-about = Leave the game and return to the main menu.
-modes-about = A new city, the campaign, the city of the day and more.
+modes-about = The story, a random city and more.
 instructions-about = The story, and every rule with a picture.
 credits = Credits
 credits-about = Who made Apocalipsis.
 credits-body = A game by { $company }, an imaginary studio. Its design, code, story and art are by { $authors }.
-modes = Choose a city
-mode-new = New city
-mode-new-about = A freshly dealt city. There is always a way out.
-mode-campaign = Campaign
-mode-campaign-about = Thirty districts, from Macarao to the Ávila. Stars: { $stars } of { $most }.
+modes = How will you play?
+mode-story = The story
+mode-story-about = Seven chapters, from the Centre to the Ávila. Stars: { $stars } of { $most }.
+mode-new = Random city
+mode-new-about = A different one each time, with no way back. There is always a way out.
 mode-daily = City of the day
 mode-daily-about = The same city for everyone, and another tomorrow.
 mode-practice = Practice
@@ -53,7 +56,7 @@ tier-name =
        *[pesadilla] Nightmare
     }
 stars = Stars: { $stars } of 3
-stop-closed = Escape the district before it to get here.
+stop-closed = Go further along the main road to get here.
 
 ## Installing
 
@@ -63,6 +66,7 @@ licence-keypad = On a telephone's keys: { $digits }
 wrong-serial = Wrong serial
 wrong-serial-body = That is not the serial on the licence card. Nothing has been stored, and Apocalipsis will close.
 privacy = Your details stay on this computer. They are never sent anywhere.
+install-sample = Use sample details
 install = Install
 installed = The game is installed
 installed-welcome = Installed. Good luck, { $name }.
@@ -133,16 +137,20 @@ said-exit = the way out
 said-earshot = wakes a zombie
 said-clear = clear
 city-shared = Shared city
-kind-campaign = Campaign · { $number } of 30
+kind-story = { $district } · { $number } of { $all }
+kind-side = Side street
 kind-practice = Practice · no stars
 city-goal = Take Tom to the green row at the top, with the arrows or by clicking next to him.
 city-impossible = The solver has proved that this city has no way out.
-city-unknown = The solver could not tell whether this city has a way out, so it has no par.
+city-unknown = The solver could not tell whether this city has a way out.
 city-steps = Steps
-city-par = Par
+city-par = Shortest
+city-par-tip = The fewest steps in which this city can be escaped
 city-best = Best
 city-retry = Same city again
 city-next = Next city
+city-another = Another city
+city-map-button = Map
 city-menu = Menu
 city-copy = Copy city
 city-copied = The city's text is on the clipboard.
@@ -152,6 +160,8 @@ hint = Hint
 watch = Best route
 help-costs = After a hint or the best route, this city earns only one star.
 helped = You have had help in this city, so it earns one star.
+helped-story = You have had a hint in this city, so it earns two stars at most.
+hint-costs = After a hint, this city will never earn its third star. Ask again to see it.
 hint-thinking = Looking for a way out…
 hint-step =
     Go { $key ->
@@ -160,7 +170,15 @@ hint-step =
         [D] down
        *[L] left
     }. Steps to the way out: { $steps }.
-hint-none = No escape is left from here. Undo some steps.
+hint-back = No escape was left, so Tom has gone back { $count ->
+        [one] one step
+       *[other] { $count } steps
+    }. { $step }
+hint-back-unsure = No escape could be found from there, so Tom has gone back { $count ->
+        [one] one step
+       *[other] { $count } steps
+    }. { $step }
+hint-none = No escape is left from here.
 hint-unknown = There are too many routes to tell whether an escape is left.
 not-a-neighbour = Tom takes one step at a time: click a cell next to him.
 step-edge = The city ends there. The way out is at the top.
@@ -173,6 +191,11 @@ escaped-why =
         [one] one step
        *[other] { $steps } steps
     }. The world will hear of this.
+escaped-long = Tom got out in { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }. It can be done in { $par }.
+escaped-undone = That is the shortest way. Walk it with no undo for the third star.
 escaped-practice = That was practice. “Play for stars” makes it count.
 bitten = Bitten!
 bitten-why = A zombie and Tom met on the marked cell.
@@ -195,7 +218,7 @@ city-toms-row = Tom (T) must start in the last row, not in row { $row } from the
 
 story = Caracas, 2013. A sorcerer from Mars has raised the dead to be his slaves, and nobody outside knows. Tom, a journalist, must cross the city to tell the world. Nothing is hidden and nothing is left to luck: think, then step.
 learn-goal = The way out
-learn-goal-body = Each arrow, or click next to Tom, is one step. Reach an unlit cell of the top row to escape. The par is the shortest escape: it earns three stars, up to four steps more earn two, and any other earns one. Once you have seen a hint or the best route, a city earns only one.
+learn-goal-body = Each arrow, or click next to Tom, is one step. Reach an unlit cell of the top row to escape. The shortest escape earns three stars, up to four steps more earn two, and any other earns one. In the story, the third star also asks for no undo and no hint. Elsewhere, a city earns only one once you have had help in it.
 learn-trail = The trail
 learn-trail-body = Every cell that Tom leaves sparkles. He cannot step on it again, and neither can the zombies.
 learn-barricade = Barricades
@@ -219,4 +242,6 @@ cli-keys = The steps: U up, R right, D down, L left
 cli-bad-key = “{ $key }” is not a step. The steps are U, R, D and L.
 cli-new = Deal a city and print it with its par and a shortest escape
 cli-solve = Print a city's par and a shortest escape, or none, or unknown
+cli-campaign = List the story’s cities, each with its par and a shortest escape
 cli-play = Take some steps and print the outcome, the steps and Tom's cell
+tier-heading = Random cities

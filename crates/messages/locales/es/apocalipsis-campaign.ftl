@@ -4,7 +4,7 @@ campaign-story =
         [2] El polvo marciano brilla donde pisas y no se puede desandar. Mira antes de doblar.
         [3] Alguien duerme en plena calle, y no respira. Si entras en la zona violeta, despierta.
         [4] Los detectores del hechicero buscan a los vivos. Su luz gira a cada paso: no pises las señales de «no pase».
-        [5] De aquí en adelante viene todo junto. Tom estrena libreta.
+        [5] Aquí viene todo junto. Tom estrena libreta.
         [6] Las viejas quintas tienen las puertas abiertas y la mesa servida.
         [7] En el mercado, lo único que sigue fresco son los mangos.
         [8] Por primera vez en la historia, no hay cola en la autopista.
@@ -16,7 +16,7 @@ campaign-story =
         [14] Entre las casas de colores, Tom se come su última arepa.
         [15] El bulevar va cuesta abajo. Todo lo demás, también.
         [16] Mil escaleras, y una vecina que susurra por cuál subir.
-        [17] A mitad de camino. Desde una azotea, Tom fotografía la luz roja sobre el valle.
+        [17] Desde una azotea, Tom fotografía la luz roja sobre el valle.
         [18] Dos caminos, dice el nombre. Solo uno tiene salida.
         [19] El café de las terrazas sigue tibio. No deben de andar lejos.
         [20] El obelisco zumba: el hechicero lo usa de antena.

@@ -5,14 +5,17 @@ apocalipsis-blurb = Cruza una Caracas llena de zombis, paso a paso y sin equivoc
 title-presents = presenta
 title-tagline = Caracas, 2013. Alguien tiene que contárselo al mundo.
 title-start = Comenzar
+title-next = Lo que sigue en la historia: «{ $city }».
 company-logo = Logo de { $company }
 game-logo = Logo de Apocalipsis
 main-menu = Menú principal
 game-menu = Menú del juego
 menu-keys = Flechas o rueda para girar · Enter para elegir · Esc para volver
+modes-keys = Izquierda y derecha para elegir · Enter para jugar · Esc para volver
 keys-city = En la ciudad
 keys-step = Dar un paso
 keys-buttons = Ir a los botones
+keys-aids = En la historia y en la práctica
 keys-carousel = En los menús
 keys-turn = Girar el menú
 menu-previous = Opción anterior
@@ -26,16 +29,16 @@ game-about = Ayuda a Tom a cruzar la ciudad.
 locked = Aún no está disponible: primero instala el juego en Instalación.
 quit-about = Cierra Apocalipsis.
 leave-about = Sal del juego y vuelve al menú principal.
-modes-about = Una ciudad nueva, la campaña, la ciudad del día y más.
+modes-about = La historia, una ciudad al azar y más.
 instructions-about = La historia, y cada regla con su dibujo.
 credits = Créditos
 credits-about = Quiénes hicieron Apocalipsis.
 credits-body = Un juego de { $company }, un estudio imaginario. El diseño, el código, la historia y el arte son de { $authors }.
-modes = Elige una ciudad
-mode-new = Ciudad nueva
-mode-new-about = Una ciudad recién repartida. Siempre hay una salida.
-mode-campaign = Campaña
-mode-campaign-about = Treinta barrios, de Macarao al Ávila. Estrellas: { $stars } de { $most }.
+modes = ¿Cómo quieres jugar?
+mode-story = La historia
+mode-story-about = Siete capítulos, del Centro al Ávila. Estrellas: { $stars } de { $most }.
+mode-new = Ciudad al azar
+mode-new-about = Cada vez una distinta, y sin vuelta atrás. Siempre hay una salida.
 mode-daily = Ciudad del día
 mode-daily-about = La misma ciudad para todo el mundo, y mañana otra.
 mode-practice = Práctica
@@ -53,7 +56,7 @@ tier-name =
        *[pesadilla] Pesadilla
     }
 stars = Estrellas: { $stars } de 3
-stop-closed = Escapa del barrio anterior para llegar aquí.
+stop-closed = Avanza por el camino principal para llegar aquí.
 
 ## La instalación
 
@@ -63,6 +66,7 @@ licence-keypad = En el teclado del teléfono: { $digits }
 wrong-serial = Serial incorrecto
 wrong-serial-body = Ese no es el serial de la licencia. No se guardó nada y Apocalipsis se cerrará.
 privacy = Tus datos se quedan en esta computadora. Nunca se envían a ninguna parte.
+install-sample = Usar datos de ejemplo
 install = Instalar
 installed = El juego está instalado
 installed-welcome = Instalado. Buena suerte, { $name }.
@@ -133,16 +137,20 @@ said-exit = la salida
 said-earshot = despierta a un zombi
 said-clear = libre
 city-shared = Ciudad compartida
-kind-campaign = Campaña · { $number } de 30
+kind-story = { $district } · { $number } de { $all }
+kind-side = Desvío
 kind-practice = Práctica · sin estrellas
 city-goal = Lleva a Tom a la fila verde de arriba, con las flechas o con un clic a su lado.
 city-impossible = Está comprobado que esta ciudad no tiene salida.
-city-unknown = No se pudo saber si esta ciudad tiene salida, así que no tiene par.
+city-unknown = No se pudo saber si esta ciudad tiene salida.
 city-steps = Pasos
-city-par = Par
+city-par = Mínimo
+city-par-tip = La menor cantidad de pasos con que se puede escapar de esta ciudad
 city-best = Récord
 city-retry = Repetir ciudad
 city-next = Siguiente ciudad
+city-another = Otra ciudad
+city-map-button = Mapa
 city-menu = Menú
 city-copy = Copiar ciudad
 city-copied = El texto de la ciudad quedó en el portapapeles.
@@ -152,6 +160,8 @@ hint = Pista
 watch = Mejor ruta
 help-costs = Si ves una pista o la mejor ruta, esta ciudad solo dará una estrella.
 helped = Ya tuviste ayuda en esta ciudad, así que da una estrella.
+helped-story = Ya viste una pista en esta ciudad, así que da dos estrellas como máximo.
+hint-costs = Con una pista, esta ciudad ya no dará la tercera estrella. Pídela otra vez para verla.
 hint-thinking = Buscando una salida…
 hint-step =
     Ve hacia { $key ->
@@ -160,7 +170,15 @@ hint-step =
         [D] abajo
        *[L] la izquierda
     }. Pasos hasta la salida: { $steps }.
-hint-none = Desde aquí ya no hay escape. Deshaz algunos pasos.
+hint-back = Ya no había escape, así que Tom retrocedió { $count ->
+        [one] un paso
+       *[other] { $count } pasos
+    }. { $step }
+hint-back-unsure = No se encontró un escape desde ahí, así que Tom retrocedió { $count ->
+        [one] un paso
+       *[other] { $count } pasos
+    }. { $step }
+hint-none = Desde aquí ya no hay escape.
 hint-unknown = Hay demasiadas rutas para saber si todavía queda un escape.
 not-a-neighbour = Tom da un paso a la vez: haz clic en una casilla vecina.
 step-edge = Ahí termina la ciudad. La salida está arriba.
@@ -173,6 +191,11 @@ escaped-why =
         [one] un paso
        *[other] { $steps } pasos
     }. El mundo se va a enterar.
+escaped-long = Tom salió en { $steps ->
+        [one] un paso
+       *[other] { $steps } pasos
+    }. Se puede lograr en { $par }.
+escaped-undone = Esa es la ruta más corta. Repítela sin deshacer para ganar la tercera estrella.
 escaped-practice = Fue una práctica. Para que cuente, elige «Jugar en serio».
 bitten = ¡Mordido!
 bitten-why = Un zombi y Tom se encontraron en la casilla marcada.
@@ -195,7 +218,7 @@ city-toms-row = Tom (T) debe empezar en la última fila, no en la fila { $row } 
 
 story = Caracas, 2013. Un hechicero de Marte levantó a los muertos para hacerlos sus esclavos, y afuera nadie lo sabe. Tom, un periodista, debe cruzar la ciudad para contárselo al mundo. Nada está oculto ni depende de la suerte: piensa, y luego da el paso.
 learn-goal = La salida
-learn-goal-body = Cada flecha, o clic junto a Tom, es un paso. Para escapar, llega a una casilla sin luz de la fila de arriba. El par es el escape más corto: da tres estrellas, hasta cuatro pasos más dan dos, y cualquier otro da una. Si ya viste una pista o la mejor ruta, esa ciudad solo da una.
+learn-goal-body = Cada flecha, o clic junto a Tom, es un paso. Para escapar, llega a una casilla sin luz de la fila de arriba. La ruta más corta da tres estrellas, hasta cuatro pasos más dan dos, y cualquier otra da una. En la historia, la tercera estrella exige además no deshacer ni pedir pistas. Fuera de ella, una ciudad en la que tuviste ayuda solo da una.
 learn-trail = El rastro
 learn-trail-body = Cada casilla que Tom deja queda brillando. Él no puede volver a pisarla, y los zombis tampoco.
 learn-barricade = Las barricadas
@@ -219,4 +242,6 @@ cli-keys = Los pasos: U arriba, R derecha, D abajo, L izquierda
 cli-bad-key = «{ $key }» no es un paso. Los pasos son U, R, D y L.
 cli-new = Reparte una ciudad y la escribe con su par y un escape más corto
 cli-solve = Escribe el par de una ciudad y un escape más corto, o none, o unknown
+cli-campaign = Lista las ciudades de la historia, cada una con su par y un escape más corto
 cli-play = Da unos pasos y escribe el resultado, los pasos y la casilla de Tom
+tier-heading = Ciudades al azar

@@ -5,6 +5,7 @@ pub mod installation;
 pub mod origin;
 pub mod progress;
 pub mod results;
+mod road;
 
 /// Deletes what Recreo cannot have written.
 pub(crate) fn drop_impossible(db: &crate::db::Db<'_>) -> crate::db::Result<()> {

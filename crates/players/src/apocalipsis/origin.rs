@@ -1,6 +1,7 @@
 //! Where a city came from, an attempt at it as it is stored, and whether either can be genuine.
 
-use apocalipsis::{City, Direction, Game, Tier, campaign, deal};
+use apocalipsis::campaign::Place;
+use apocalipsis::{City, Direction, Game, Tier, deal};
 use serde::{Deserialize, Serialize};
 
 use crate::date::Date;
@@ -20,7 +21,9 @@ const MOST_STEPS: u32 = 90;
 pub enum Origin {
     /// Dealt in the tier with this name.
     Dealt(String),
-    /// The campaign's city with this number, from 1.
+    /// The city of the story's main road with this number, from 1.
+    Story(usize),
+    /// The side street with this number, from 1.
     Campaign(usize),
     /// The city of this date, such as `20131224`.
     Daily(u32),
@@ -28,16 +31,29 @@ pub enum Origin {
     Pasted,
 }
 
+impl From<Place> for Origin {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Main(number) => Self::Story(number),
+            Place::Side(number) => Self::Campaign(number),
+        }
+    }
+}
+
 impl Origin {
-    /// Its number in the campaign, if it is in it.
-    pub fn campaign_number(&self) -> Option<usize> {
-        if let Self::Campaign(number) = self { Some(*number) } else { None }
+    /// Its place in the story, if it is in it.
+    pub fn place(&self) -> Option<Place> {
+        match *self {
+            Self::Story(number) => Some(Place::Main(number)),
+            Self::Campaign(number) => Some(Place::Side(number)),
+            Self::Dealt(_) | Self::Daily(_) | Self::Pasted => None,
+        }
     }
 
     /// The name under which its best result is kept, if one is.
     pub fn result_name(&self) -> Option<String> {
         match self {
-            Self::Campaign(number) => Some(format!("campaign-{number}")),
+            Self::Story(_) | Self::Campaign(_) => self.place().map(Place::id),
             Self::Daily(date) => Some(format!("daily-{date}")),
             Self::Dealt(_) | Self::Pasted => None,
         }
@@ -46,6 +62,7 @@ impl Origin {
     /// The origin whose result is kept under this name.
     pub fn of_result(name: &str) -> Option<Self> {
         let origin = match name.split_once('-')? {
+            ("story", number) => Self::Story(number.parse().ok()?),
             ("campaign", number) => Self::Campaign(number.parse().ok()?),
             ("daily", date) => Self::Daily(date.parse().ok()?),
             _ => return None,
@@ -54,10 +71,10 @@ impl Origin {
     }
 
     /// Whether an unfinished city of one origin replaces that of the other. Each city of the
-    /// campaign has a place of its own, and the other kinds have one each.
+    /// story has a place of its own, and the other kinds have one each.
     pub fn shares_place_with(&self, other: &Self) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
-            && self.campaign_number() == other.campaign_number()
+            && self.place() == other.place()
     }
 
     /// The name under which an unfinished city of it is stored, such as `dealt-facil`.
@@ -77,11 +94,11 @@ impl Origin {
         }
     }
 
-    /// Whether there is such a tier, district or day.
+    /// Whether there is such a tier, place or day.
     pub fn exists(&self) -> bool {
         match self {
             Self::Dealt(tier) => Tier::named(tier).is_some(),
-            Self::Campaign(number) => campaign::district(*number).is_some(),
+            Self::Story(_) | Self::Campaign(_) => self.place().and_then(Place::par).is_some(),
             // The date is 0 when the system cannot tell it.
             Self::Daily(date) => *date == 0 || Date::from_number(*date).exists(),
             Self::Pasted => true,
@@ -90,8 +107,7 @@ impl Origin {
 
     /// Whether its city can be escaped in so many steps.
     pub fn can_be_escaped_in(&self, steps: u32) -> bool {
-        let district = self.campaign_number().and_then(campaign::district);
-        let fewest = district.map_or(LOWEST_DAILY_PAR, |district| district.par);
+        let fewest = self.place().and_then(Place::par).unwrap_or(LOWEST_DAILY_PAR);
         self.exists() && (fewest..=MOST_STEPS).contains(&steps)
     }
 }
@@ -103,7 +119,7 @@ pub struct Unfinished {
     pub city: String,
     /// The steps so far, as `URDL`.
     pub keys: String,
-    /// Whether it is only for practice.
+    /// Whether it is only for practice or, in the story, whether a step has been taken back.
     pub practice: bool,
     /// Where it came from.
     pub origin: Origin,
@@ -114,8 +130,8 @@ impl Unfinished {
     pub fn can_be_resumed(&self) -> bool {
         let Ok(city) = self.city.parse::<City>() else { return false };
         let is_its_own = match self.origin {
-            Origin::Campaign(number) => {
-                campaign::district(number).is_some_and(|own| own.city == city)
+            Origin::Story(_) | Origin::Campaign(_) => {
+                self.origin.place().and_then(Place::city) == Some(city)
             }
             Origin::Daily(date) => deal(DAILY_TIER, date.into()).0 == city,
             Origin::Dealt(_) | Origin::Pasted => true,

@@ -1,14 +1,14 @@
-//! The best results and the cities left half played.
+//! The best results, the cities left half played and those that the player has made.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use apocalipsis::campaign::{self, HELPED_STARS, stars};
+use apocalipsis::campaign::{self, AIDED_STARS, HELPED_STARS, Place, stars};
 use apocalipsis::{City, Tier};
 use serde::{Deserialize, Serialize};
 
 use super::origin::{Origin, Unfinished};
 
-/// How many helped cities are remembered. The oldest outside the campaign makes room.
+/// How many helped cities are remembered. The oldest outside the story makes room.
 const MOST_HELPED: usize = 300;
 
 /// What a player has done.
@@ -24,8 +24,12 @@ pub struct Progress {
     pub(crate) escaped_with_help: BTreeSet<String>,
     /// The fewest steps in which each city was escaped unaided.
     pub(crate) best: BTreeMap<String, u32>,
+    /// The fewest steps in which each city of the story was escaped after an undo or a hint.
+    pub(crate) aided: BTreeMap<String, u32>,
     /// The latest last.
     pub unfinished: Vec<Unfinished>,
+    /// The texts of the cities made in the editor, the oldest first.
+    pub(crate) own_cities: Vec<String>,
 }
 
 impl Progress {
@@ -41,12 +45,16 @@ impl Progress {
         if Tier::named(&self.tier).is_none() {
             self.tier.clear();
         }
-        self.helped.retain(|text| text.parse::<City>().is_ok_and(|city| city.to_string() == *text));
+        for texts in [&mut self.helped, &mut self.own_cities] {
+            texts.retain(|text| text.parse::<City>().is_ok_and(|city| city.to_string() == *text));
+        }
         self.escaped_with_help
             .retain(|name| Origin::of_result(name).is_some_and(|origin| origin.exists()));
-        self.best.retain(|name, &mut steps| {
-            Origin::of_result(name).is_some_and(|origin| origin.can_be_escaped_in(steps))
-        });
+        for results in [&mut self.best, &mut self.aided] {
+            results.retain(|name, &mut steps| {
+                Origin::of_result(name).is_some_and(|origin| origin.can_be_escaped_in(steps))
+            });
+        }
         for left in std::mem::take(&mut self.unfinished) {
             if left.can_be_resumed() {
                 self.keep(&left.origin.clone(), Some(left));
@@ -60,9 +68,15 @@ impl Progress {
         if self.tier.is_empty() {
             self.tier.clone_from(&other.tier);
         }
-        for (name, &steps) in &other.best {
-            let best = self.best.entry(name.clone()).or_insert(steps);
-            *best = steps.min(*best);
+        for (own, others) in [(&mut self.best, &other.best), (&mut self.aided, &other.aided)] {
+            for (name, &steps) in others {
+                keep_fewest(own, name.clone(), steps);
+            }
+        }
+        for text in &other.own_cities {
+            if !self.own_cities.contains(text) {
+                self.own_cities.push(text.clone());
+            }
         }
         self.escaped_with_help.extend(other.escaped_with_help.iter().cloned());
         for city in other.helped.iter().filter_map(|text| text.parse().ok()) {
@@ -77,11 +91,9 @@ impl Progress {
         }
     }
 
-    /// The stars of all the campaign's cities together.
+    /// The stars of all the story's cities together.
     pub fn campaign_stars(&self) -> u32 {
-        let stars_of =
-            |number| Some(self.stars(&Origin::Campaign(number), campaign::district(number)?.par));
-        (1..=campaign::LENGTH).filter_map(stars_of).sum()
+        Place::all().map(|place| self.stars(place)).sum()
     }
 
     /// The tier of dealt cities.
@@ -91,7 +103,15 @@ impl Progress {
 
     /// Whether there is nothing to erase.
     pub fn is_empty(&self) -> bool {
-        self.best.is_empty() && self.escaped_with_help.is_empty() && self.unfinished.is_empty()
+        self.best.is_empty()
+            && self.aided.is_empty()
+            && self.escaped_with_help.is_empty()
+            && self.unfinished.is_empty()
+    }
+
+    /// Erases all but the cities that the player has made.
+    pub fn erase(&mut self) {
+        *self = Self { own_cities: std::mem::take(&mut self.own_cities), ..Self::default() };
     }
 
     /// The fewest steps in which a city was escaped unaided.
@@ -101,18 +121,21 @@ impl Progress {
 
     /// Whether a city was escaped, with help or without.
     pub fn has_escaped(&self, origin: &Origin) -> bool {
-        let is_known =
-            |name: String| self.best.contains_key(&name) || self.escaped_with_help.contains(&name);
-        origin.result_name().is_some_and(is_known)
+        origin.result_name().is_some_and(|name| {
+            self.best.contains_key(&name)
+                || self.aided.contains_key(&name)
+                || self.escaped_with_help.contains(&name)
+        })
     }
 
-    /// The stars of the best escape from a city with this par, or 0.
-    pub fn stars(&self, origin: &Origin, par: u32) -> u32 {
-        match self.best(origin) {
-            Some(steps) => stars(steps, par),
-            None if self.has_escaped(origin) => HELPED_STARS,
-            None => 0,
-        }
+    /// The stars of the best escape from a city of the story, or 0.
+    pub fn stars(&self, place: Place) -> u32 {
+        let name = place.id();
+        let earned =
+            |results: &BTreeMap<String, u32>| Some(stars(*results.get(&name)?, place.par()?));
+        let aided = earned(&self.aided).map(|stars| stars.min(AIDED_STARS));
+        let helped = self.escaped_with_help.contains(&name).then_some(HELPED_STARS);
+        earned(&self.best).max(aided).max(helped).unwrap_or(0)
     }
 
     /// Whether a hint or the best route of a city has been shown.
@@ -132,14 +155,30 @@ impl Progress {
         }
     }
 
-    /// Keeps an escape. One that follows help is no best result, however short.
-    pub fn record(&mut self, origin: &Origin, city: &City, steps: u32) {
+    /// Keeps an escape. One that follows help or an undo is no best result, however short.
+    pub fn record(&mut self, origin: &Origin, city: &City, steps: u32, has_undone: bool) {
         let Some(name) = origin.result_name() else { return };
-        if self.was_helped_in(city) {
-            self.escaped_with_help.insert(name);
+        if !has_undone && !self.was_helped_in(city) {
+            keep_fewest(&mut self.best, name, steps);
+        } else if origin.place().is_some() {
+            keep_fewest(&mut self.aided, name, steps);
         } else {
-            self.best.entry(name).and_modify(|best| *best = steps.min(*best)).or_insert(steps);
+            self.escaped_with_help.insert(name);
         }
+    }
+
+    /// The cities made in the editor, the oldest first.
+    pub fn own_cities(&self) -> Vec<City> {
+        self.own_cities.iter().filter_map(|text| text.parse().ok()).collect()
+    }
+
+    /// Puts a city of the player's own in the place of another. Either may be none.
+    pub fn replace_own_city(&mut self, old: Option<City>, new: Option<City>) {
+        let old = old.map(|city| city.to_string());
+        let place = self.own_cities.iter().position(|text| Some(text) == old.as_ref());
+        let end = self.own_cities.len();
+        let replaced = place.map_or(end..end, |place| place..place + 1);
+        self.own_cities.splice(replaced, new.map(|city| city.to_string()));
     }
 
     /// The attempt that was left half played in an origin's city.
@@ -152,4 +191,8 @@ impl Progress {
         self.unfinished.retain(|left| !left.origin.shares_place_with(origin));
         self.unfinished.extend(attempt);
     }
+}
+
+fn keep_fewest(results: &mut BTreeMap<String, u32>, name: String, steps: u32) {
+    results.entry(name).and_modify(|fewest| *fewest = steps.min(*fewest)).or_insert(steps);
 }

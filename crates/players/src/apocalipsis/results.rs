@@ -41,8 +41,12 @@ fn read(db: &Db<'_>, player: Id) -> Result<Progress> {
         tier: db.value("SELECT tier FROM players WHERE id = ?", [player])?.unwrap_or_default(),
         helped: db
             .column("SELECT city FROM helped_cities WHERE player = ? ORDER BY id", [player])?,
+        own_cities: db
+            .column("SELECT city FROM own_cities WHERE player = ? ORDER BY id", [player])?,
         ..Progress::default()
     };
+    let aided = "SELECT city, steps FROM aided_escapes WHERE player = ?";
+    progress.aided.extend(db.rows(aided, [player], |row| <(String, u32)>::try_from(row))?);
     let escapes = "SELECT city, steps FROM escapes WHERE player = ?";
     for (name, steps) in db.rows(escapes, [player], |row| Ok((row.get(0)?, row.get(1)?)))? {
         match steps {
@@ -77,6 +81,18 @@ fn write(db: &Db<'_>, player: Id, old: &Progress, new: &Progress) -> Result<()> 
                 "INSERT OR REPLACE INTO escapes VALUES (?, ?, ?)",
                 params![player, name, steps],
             )?;
+        }
+    }
+    if new.aided != old.aided {
+        db.run("DELETE FROM aided_escapes WHERE player = ?", [player])?;
+        for (name, steps) in &new.aided {
+            db.run("INSERT INTO aided_escapes VALUES (?, ?, ?)", params![player, name, steps])?;
+        }
+    }
+    if new.own_cities != old.own_cities {
+        db.run("DELETE FROM own_cities WHERE player = ?", [player])?;
+        for city in &new.own_cities {
+            db.run("INSERT INTO own_cities (player, city) VALUES (?, ?)", params![player, city])?;
         }
     }
 

@@ -70,7 +70,8 @@ fn restore_players(db: &Db<'_>) -> Result<()> {
     let lost: Vec<roster::Id> = db.column(
         "SELECT player FROM seats UNION SELECT player FROM solved UNION SELECT player FROM escapes
          UNION SELECT player FROM snake_games UNION SELECT player FROM wins
-         UNION SELECT player FROM mistakes
+         UNION SELECT player FROM mistakes UNION SELECT player FROM aided_escapes
+         UNION SELECT player FROM own_cities
          EXCEPT SELECT id FROM players",
         [],
     )?;

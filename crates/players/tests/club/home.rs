@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use apocalipsis::campaign;
+use apocalipsis::campaign::Place;
 use draughts::pdn;
 use draughts_play::Table;
 use draughts_study::puzzles;
-use players::apocalipsis::origin::Origin;
 use players::apocalipsis::results;
 use players::damas::finished::{self, Finished};
 use players::damas::unfinished::{self, Snapshot};
@@ -163,8 +162,13 @@ impl Home {
             }
             results::change(db, &player, |progress| {
                 for number in 1..=amount {
-                    let district = campaign::district(number).unwrap();
-                    progress.record(&Origin::Campaign(number), &district.city, district.par);
+                    let place = Place::Side(number);
+                    progress.record(
+                        &place.into(),
+                        &place.city().unwrap(),
+                        place.par().unwrap(),
+                        false,
+                    );
                 }
             })?;
             games::add(db, &player, &snake)

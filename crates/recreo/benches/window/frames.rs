@@ -3,6 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use apocalipsis::campaign::{MAIN_ROAD, Place};
 use apocalipsis::{Tier, deal};
 
 use crate::desktop::Desktop;
@@ -13,12 +14,13 @@ const TARGET: Duration = Duration::from_millis(8);
 /// A scene brings a game to a costly state, and gives the frames of what it then does.
 type Scene = fn(&mut Desktop) -> Vec<Duration>;
 
-const SCENES: [(&str, Scene); 7] = [
+const SCENES: [(&str, Scene); 8] = [
     ("Damas, a whole game", damas_played),
     ("Damas, dragging", damas_dragged),
     ("Damas, while level 8 thinks", damas_against_the_master),
     ("Damas, live analysis", damas_analysed),
     ("Apocalipsis, a nightmare city", apocalipsis_walked),
+    ("Apocalipsis, the story's last city", apocalipsis_on_the_avila),
     ("Apocalipsis, the carousel", apocalipsis_turned),
     ("Snake, 32x24 nearly full", snake_with_a_full_field),
 ];
@@ -106,13 +108,22 @@ fn apocalipsis_walked(desktop: &mut Desktop) -> Vec<Duration> {
     press_slowly(desktop, &arrows(&route[..route.len() - 1]), 450)
 }
 
+fn apocalipsis_on_the_avila(desktop: &mut Desktop) -> Vec<Duration> {
+    desktop.install_apocalipsis();
+    desktop.travel_the_main_road(MAIN_ROAD - 1);
+    desktop.launch(&["apocalipsis"], "Apocalipsis");
+    desktop.click("Continuar");
+    desktop.see("fila 10");
+    press_slowly(desktop, scenes::escape_from(Place::LAST).rsplit_once(' ').unwrap().0, 450)
+}
+
 fn apocalipsis_turned(desktop: &mut Desktop) -> Vec<Duration> {
     desktop.install_apocalipsis();
     desktop.launch(&["apocalipsis"], "Apocalipsis");
-    for words in ["Comenzar", "Ayuda a Tom", "Una ciudad nueva, la campaña"] {
-        desktop.see(words);
-        desktop.keys("Return");
-    }
+    desktop.click("Menú");
+    desktop.see("Ayuda a Tom");
+    desktop.keys("Return");
+    desktop.see("Menú del juego");
     press_slowly(desktop, &["Right"; 10].join(" "), 450)
 }
 

@@ -46,12 +46,20 @@ fn damas(desktop: &Desktop, _: u64) {
 }
 
 fn apocalipsis(desktop: &Desktop, game: u64) {
-    press(desktop, "Return Return Right Return Escape Return Right Return Escape Return");
+    desktop.click("Menú");
+    press(desktop, "Return Right Return Escape Left Return");
+    desktop.click("La historia");
+    press(desktop, "Escape");
+    // The first time, the story opens with its panels, and the map lies behind them.
+    if game == 0 {
+        press(desktop, "Escape");
+    }
+    desktop.click("Ciudad al azar");
     desktop.see("fila 10");
     press(desktop, &arrows(&deal(Tier::Easy, game).1));
     desktop.see("Estrellas: 3");
     press(desktop, "Escape Escape Escape Escape");
-    desktop.see("Comenzar");
+    desktop.see("presenta");
 }
 
 fn snake(desktop: &Desktop, _: u64) {

@@ -55,14 +55,16 @@ impl Round {
         self.press("Apocalipsis, page: game menu", "Menú del juego", "Return");
         self.desktop.keys("Right");
         self.press("Apocalipsis, page: instructions", "La salida", "Return");
-        self.desktop.keys("Escape Right Right");
+        self.desktop.keys("Escape Right");
         self.press("Apocalipsis, page: credits", "estudio imaginario", "Return");
-        self.desktop.keys("Escape");
-        self.press("Apocalipsis, page: modes", "Elige una ciudad", "Return");
-        self.desktop.keys("Right");
-        self.press("Apocalipsis, page: campaign", "1. Macarao", "Return");
-        self.click("Apocalipsis, page: city", "Tom está", "1. Macarao");
+        self.desktop.keys("Escape Left Left");
+        self.press("Apocalipsis, page: modes", "¿Cómo quieres jugar?", "Return");
+        self.press("Apocalipsis, page: panels", "baja de Marte", "Return");
+        self.press("Apocalipsis, page: map", "Desvíos", "Escape");
+        self.click("Apocalipsis, page: city", "Tom está", "1. La redacción");
         self.press("Apocalipsis, page: shortcuts", "Cerrar", "ctrl+question");
+        self.desktop.keys("Escape Escape Escape Left");
+        self.press("Apocalipsis, page: editor", "Tiene salida", "Return");
     }
 
     fn snake(&mut self) {

@@ -1,9 +1,18 @@
 //! Caracas at night under the Ávila, drawn to any size.
 
+use apocalipsis::campaign::District;
 use gtk::cairo::{self, LinearGradient};
 
 use super::sprites;
 use crate::paint::drawing::{Drawn, Paint, circle, isolated, noise, polyline, shade};
+use crate::paint::sprite::Framing;
+
+/// A district's picture, dimmed so that a page stands out against it.
+pub fn of_district(cr: &cairo::Context, width: f64, height: f64, district: District) -> Drawn {
+    sprites::view(district).fill(cr, width, height, Framing::WHOLE)?;
+    Paint(0x05060F, 0.62).apply(cr);
+    cr.paint()
+}
 
 /// The sky, the mountain and the city.
 pub fn backdrop(cr: &cairo::Context, width: f64, height: f64) -> Drawn {

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use gtk::glib;
 use gtk::prelude::*;
 use messages::{Catalog, Text, text};
 use screens::apocalipsis::{Action, Event, Notice};
 
+use crate::shell::keys;
 use crate::shell::sender::Sender;
 use crate::widgets;
 
@@ -43,4 +45,20 @@ impl Builder {
         label.set_text(&notice.map(|notice| self.say(&notice.text)).unwrap_or_default());
         widgets::set_class(label, "refused", notice.is_some_and(|notice| notice.is_problem));
     }
+}
+
+/// By itself a button waits a quarter of a second after Enter, and keys pressed meanwhile go astray.
+pub fn enter_at_once() -> gtk::EventControllerKey {
+    let controller = gtk::EventControllerKey::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.connect_key_pressed(|controller, key, _, _| {
+        match controller.widget().and_downcast::<gtk::Button>() {
+            Some(card) if keys::is_enter(key) => {
+                card.emit_clicked();
+                glib::Propagation::Stop
+            }
+            _ => glib::Propagation::Proceed,
+        }
+    });
+    controller
 }

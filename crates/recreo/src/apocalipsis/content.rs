@@ -48,12 +48,13 @@ impl Content for ApocalipsisContent {
         let page = screen.page();
         if self.visit.replace(Some(screen.visit())) != Some(screen.visit()) {
             self.pages.open(&page, &self.builder);
+            self.night.set_district(page.district());
             self.night.set_hidden_by(self.pages.map().as_ref());
         }
         self.pages.update(Change { page: &page, notice: screen.notice(), motion: motions.pop() });
     }
 
     fn holds_typed_text(&self, screen: &Apocalipsis) -> bool {
-        self.visit.get() == Some(screen.visit()) && matches!(screen.page(), Page::Form { .. })
+        self.visit.get() == Some(screen.visit()) && matches!(screen.page(), Page::Form(_))
     }
 }

@@ -3,7 +3,7 @@
 use gtk::glib;
 use gtk::prelude::*;
 use messages::{Text, text};
-use screens::apocalipsis::{Action, COMPANY, Event, Field, SERIALS, VERSION};
+use screens::apocalipsis::{Action, COMPANY, Event, Field, Form, SERIALS, VERSION};
 
 use super::builder::Builder;
 use super::form_field::FormField;
@@ -15,15 +15,10 @@ use crate::widgets::scrolling::Scrolling;
 use crate::widgets::{self, centred, column, label, paragraph, row};
 
 /// A panel of fields, with the focus on the first.
-pub fn build(
-    title: &Text,
-    purpose: &Text,
-    fields: &[Field],
-    submit: &Text,
-    builder: &Builder,
-) -> Built {
+pub fn build(form: &Form, builder: &Builder) -> Built {
+    let Form { title, body: purpose, fields, sample, submit } = form;
     let body = column(10, &[centred(paragraph(&builder.say(purpose), &[])).as_ref()]);
-    if fields == [Field::Serial] {
+    if *fields == [Field::Serial] {
         body.append(&licence_card(builder));
     }
     let fields: Vec<_> = fields.iter().map(|&field| FormField::new(field, builder)).collect();
@@ -32,6 +27,9 @@ pub fn build(
     }
     let entries: Vec<_> = fields.iter().map(|field| field.entry.clone()).collect();
     let submit = submit_button(submit, &entries, builder);
+    if !sample.is_empty() {
+        body.append(&sample_button(sample, &entries, &submit, builder));
+    }
     let buttons = Fold::buttons(8, &[builder.button(&text!("back"), Action::Back), submit]);
     // A refusal stays in sight however far the fields have scrolled.
     let notice = widgets::short_paragraph("", &["notice"], 4);
@@ -75,6 +73,26 @@ fn submit_button(label: &Text, entries: &[gtk::Entry], builder: &Builder) -> gtk
         ));
     }
     submit
+}
+
+/// Fills the fields in, and leaves it to the player to submit them.
+fn sample_button(
+    sample: &[Text],
+    entries: &[gtk::Entry],
+    submit: &gtk::Button,
+    builder: &Builder,
+) -> gtk::Button {
+    let values: Vec<_> = sample.iter().map(|value| builder.say(value)).collect();
+    let entries = entries.to_vec();
+    let submit = submit.clone();
+    let button = widgets::button(&builder.say(&text!("install-sample")), move || {
+        for (entry, value) in entries.iter().zip(&values) {
+            entry.set_text(value);
+        }
+        submit.grab_focus();
+    });
+    button.set_halign(gtk::Align::Center);
+    button
 }
 
 /// The card that would come in the game's box, with the serial on it.

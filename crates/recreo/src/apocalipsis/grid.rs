@@ -16,7 +16,6 @@ pub fn of(gap: i32, children: &[impl IsA<gtk::Widget>]) -> gtk::Grid {
 
 /// Deals the children in order into rows of these lengths. Every row fills the width.
 pub fn deal(grid: &gtk::Grid, rows: &[usize]) {
-    let Some(manager) = grid.layout_manager() else { return };
     let is_shared_evenly =
         |columns: &usize| rows.iter().all(|&length| columns.is_multiple_of(length));
     let columns = (1..).find(is_shared_evenly).unwrap_or(1);
@@ -24,12 +23,24 @@ pub fn deal(grid: &gtk::Grid, rows: &[usize]) {
     for (row, &length) in (0..).zip(rows) {
         let span = (columns / length) as i32;
         for (place, child) in (0..).zip(children.by_ref().take(length)) {
-            if let Ok(cell) = manager.layout_child(&child).downcast::<gtk::GridLayoutChild>() {
-                cell.set_row(row);
-                cell.set_column(place * span);
-                cell.set_column_span(span);
-            }
+            put(grid, &child, row, place * span, span);
         }
+    }
+}
+
+/// Deals the children in order into so many columns. The last row may be short.
+pub fn deal_in_columns(grid: &gtk::Grid, columns: i32) {
+    for (place, child) in (0..).zip(layout::children(grid)) {
+        put(grid, &child, place / columns, place % columns, 1);
+    }
+}
+
+fn put(grid: &gtk::Grid, child: &gtk::Widget, row: i32, column: i32, span: i32) {
+    let cell = grid.layout_manager().map(|manager| manager.layout_child(child));
+    if let Some(cell) = cell.and_downcast::<gtk::GridLayoutChild>() {
+        cell.set_row(row);
+        cell.set_column(column);
+        cell.set_column_span(span);
     }
 }
 

@@ -1,12 +1,13 @@
 //! The backdrop as a widget. In software it leaves out what a city's map hides, which GTK would
 //! paint and cover again at each of the map's frames.
 
+use apocalipsis::campaign::District;
 use gtk::graphene::Rect;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{cairo, glib, gsk};
 
-use super::backdrop::backdrop;
+use super::backdrop;
 use super::map::widget::Map;
 use crate::paint::picture::{self, Medium};
 
@@ -22,8 +23,11 @@ struct Picture {
 }
 
 impl Picture {
-    fn new(width: i32, height: i32, medium: Medium) -> Self {
-        let draw = |cr: &cairo::Context| backdrop(cr, width.into(), height.into());
+    fn new(width: i32, height: i32, medium: Medium, district: Option<District>) -> Self {
+        let draw = |cr: &cairo::Context| match district {
+            Some(district) => backdrop::of_district(cr, width.into(), height.into(), district),
+            None => backdrop::backdrop(cr, width.into(), height.into()),
+        };
         let mut picture = Self { width, height, medium, image: None, hole: None, node: None };
         if medium.is_software {
             picture.image = picture::image(width, height, medium.scale, draw);
@@ -67,6 +71,7 @@ mod imp {
     #[derive(Default)]
     pub struct Night {
         pub map: glib::WeakRef<Map>,
+        pub district: Cell<Option<District>>,
         pub(super) picture: RefCell<Option<Picture>>,
         on_layout: Cell<Option<glib::SignalHandlerId>>,
     }
@@ -110,7 +115,8 @@ mod imp {
             let mut picture = self.picture.borrow_mut();
             picture.take_if(|picture| (picture.width, picture.height, picture.medium) != wanted);
             let (width, height, medium) = wanted;
-            let picture = picture.get_or_insert_with(|| Picture::new(width, height, medium));
+            let picture = picture
+                .get_or_insert_with(|| Picture::new(width, height, medium, self.district.get()));
             if picture.hole != night.hole() {
                 picture.cut(night.hole());
             }
@@ -132,6 +138,14 @@ impl Night {
     /// One that no map hides.
     pub fn new() -> Self {
         glib::Object::new()
+    }
+
+    /// Shows a district, or else the whole city.
+    pub fn set_district(&self, district: Option<District>) {
+        if self.imp().district.replace(district) != district {
+            self.imp().picture.take();
+            self.queue_draw();
+        }
     }
 
     /// Tells it which map stands in front of it, if any does.

@@ -9,7 +9,7 @@ use screens::apocalipsis::Page;
 use super::builder::Builder;
 use super::map::widget::Map;
 use super::page::{Built, Change};
-use super::{campaign, city, form, menu, reading, title};
+use super::{city, editor, form, menu, reading, story, title};
 use crate::widgets;
 use crate::widgets::adaptive::{Adaptive, Room};
 
@@ -75,17 +75,20 @@ impl Pages {
 fn build(page: &Page, builder: &Builder) -> Built {
     match page {
         Page::Title(left_off) => title::build(left_off.as_ref(), builder),
-        Page::Menu(menu) => menu::build(menu, builder),
-        Page::Form { title, body, fields, submit } => {
-            form::build(title, body, fields, submit, builder)
-        }
+        Page::Menu(menu) => menu::turning::build(menu, builder),
+        Page::Modes(menu) => menu::modes::build(menu, builder),
+        Page::Form(form) => form::build(form, builder),
         Page::Message { title, body, facts, buttons } => {
             reading::message(title, body, facts, buttons, builder)
         }
-        Page::Campaign(stops) => campaign::build(stops, builder),
+        Page::Map(map) => story::map::build(map, builder),
+        Page::Strip(strip) => story::strip::build(strip, builder),
+        Page::FrontPage(paper) => story::front_page::build(paper, builder),
+        Page::Workshop(cities) => editor::workshop::build(cities, builder),
+        Page::Editor(editor) => editor::page::build(editor, builder),
         Page::Instructions => reading::instructions(builder),
         Page::Credits => reading::credits(builder),
-        Page::City(_) => city::page::build(builder),
+        Page::City(city) => city::page::build(city, builder),
     }
 }
 

@@ -11,10 +11,11 @@ use crate::widgets::fold::Fold;
 use crate::widgets::scrolling::Scrolling;
 use crate::widgets::{self, centred, column, label, paragraph};
 
-/// The logos and the ways in. A city left half played is offered first.
+/// The logos and the ways in. The city to go on with, if there is one, is offered first.
 pub fn build(left_off: Option<&Text>, builder: &Builder) -> Built {
     let resume = left_off.map(|_| builder.button(&text!("continue"), Action::Resume));
-    let start = builder.button(&text!("title-start"), Action::MainMenu);
+    let to_the_menu = if left_off.is_some() { text!("city-menu") } else { text!("title-start") };
+    let start = builder.button(&to_the_menu, Action::MainMenu);
     let buttons: Vec<_> = resume.into_iter().chain([start]).collect();
     for button in &buttons {
         button.add_css_class("pill");

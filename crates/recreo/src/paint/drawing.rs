@@ -65,11 +65,16 @@ pub fn circle(cr: &cairo::Context, x: f64, y: f64, radius: f64) {
 
 /// Adds a square with rounded corners to the path, from `near` to `far` on both axes.
 pub fn rounded_square(cr: &cairo::Context, near: f64, far: f64, radius: f64) {
-    let low = near + radius;
-    let high = far - radius;
+    rounded_box(cr, (near, near), (far, far), radius);
+}
+
+/// Adds a rectangle with rounded corners to the path, from one corner to the opposite one.
+pub fn rounded_box(cr: &cairo::Context, near: (f64, f64), far: (f64, f64), radius: f64) {
+    let (left, top) = (near.0 + radius, near.1 + radius);
+    let (right, bottom) = (far.0 - radius, far.1 - radius);
     cr.new_sub_path();
     for (quarter, (x, y)) in
-        [(high, high), (low, high), (low, low), (high, low)].into_iter().enumerate()
+        [(right, bottom), (left, bottom), (left, top), (right, top)].into_iter().enumerate()
     {
         let start = quarter as f64 * TAU / 4.0;
         cr.arc(x, y, radius, start, start + TAU / 4.0);

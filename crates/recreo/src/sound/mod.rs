@@ -3,5 +3,6 @@
 mod card;
 mod speaker;
 mod synthesis;
+mod tunes;
 
 pub use speaker::Speaker;

@@ -14,7 +14,8 @@ const FIRST_WAIT: Duration = Duration::from_millis(500);
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
 /// The card is given back after this much quiet, because an open one keeps the processor awake.
-const QUIET: Duration = Duration::from_secs(2);
+/// It outlasts the longest tune.
+const QUIET: Duration = Duration::from_secs(4);
 
 /// A sound, and how long from now it should begin.
 type Cue = (Sound, Duration);

@@ -5,6 +5,7 @@ use std::num::NonZero;
 
 use screens::shell::Sound;
 
+use super::tunes;
 use crate::paint::drawing::noise;
 
 /// Samples a second.
@@ -15,11 +16,13 @@ const ATTACK: f32 = 0.002;
 
 /// What a note is played on.
 #[derive(Clone, Copy)]
-enum Voice {
+pub enum Voice {
     /// Partials that are not in tune with each other, as in a block of wood.
     Wood,
     /// A small bell.
     Chime,
+    /// A plucked string.
+    Strum,
     /// A plain tone that slides to this multiple of its pitch.
     Glide(f32),
     /// A wavering, reedy tone.
@@ -29,12 +32,14 @@ enum Voice {
 }
 
 /// Its voice, its start and length in seconds, its pitch in hertz, and its loudness.
-struct Note(Voice, f32, f32, f32, f32);
+#[derive(Clone, Copy)]
+pub struct Note(pub Voice, pub f32, pub f32, pub f32, pub f32);
 
 /// A sound that follows another, such as a crowning after its move, begins with a rest.
-const fn score(sound: Sound) -> &'static [Note] {
+fn score(sound: Sound) -> Vec<Note> {
     use Voice::{Chime, Glide, Puff, Throat, Wood};
-    match sound {
+    let notes: &[Note] = match sound {
+        Sound::Tune(district) => return tunes::notes(district),
         Sound::Move => &[Note(Wood, 0.0, 0.09, 430.0, 0.42), Note(Puff, 0.0, 0.02, 3500.0, 0.25)],
         Sound::Capture => &[
             Note(Wood, 0.0, 0.07, 640.0, 0.42),
@@ -63,14 +68,15 @@ const fn score(sound: Sound) -> &'static [Note] {
             Note(Chime, 0.66, 0.8, 523.3, 0.12),
         ],
         Sound::Over => &[Note(Chime, 0.3, 0.4, 392.0, 0.22), Note(Chime, 0.52, 0.7, 293.7, 0.22)],
-    }
+    };
+    notes.to_vec()
 }
 
 /// A sound's samples, from -1 to 1.
 pub fn samples(sound: Sound) -> Vec<f32> {
     let rate = RATE.get() as f32;
     let mut mix = Vec::new();
-    for &Note(voice, start, length, pitch, loudness) in score(sound) {
+    for Note(voice, start, length, pitch, loudness) in score(sound) {
         let first = (start * rate) as usize;
         let count = (length * rate) as usize;
         mix.resize(mix.len().max(first + count), 0.0);
@@ -90,6 +96,7 @@ pub fn samples(sound: Sound) -> Vec<f32> {
             let wave = match voice {
                 Voice::Wood => partial(1.0) + partial(2.4) + partial(4.1),
                 Voice::Chime => partial(1.0) + 0.6 * partial(2.0) + 0.5 * partial(3.0),
+                Voice::Strum => [1.0, 2.0, 3.0, 4.0, 5.0].map(partial).iter().sum(),
                 Voice::Glide(_) => phase.sin(),
                 Voice::Throat => {
                     (3.0 * phase.sin() + (3.0 * phase).cos()).tanh() * (6.0 * share).min(1.0)
@@ -108,17 +115,34 @@ pub fn samples(sound: Sound) -> Vec<f32> {
 
 #[cfg(test)]
 mod tests {
+    use apocalipsis::campaign::District;
+
     use super::*;
+
+    fn check(sound: Sound, seconds: std::ops::Range<f32>) {
+        let samples = samples(sound);
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.1..0.8).contains(&peak), "{sound:?} peaks at {peak}");
+        assert!(seconds.contains(&(samples.len() as f32 / RATE.get() as f32)), "{sound:?}");
+        assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-3, "{sound:?}");
+    }
 
     #[test]
     fn every_sound_is_short_audible_unclipped_and_ends_in_silence() {
         use Sound::*;
         for sound in [Move, Capture, Crown, Step, Bump, Groan, Pill, Crash, Win, Over] {
-            let samples = samples(sound);
-            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.1..0.8).contains(&peak), "{sound:?} peaks at {peak}");
-            assert!(samples.len() < RATE.get() as usize * 3 / 2, "{sound:?}");
-            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-3, "{sound:?}");
+            check(sound, 0.0..1.5);
+        }
+    }
+
+    #[test]
+    fn each_district_has_a_short_tune_of_its_own() {
+        let mut heard = Vec::new();
+        for district in District::ALL {
+            check(Sound::Tune(district), 2.0..3.5);
+            let pitches: Vec<_> = tunes::notes(district).iter().map(|note| note.3).collect();
+            assert!(!heard.contains(&pitches), "{district:?}");
+            heard.push(pitches);
         }
     }
 }

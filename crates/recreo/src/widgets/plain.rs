@@ -220,6 +220,16 @@ pub fn name_icon(button: &gtk::Button, name: &str) {
     name_for_screen_reader(button, name);
 }
 
+/// Gives a button a tooltip. GTK's own way asks the display where the pointer is, for each button.
+pub fn explain(button: &gtk::Button, explanation: String) {
+    button.update_property(&[Property::Description(&explanation)]);
+    button.set_has_tooltip(true);
+    button.connect_query_tooltip(move |_, _, _, _, tooltip| {
+        tooltip.set_text(Some(&explanation));
+        true
+    });
+}
+
 /// Adds or removes a style class.
 pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }

@@ -42,10 +42,15 @@ fn wrong_serial_then_install_restart_win_and_lose_in_each_way() {
     desktop.see("Buena suerte, José Ñáñez.");
 
     desktop.launch(&["apocalipsis", "--seed", "3"], "Apocalipsis");
-    desktop.click("Comenzar");
-    for description in ["Ayuda a Tom", "Una ciudad nueva, la campaña", "recién repartida"] {
+    desktop.click("Menú");
+    for (description, keys) in [
+        ("Ayuda a Tom", "Return"),
+        ("La historia, una ciudad al azar", "Return"),
+        ("Siete capítulos", "Right"),
+        ("sin vuelta atrás", "Return"),
+    ] {
         desktop.see(description);
-        desktop.keys("Return");
+        desktop.keys(keys);
     }
     desktop.see("Tom está en la fila 10");
     desktop.keys(&arrows(&deal(Tier::Easy, 3).1));
@@ -70,7 +75,7 @@ fn wrong_serial_then_install_restart_win_and_lose_in_each_way() {
 
     // A copied city can be pasted, and goes on where it was left. The paste arrives in its own time.
     desktop.click("Copiar ciudad");
-    desktop.keys("Escape Left Left");
+    desktop.keys("Escape Left Left Left");
     desktop.see("alguien compartió");
     desktop.keys("Return");
     desktop.see("Texto de la ciudad");

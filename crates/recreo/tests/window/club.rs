@@ -1,9 +1,9 @@
 //! Several players at one computer.
 
-use apocalipsis::{Solution, campaign, solve};
+use apocalipsis::campaign::Place;
 
 use crate::desktop::Desktop;
-use crate::scenes::arrows;
+use crate::scenes::escape_from;
 
 const DAMAS: &str = "Damas Inglesas";
 const TOURNAMENT: &str = "Torneo de Damas";
@@ -99,19 +99,10 @@ fn three_players_hold_a_round_robin_across_a_restart_and_each_sees_their_own_pro
     desktop.switch_to("Ana");
     desktop.click("Apocalipsis");
     desktop.raise("Apocalipsis");
-    desktop.click("Comenzar");
-    desktop.see("Menú principal");
-    desktop.keys("Return Return Right Return");
-    desktop.see("Macarao");
-    desktop.keys("Return");
+    desktop.click("Continuar");
     desktop.see("Tom está");
-    let Solution::Escape(route) =
-        solve(&apocalipsis::Game::new(&campaign::district(1).unwrap().city))
-    else {
-        panic!()
-    };
-    desktop.keys(&arrows(&route));
-    desktop.see("3\u{A0}de\u{A0}90\u{A0}estrellas");
+    desktop.keys(&escape_from(Place::Main(1)));
+    desktop.see("3\u{A0}de\u{A0}216\u{A0}estrellas");
     desktop.close_window("Tom está");
 
     desktop.switch_to("Beto");
@@ -137,7 +128,7 @@ fn three_players_hold_a_round_robin_across_a_restart_and_each_sees_their_own_pro
         desktop.close_window("Ver la última");
         desktop.raise("Recreo");
         desktop.click("Mi progreso");
-        desktop.see("Estrellas de la campaña: 0 de 90");
+        desktop.see("Estrellas de la historia: 0 de 216");
         desktop.click("Mis partidas");
         desktop.see(games);
         desktop.raise(DAMAS);

@@ -1,6 +1,6 @@
 //! Players with a history, put straight into a desktop's database.
 
-use apocalipsis::campaign;
+use apocalipsis::campaign::Place;
 use draughts::{CaptureRule, pdn};
 use draughts_study::lessons::LESSONS;
 use draughts_study::puzzles;
@@ -92,6 +92,22 @@ impl Desktop {
         });
     }
 
+    /// Has Ana, who is then playing, escape so many cities of the story's main road, with varied stars.
+    pub fn travel_the_main_road(&self, cities: usize) {
+        self.club().change(move |db| {
+            roster::add(db, &name("Ana"))?;
+            roster::choose(db, &name("Ana"))?;
+            results::change(db, &name("Ana"), |progress| {
+                for (place, extra) in
+                    Place::main_road().take(cities).zip([0, 0, 2, 0, 6].iter().cycle())
+                {
+                    let steps = place.par().unwrap() + extra;
+                    progress.record(&place.into(), &place.city().unwrap(), steps, false);
+                }
+            })
+        });
+    }
+
     /// Holds a tournament among the first players, with so many results.
     pub fn hold_a_tournament(&self, entrants: usize, results: usize) {
         self.club().change(move |db| {
@@ -131,14 +147,11 @@ fn play_damas(db: &Db<'_>) -> players::Result<()> {
 fn play_the_others(db: &Db<'_>) -> players::Result<()> {
     results::change(db, &name("Ana"), |progress| {
         for number in 1..=9 {
-            let district = campaign::district(number).unwrap();
-            progress.record(
-                &Origin::Campaign(number),
-                &district.city,
-                district.par + number as u32 % 3,
-            );
+            let place = Place::Side(number);
+            let steps = place.par().unwrap() + number as u32 % 3;
+            progress.record(&place.into(), &place.city().unwrap(), steps, false);
         }
-        let city = campaign::district(1).unwrap().city.to_string();
+        let city = Place::Side(1).city().unwrap().to_string();
         let left =
             Unfinished { city, keys: "U".into(), practice: false, origin: Origin::Campaign(1) };
         progress.keep(&Origin::Campaign(1), Some(left));

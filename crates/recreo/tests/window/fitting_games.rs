@@ -10,27 +10,7 @@ const MAP: &str = "Tom está";
 
 /// The tree gives a card behind its full size, not the size at which it is drawn. The ring's own
 /// test keeps the cards inside the carousel.
-const CARDS: [&str; 10] = [
-    "Instalación",
-    "Juego",
-    "Salir",
-    "Instrucciones",
-    "Créditos",
-    "Ciudad nueva",
-    "Campaña",
-    "Ciudad del día",
-    "Práctica",
-    "Pegar ciudad",
-];
-
-/// Where the first thing lies whose name holds this text.
-#[track_caller]
-fn area_of(desktop: &Desktop, text: &str) -> Area {
-    desktop.until(text, |nodes| {
-        let node = nodes.iter().find(|node| node.name.contains(text))?;
-        desktop.tree.area(&node.address).filter(|area| area.width > 0)
-    })
-}
+const CARDS: [&str; 5] = ["Instalación", "Juego", "Salir", "Instrucciones", "Créditos"];
 
 /// Waits until two things lie as wanted.
 #[track_caller]
@@ -114,15 +94,18 @@ fn every_page_of_apocalipsis_fits_the_smallest_screens() {
         window.desktop.enter("ana@example.com");
         window.desktop.see("Buena suerte, Ana");
         go(&window, "Left Return", "El juego está instalado");
-        go_to_menu(&window, "Escape Return", "Menú del juego");
+        go_to_menu(&window, "Escape Right Return", "Menú del juego");
         go(&window, "Right Return", "La salida");
-        go(&window, "Escape Right Right Return", "estudio imaginario");
-        go_to_menu(&window, "Escape Return", "Elige una ciudad");
+        go(&window, "Escape Right Return", "estudio imaginario");
+        go(&window, "Escape Left Left Return", "¿Cómo quieres jugar?");
         window.desktop.scroll_to("Volver");
-        go(&window, "Left Return", "Texto de la ciudad");
-        go(&window, "Escape Right Return", "30. El Ávila");
-        window.desktop.scroll_to("30. El Ávila");
-        window.desktop.reach("1. Macarao");
+        go(&window, "Left Left Return", "Texto de la ciudad");
+        go(&window, "Escape Right Return", "Tiene salida");
+        go(&window, "Up space Escape", "Ciudad en blanco");
+        go(&window, "Escape Right Return", "baja de Marte");
+        go(&window, "Escape", "Desvíos");
+        window.desktop.scroll_to("El Paraíso");
+        window.desktop.reach("1. La redacción");
         window.desktop.see(MAP);
         window.see_it_fit("a city");
         window.visit("ctrl+question", "Atajos de teclado");
@@ -143,7 +126,7 @@ fn a_city_is_played_by_clicks_on_the_smallest_screens() {
         desktop.click("Jugar en serio");
         desktop.see_no("Deshacer");
         window.see_it_fit("a city");
-        let map = area_of(desktop, MAP);
+        let map = desktop.area_of(MAP);
         assert!(map.width >= 340, "the map is {} pixels wide", map.width);
         for row in (1..=9).rev() {
             let x = map.left + map.width * 9 / 20;
@@ -212,7 +195,7 @@ fn snake_is_played_paused_and_watched_on_the_smallest_screens() {
         desktop.reach("Jugar");
         desktop.see("Puntos: 10. Largo: 4.");
         window.see_it_fit("the end");
-        let field = area_of(desktop, "Campo");
+        let field = desktop.area_of("Campo");
         assert!(field.width >= 340 && field.height >= 340, "the field is {field:?}");
         go(&window, "ctrl+l", "Quit");
         leave_the_ending(desktop, "Records");

@@ -20,5 +20,6 @@ mod scenes;
 mod senses;
 mod sight;
 mod snake;
+mod story;
 mod study;
 mod tour;

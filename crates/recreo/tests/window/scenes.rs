@@ -1,6 +1,7 @@
 //! Games, cities and stored files that set a scene for the tests and the benchmarks.
 
-use apocalipsis::Direction;
+use apocalipsis::campaign::Place;
+use apocalipsis::{Direction, Solution, solve};
 use snake::{Autopilot, Game, Setup};
 
 use crate::desktop::Desktop;
@@ -17,6 +18,13 @@ pub const MIDDLE_GAME: &str = "[DamVersion \"1\"][Computer \"white\"][ComputerLe
 /// The arrow keys that walk a route.
 pub fn arrows(route: &[Direction]) -> String {
     route.iter().map(|way| format!("{way:?}")).collect::<Vec<_>>().join(" ")
+}
+
+/// The arrow keys of a shortest escape from a city of the story.
+pub fn escape_from(place: Place) -> String {
+    let game = apocalipsis::Game::new(&place.city().unwrap());
+    let Solution::Escape(route) = solve(&game) else { panic!("no escape from {place:?}") };
+    arrows(&route)
 }
 
 /// A city from its last rows, with open streets above them.

@@ -12,6 +12,15 @@ impl Desktop {
         });
     }
 
+    /// Where the first thing lies whose name holds this text.
+    #[track_caller]
+    pub fn area_of(&self, text: &str) -> Area {
+        self.until(text, |nodes| {
+            let node = nodes.iter().find(|node| node.name.contains(text))?;
+            self.tree.area(&node.address).filter(|area| area.width > 0)
+        })
+    }
+
     /// The areas of the scrolled views round a control, from the innermost.
     pub fn scrolled_views(&self, control: &Node) -> Option<Vec<Area>> {
         control.scrolled_by.iter().rev().map(|view| self.tree.area(view)).collect()

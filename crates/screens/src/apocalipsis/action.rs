@@ -1,7 +1,10 @@
 //! What the buttons and the items of the menus do.
 
 use apocalipsis::Tier;
+use apocalipsis::campaign::{District, Place};
 use messages::Text;
+
+use super::editor::tool::Tool;
 
 /// A button's label and what it does.
 pub type Button = (Text, Action);
@@ -31,8 +34,26 @@ pub enum Action {
     Instructions,
     /// Show the credits.
     Credits,
-    /// Show the campaign's cities.
-    Campaign,
+    /// Begin the story, or show its map.
+    Story,
+    /// Show the map, with the cities of a district.
+    Map(District),
+    /// Show the panels that open a chapter.
+    Strip(District),
+    /// Show Tom's front page.
+    FrontPage,
+    /// Show the cities that the player has made, or the editor if there are none.
+    Workshop,
+    /// Edit the player's own city at this place in their list, or else a new one.
+    Edit(Option<usize>),
+    /// Edit a copy of this city.
+    Adapt,
+    /// Choose what the editor places.
+    Pick(Tool),
+    /// Play the editor's city.
+    Try,
+    /// Empty the editor's city.
+    Clear,
     /// Ask for a city's text.
     Paste,
     /// Choose the tier of dealt cities.
@@ -44,15 +65,15 @@ pub enum Action {
     },
     /// Play the city of the day.
     Daily,
-    /// Play the campaign's city with this number, from 1.
-    Visit(usize),
-    /// Go on with the city last left half played.
+    /// Play a city of the story, after its chapter's panels if it is the first there.
+    Visit(Place),
+    /// Go on with the city last left half played, or else with the story.
     Resume,
     /// Start this city again.
     Retry,
-    /// Turn practice on where Tom stands, or off from the start.
+    /// Turn practice on or off.
     Practise(bool),
-    /// Take back a step.
+    /// Take back a step, or a change in the editor.
     Undo,
     /// Ask the solver for the next step.
     Hint,

@@ -8,7 +8,7 @@ use crate::shell::{CommandTable, General, Group, Row};
 /// What a key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Take a step in the city.
+    /// Take a step in the city, or move the editor's cursor.
     Step(Direction),
     /// Start the city again.
     Retry,
@@ -18,6 +18,10 @@ pub enum Command {
     Undo,
     /// Ask the solver for the next step.
     Hint,
+    /// Choose the editor's next tool.
+    NextTool,
+    /// Choose the one before.
+    PreviousTool,
     /// Turn the carousel to the item on the left.
     TurnLeft,
     /// Turn it to the item on the right.
@@ -49,6 +53,8 @@ impl CommandTable for Command {
             Self::Copy => Row::new(text!("city-copy"), &["<Control>c"]),
             Self::Undo => Row::new(text!("undo"), &["<Control>z"]),
             Self::Hint => Row::new(text!("hint"), &["<Control>h"]),
+            Self::NextTool => Row::new(text!("keys-tool"), &["Page_Down"]),
+            Self::PreviousTool => Row::new(text!("keys-tool"), &["Page_Up"]),
             Self::TurnLeft => Row::new(text!("keys-turn"), &["Left"]),
             Self::TurnRight => Row::new(text!("keys-turn"), &["Right"]),
             Self::Harder => Row::new(text!("tier"), &["Up"]),
@@ -65,7 +71,9 @@ impl CommandTable for Command {
         vec![
             Group::of_keys(text!("keys-city"), &city)
                 .with_widget_keys(text!("keys-buttons"), &["Tab"]),
-            Group::of_keys(text!("mode-practice"), &[Undo, Hint]),
+            Group::of_keys(text!("keys-aids"), &[Undo, Hint]),
+            Group::of_keys(text!("editor"), &[PreviousTool, NextTool])
+                .with_widget_keys(text!("keys-stamp"), &["space"]),
             Group::of_keys(text!("keys-carousel"), &[TurnLeft, TurnRight, Harder, Easier, Back])
                 .with_widget_keys(text!("keys-choose"), &["Return"]),
         ]

@@ -1,6 +1,7 @@
 //! What the stages share.
 
-use messages::Text;
+use apocalipsis::City;
+use messages::{Text, text};
 use players::Club;
 use players::apocalipsis::results;
 
@@ -51,6 +52,12 @@ impl Context {
     /// Says something.
     pub fn tell(&mut self, text: Text) {
         self.notice = Some(Notice { text, about: None, is_problem: false });
+    }
+
+    /// Puts a city's text on the clipboard, and says so.
+    pub fn copy(&mut self, city: &City) {
+        self.effects.push(Effect::Copy(city.to_string()));
+        self.tell(text!("city-copied"));
     }
 
     /// Says why something was refused.

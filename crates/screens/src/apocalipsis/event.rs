@@ -28,6 +28,10 @@ pub enum Event {
     Step(Direction),
     /// A click on a cell.
     Press(Cell),
+    /// The pointer was dragged on to a cell.
+    Sweep(Cell),
+    /// A key that stands for a click under the editor's cursor.
+    Stamp,
     /// It is time for the next step of the route being watched.
     Beat,
     /// A job has ended.

@@ -1,12 +1,11 @@
-//! The three carousels.
+//! The two carousels, and the ways to play.
 
 use apocalipsis::Tier;
-use apocalipsis::campaign::MOST_STARS;
+use apocalipsis::campaign::ALL_STARS;
 use messages::{Text, text};
 
 use super::action::Action;
 use super::names::city_name;
-use super::stops;
 use players::apocalipsis::progress::Progress;
 
 /// The picture of an item of a menu.
@@ -24,9 +23,10 @@ pub enum Icon {
     Lantern,
     Clipboard,
     Sparkle,
+    Pencil,
 }
 
-/// An item of a carousel.
+/// An item of a menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MenuItem {
     /// Its picture.
@@ -41,7 +41,7 @@ pub struct MenuItem {
     pub action: Action,
 }
 
-/// A carousel.
+/// Items of which one is in front.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
     /// Its heading.
@@ -57,7 +57,12 @@ pub struct Menu {
 impl Menu {
     /// The item in front.
     pub fn front(&self) -> &MenuItem {
-        &self.items[self.turned.rem_euclid(self.items.len() as i32) as usize]
+        &self.items[self.front_place()]
+    }
+
+    /// Its place among the items.
+    pub fn front_place(&self) -> usize {
+        self.turned.rem_euclid(self.items.len() as i32) as usize
     }
 
     /// How many places to turn, by the shorter way round, to bring the item at a place to the front.
@@ -93,19 +98,17 @@ impl Menu {
         Self { title: text!("game-menu"), items, turned, tier: None }
     }
 
-    /// The ways to play.
+    /// The ways to play: the story, a random city, and then the lesser ones.
     pub(super) fn modes(progress: &Progress, turned: i32) -> Self {
-        let stops = stops::all(progress);
-        let stars: u32 = stops.iter().map(|stop| stop.stars).sum();
-        let most = MOST_STARS as usize * stops.len();
-        let campaign = text!("mode-campaign-about", stars = stars, most = most);
+        let story = text!("mode-story-about", stars = progress.campaign_stars(), most = ALL_STARS);
         let deal = |practice| Action::Deal { practice };
         let mut items = vec![
+            item(Icon::Mountain, text!("mode-story"), story, Action::Story),
             item(Icon::Tom, text!("mode-new"), text!("mode-new-about"), deal(false)),
-            item(Icon::Mountain, text!("mode-campaign"), campaign, Action::Campaign),
             item(Icon::Calendar, text!("mode-daily"), text!("mode-daily-about"), Action::Daily),
             item(Icon::Lantern, text!("mode-practice"), text!("mode-practice-about"), deal(true)),
             item(Icon::Clipboard, text!("mode-paste"), text!("mode-paste-about"), Action::Paste),
+            item(Icon::Pencil, text!("editor"), text!("editor-about"), Action::Workshop),
         ];
         if let Some(about) = left_off(progress) {
             items.push(item(Icon::Sparkle, text!("continue"), about, Action::Resume));
@@ -119,7 +122,13 @@ fn item(icon: Icon, label: Text, description: Text, action: Action) -> MenuItem 
 }
 
 /// Where the player last left a city half played.
-pub(super) fn left_off(progress: &Progress) -> Option<Text> {
+fn left_off(progress: &Progress) -> Option<Text> {
     let left = progress.unfinished.last()?;
     Some(text!("mode-resume-about", city = city_name(&left.origin), steps = left.keys.len()))
+}
+
+/// The city that a returning player goes on with: the one left half played, or the story's next.
+pub(super) fn way_back_in(progress: &Progress) -> Option<Text> {
+    let next = || Some(text!("title-next", city = city_name(&progress.next_place()?.into())));
+    left_off(progress).or_else(next)
 }

@@ -8,6 +8,11 @@ use super::fields::{Field, country_name};
 /// What is asked once the serial is right.
 pub const DETAILS: [Field; 3] = [Field::Name, Field::Country, Field::Email];
 
+/// Details for whoever would rather not give their own. The name is nobody's, and no player's.
+pub fn sample() -> Owner {
+    Owner { name: "Tom Reportero".into(), country: "VE".into(), email: "tom@example.com".into() }
+}
+
 /// The owner of a form's entries, or which one will not do and why.
 pub fn of_form(name: &str, country: &str, email: &str) -> Result<Owner, (Field, Text)> {
     let checked = |field: Field, entered| field.check(entered).map_err(|why| (field, why));

@@ -1,11 +1,14 @@
 //! The Apocalipsis screen: what each event does, and where it leads.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
+use apocalipsis::campaign::{District, Place};
 use apocalipsis::{City, Tier};
 use messages::{Text, text};
 use phrases::ToText;
 use players::apocalipsis::installation::{self, Owner};
+use players::apocalipsis::progress::Progress;
 use players::roster::Player;
 use players::{Club, Name};
 
@@ -16,13 +19,14 @@ use super::city::play::Play;
 use super::command::Command;
 use super::context::{Context, Notice};
 use super::edition::SERIALS;
+use super::editor::tool::Tool;
 use super::event::{Effect, Event, Motion};
 use super::fields::Field;
 use super::owner;
 use super::page::Page;
-use super::stage::{Carousel, Stage};
-use crate::shell::{Date, Input, JobSlot, Now, Report, Screen, Wake};
-use players::apocalipsis::progress::Progress;
+use super::stage::{Stage, Turns};
+use super::story::strip;
+use crate::shell::{Date, Input, JobSlot, Now, Report, Screen, Sound, Wake};
 
 /// The time between the steps of the route being watched.
 const BEAT: Duration = Duration::from_millis(450);
@@ -41,6 +45,11 @@ pub struct Apocalipsis {
     context: Context,
     opening: Opening,
     stage: Stage,
+    turns: Turns,
+    /// The chapters whose panels have been shown since the window opened.
+    opened_chapters: BTreeSet<District>,
+    /// The district whose tune was played last.
+    last_district: Option<District>,
     /// Counts the changes of stage.
     visit: u64,
     /// The city that is being dealt or solved, to be entered next.
@@ -65,6 +74,9 @@ impl Screen for Apocalipsis {
 
     fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.apply(event, now);
+        if let Stage::Editor(editor) = &mut self.stage {
+            editor.settle(&mut self.context);
+        }
         self.context.take_effects()
     }
 
@@ -86,12 +98,21 @@ impl Apocalipsis {
     /// The title screen. This waits for the disk. The first event should be [`Event::Opened`].
     pub fn new(club: &Club, opening: Opening) -> Self {
         let context = Context::new(club);
-        Self { context, opening, stage: Stage::Title, visit: 0, next_city: JobSlot::default() }
+        Self {
+            turns: Turns { main: first_in_the_main_menu(&context), ..Turns::default() },
+            context,
+            opening,
+            stage: Stage::Title,
+            opened_chapters: BTreeSet::new(),
+            last_district: None,
+            visit: 0,
+            next_city: JobSlot::default(),
+        }
     }
 
     /// What to show now.
     pub fn page(&self) -> Page {
-        self.stage.page(&self.context)
+        self.stage.page(&self.turns, &self.context)
     }
 
     /// A number that changes whenever the window must build another page.
@@ -112,15 +133,25 @@ impl Apocalipsis {
         };
         Some(match (command, &self.stage) {
             (Command::Back, _) => Event::Act(Action::Back),
-            (Command::Step(way), Stage::City(_)) => Event::Step(way),
+            (Command::Step(way), Stage::City(_) | Stage::Editor(_)) => Event::Step(way),
             (Command::Retry, Stage::City(_)) => Event::Act(Action::Retry),
-            (Command::Copy, Stage::City(_)) => Event::Act(Action::Copy),
-            (Command::Undo, Stage::City(_)) => Event::Act(Action::Undo),
+            (Command::Copy, Stage::City(_) | Stage::Editor(_)) => Event::Act(Action::Copy),
+            (Command::Undo, Stage::City(_) | Stage::Editor(_)) => Event::Act(Action::Undo),
             (Command::Hint, Stage::City(_)) => Event::Act(Action::Hint),
-            (Command::TurnLeft, Stage::Menu(..)) => Event::Turn(-1),
-            (Command::TurnRight, Stage::Menu(..)) => Event::Turn(1),
-            (Command::Harder, Stage::Menu(Carousel::Modes, _)) => tier_after(1),
-            (Command::Easier, Stage::Menu(Carousel::Modes, _)) => tier_after(Tier::ALL.len() - 1),
+            (Command::NextTool, Stage::Editor(editor)) => {
+                Event::Act(Action::Pick(editor.tool_after(1)))
+            }
+            (Command::PreviousTool, Stage::Editor(editor)) => {
+                Event::Act(Action::Pick(editor.tool_after(Tool::ALL.len() - 1)))
+            }
+            (Command::TurnLeft, Stage::MainMenu | Stage::GameMenu | Stage::Modes) => {
+                Event::Turn(-1)
+            }
+            (Command::TurnRight, Stage::MainMenu | Stage::GameMenu | Stage::Modes) => {
+                Event::Turn(1)
+            }
+            (Command::Harder, Stage::Modes) => tier_after(1),
+            (Command::Easier, Stage::Modes) => tier_after(Tier::ALL.len() - 1),
             _ => return None,
         })
     }
@@ -146,15 +177,34 @@ impl Apocalipsis {
             }
             (Event::Refused(field, why), _) => context.complain_of(field, why),
             (Event::Finished(report), _) => self.receive(&report),
-            (Event::Turn(places), Stage::Menu(_, turned)) => {
-                *turned = turned.wrapping_add(places);
-                context.notice = None;
-            }
+            (Event::Turn(places), _) => self.turn(places),
             (Event::Step(direction), Stage::City(play)) => play.step(direction, context),
             (Event::Press(cell), Stage::City(play)) => play.press(cell, context),
             (Event::Beat, Stage::City(play)) => play.show_next_step(context),
-            (Event::Turn(_) | Event::Step(_) | Event::Press(_) | Event::Beat, _) => {}
+            (Event::Step(direction), Stage::Editor(editor)) => editor.move_cursor(direction),
+            (Event::Press(cell), Stage::Editor(editor)) => editor.press(cell, context),
+            (Event::Sweep(cell), Stage::Editor(editor)) => editor.sweep(cell, context),
+            (Event::Stamp, Stage::Editor(editor)) => editor.stamp(context),
+            (
+                Event::Step(_) | Event::Press(_) | Event::Sweep(_) | Event::Stamp | Event::Beat,
+                _,
+            ) => {}
         }
+    }
+
+    fn turn(&mut self, places: i32) {
+        let turned = match self.stage {
+            Stage::MainMenu => &mut self.turns.main,
+            Stage::GameMenu => &mut self.turns.game,
+            Stage::Modes => &mut self.turns.modes,
+            _ => return,
+        };
+        *turned = turned.wrapping_add(places);
+        // The ways to play grow by one after a game, so a count that had wrapped round would slip.
+        if let Page::Modes(menu) = self.page() {
+            self.turns.modes = menu.front_place() as i32;
+        }
+        self.context.notice = None;
     }
 
     /// Presses a button, if it is on the page and not a late click on an earlier one.
@@ -170,16 +220,35 @@ impl Apocalipsis {
                 None => context.effects.push(Effect::Close),
             },
             Action::Quit => context.effects.push(Effect::Close),
-            Action::MainMenu => self.go(Stage::main_menu(&self.context)),
+            Action::MainMenu => self.go(Stage::MainMenu),
             Action::Install if is_installed => self.go(Stage::Installed),
             Action::Install => self.go(Stage::Serial),
-            Action::GameMenu if is_installed => self.go(Stage::GAME_MENU),
+            Action::GameMenu if is_installed => self.go(Stage::GameMenu),
             Action::GameMenu => context.complain(text!("locked")),
             Action::AskToUninstall => self.go(Stage::Uninstall),
             Action::Uninstall => self.uninstall(),
             Action::EraseProgress => self.erase_progress(),
-            Action::Modes => self.go(Stage::MODES),
-            Action::Campaign => self.go(Stage::Campaign),
+            Action::Modes => self.go(Stage::Modes),
+            Action::Story => self.open_the_story(),
+            Action::Map(district) => self.go(Stage::Map(district)),
+            Action::Strip(district) => self.go(Stage::Strip(district, None)),
+            Action::FrontPage => self.go(Stage::FrontPage),
+            Action::Workshop if context.profile.progress.own_cities().is_empty() => self.edit(None),
+            Action::Workshop => self.go(Stage::Workshop),
+            Action::Edit(place) => {
+                let cities = context.profile.progress.own_cities();
+                self.edit(place.and_then(|place| cities.get(place).copied()));
+            }
+            Action::Adapt => {
+                if let Stage::City(play) = &self.stage {
+                    self.edit(Some(play.attempt.city));
+                }
+            }
+            Action::Try => {
+                if let Stage::Editor(editor) = &self.stage {
+                    self.enter(Some(Entrance::pasted(editor.city, &self.context.profile.progress)));
+                }
+            }
             Action::Paste => self.go(Stage::Paste),
             Action::Instructions => self.go(Stage::Instructions),
             Action::Credits => self.go(Stage::Credits),
@@ -196,24 +265,49 @@ impl Apocalipsis {
                 let today = now.today.map_or(0, Date::number);
                 self.enter(Some(Entrance::daily(today, &self.context.profile.progress)));
             }
-            Action::Visit(number) => {
-                self.enter(Entrance::district(number, &self.context.profile.progress))
-            }
+            Action::Visit(place) => self.visit_place(place),
             Action::Resume => self.enter(Entrance::latest(&self.context.profile.progress)),
             Action::Retry
             | Action::Practise(_)
             | Action::Undo
             | Action::Hint
             | Action::Watch
-            | Action::Copy => {
-                if let Stage::City(play) = &mut self.stage {
+            | Action::Copy
+            | Action::Pick(_)
+            | Action::Clear => match &mut self.stage {
+                Stage::City(play) => {
                     if play.stays_for(action) {
                         self.next_city.cancel();
                     }
                     play.act(action, context);
                 }
-            }
+                Stage::Editor(editor) => editor.act(action, context),
+                _ => {}
+            },
         }
+    }
+
+    /// Shows the map where the player has got to. A newcomer has nothing to choose, and just begins.
+    fn open_the_story(&mut self) {
+        let progress = &self.context.profile.progress;
+        let next = progress.next_place().unwrap_or(Place::LAST);
+        if progress.is_empty() && self.opened_chapters.is_empty() {
+            self.visit_place(next);
+        } else {
+            self.go(Stage::Map(next.district().unwrap_or(District::Centre)));
+        }
+    }
+
+    fn visit_place(&mut self, place: Place) {
+        let progress = &self.context.profile.progress;
+        match strip::opened_by(place, progress).filter(|&own| self.opened_chapters.insert(own)) {
+            Some(district) => self.go(Stage::Strip(district, Some(place))),
+            None => self.enter(Entrance::story(place, progress)),
+        }
+    }
+
+    fn edit(&mut self, city: Option<City>) {
+        self.go(Stage::editor(city, &self.context));
     }
 
     fn go(&mut self, stage: Stage) {
@@ -221,6 +315,11 @@ impl Apocalipsis {
         self.visit += 1;
         self.context.notice = None;
         self.next_city.cancel();
+        if let Some(district) = self.page().district()
+            && self.last_district.replace(district) != Some(district)
+        {
+            self.context.effects.push(Effect::Sound(Sound::Tune(district)));
+        }
     }
 
     /// Starts to deal or solve a city, and goes there when that is done.
@@ -249,6 +348,8 @@ impl Apocalipsis {
             }
         } else if let Stage::City(play) = &mut self.stage {
             play.receive(report, &mut self.context);
+        } else if let Stage::Editor(editor) = &mut self.stage {
+            editor.receive(report);
         }
     }
 
@@ -277,12 +378,14 @@ impl Apocalipsis {
         let welcome = text!("installed-welcome", name = owner.name.as_str());
         let profile = &mut self.context.profile;
         // Someone who has not yet played under any name plays under this one.
-        if let Some(name) = Name::new(&owner.name).filter(|_| profile.known().is_empty()) {
+        let is_their_own = profile.known().is_empty() && owner.name != owner::sample().name;
+        if let Some(name) = Name::new(&owner.name).filter(|_| is_their_own) {
             profile.switch_to(&name);
         }
         profile.owner = Some(owner.clone());
         profile.store(move |db, _| installation::install(db, &owner));
-        self.go(Stage::main_menu(&self.context));
+        self.turns.main = first_in_the_main_menu(&self.context);
+        self.go(Stage::MainMenu);
         self.context.tell(welcome);
         self.enter_given_city();
     }
@@ -293,7 +396,7 @@ impl Apocalipsis {
         profile.owner = None;
         profile.store(move |db, _| installation::uninstall(db, &store));
         if self.context.profile.progress.is_empty() {
-            self.go(Stage::main_menu(&self.context));
+            self.go(Stage::MainMenu);
         } else {
             self.go(Stage::EraseProgress);
         }
@@ -301,8 +404,13 @@ impl Apocalipsis {
     }
 
     fn erase_progress(&mut self) {
-        self.context.change_progress(|progress| *progress = Progress::default());
-        self.go(Stage::main_menu(&self.context));
+        self.context.change_progress(Progress::erase);
+        self.go(Stage::MainMenu);
         self.context.tell(text!("progress-erased"));
     }
+}
+
+/// Once there is nothing to install, the main menu has the game in front.
+fn first_in_the_main_menu(context: &Context) -> i32 {
+    context.is_installed().into()
 }

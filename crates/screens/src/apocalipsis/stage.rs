@@ -1,38 +1,51 @@
 //! Where in the game the player is: each stage's page, and the stage before it.
 
+use apocalipsis::City;
+use apocalipsis::campaign::{District, Place};
 use messages::{Text, text};
+use players::apocalipsis::origin::Origin;
 
 use super::action::{Action, Button};
 use super::city::page::CityPage;
 use super::city::play::Play;
 use super::context::Context;
+use super::editor::page::EditorPage;
+use super::editor::state::Editor;
 use super::fields::Field;
 use super::menu::{self, Menu};
 use super::owner::{self, DETAILS};
-use super::page::Page;
-use super::stops;
+use super::page::{Form, Page};
+use super::story::front_page::FrontPage;
+use super::story::map::MapPage;
+use super::story::strip::Strip;
 
-/// Which of the three carousels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Carousel {
-    Main,
-    Game,
-    /// The ways to play.
-    Modes,
+/// How many places each menu has turned to the right. They keep it while the player is elsewhere.
+#[derive(Default)]
+pub struct Turns {
+    pub main: i32,
+    pub game: i32,
+    pub modes: i32,
 }
 
 /// A place in the game.
 pub enum Stage {
     Title,
-    /// A carousel, and how many places it has turned to the right.
-    Menu(Carousel, i32),
+    MainMenu,
+    GameMenu,
+    /// The ways to play.
+    Modes,
     Serial,
     WrongSerial,
     Details,
     Installed,
     Uninstall,
     EraseProgress,
-    Campaign,
+    Map(District),
+    /// A chapter's panels, and the city that follows them.
+    Strip(District, Option<Place>),
+    FrontPage,
+    Workshop,
+    Editor(Box<Editor>),
     Paste,
     Instructions,
     Credits,
@@ -40,57 +53,67 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// The game's own menu.
-    pub const GAME_MENU: Self = Self::Menu(Carousel::Game, 0);
-
-    /// The ways to play.
-    pub const MODES: Self = Self::Menu(Carousel::Modes, 0);
-
-    /// The main menu. Once there is nothing to install, it opens with the game in front.
-    pub fn main_menu(context: &Context) -> Self {
-        Self::Menu(Carousel::Main, i32::from(context.is_installed()))
+    /// The editor, with a city or a blank one.
+    pub fn editor(city: Option<City>, context: &Context) -> Self {
+        Editor::new(city, context).map_or(Self::Modes, |editor| Self::Editor(Box::new(editor)))
     }
 
     /// Where going back leads. After a wrong serial it leads out of the game.
     pub fn previous(&self, context: &Context) -> Option<Self> {
+        let own_cities = context.profile.progress.own_cities();
         Some(match self {
             Self::WrongSerial => return None,
-            Self::Menu(Carousel::Main, _) => Self::Title,
+            Self::MainMenu => Self::Title,
             Self::Uninstall => Self::Installed,
-            Self::Menu(Carousel::Modes, _) | Self::Instructions | Self::Credits => Self::GAME_MENU,
-            Self::City(play) if play.attempt.origin.campaign_number().is_some() => Self::Campaign,
-            Self::Campaign | Self::Paste | Self::City(_) => Self::MODES,
+            Self::Modes | Self::Instructions | Self::Credits => Self::GameMenu,
+            Self::City(play) => match &play.attempt.origin {
+                Origin::Pasted if own_cities.contains(&play.attempt.city) => {
+                    Self::editor(Some(play.attempt.city), context)
+                }
+                origin => origin.place().and_then(Place::district).map_or(Self::Modes, Self::Map),
+            },
+            Self::Strip(district, _) => Self::Map(*district),
+            Self::FrontPage => Self::Map(District::Avila),
+            Self::Editor(_) if !own_cities.is_empty() => Self::Workshop,
+            Self::Map(_) | Self::Paste | Self::Workshop | Self::Editor(_) => Self::Modes,
             Self::Title
-            | Self::Menu(Carousel::Game, _)
+            | Self::GameMenu
             | Self::Serial
             | Self::Details
             | Self::Installed
-            | Self::EraseProgress => Self::main_menu(context),
+            | Self::EraseProgress => Self::MainMenu,
         })
     }
 
     /// What it shows.
-    pub fn page(&self, context: &Context) -> Page {
+    pub fn page(&self, turns: &Turns, context: &Context) -> Page {
         let progress = &context.profile.progress;
         match self {
-            Self::Title => Page::Title(menu::left_off(progress).filter(|_| context.is_installed())),
-            Self::Menu(Carousel::Main, turned) => {
-                Page::Menu(Menu::main(context.is_installed(), *turned))
+            Self::Title => {
+                Page::Title(menu::way_back_in(progress).filter(|_| context.is_installed()))
             }
-            Self::Menu(Carousel::Game, turned) => Page::Menu(Menu::game(*turned)),
-            Self::Menu(Carousel::Modes, turned) => Page::Menu(Menu::modes(progress, *turned)),
-            Self::Serial => form(
+            Self::MainMenu => Page::Menu(Menu::main(context.is_installed(), turns.main)),
+            Self::GameMenu => Page::Menu(Menu::game(turns.game)),
+            Self::Modes => Page::Modes(Menu::modes(progress, turns.modes)),
+            Self::Serial => Page::Form(form(
                 text!("installation"),
                 text!("serial-body"),
                 &[Field::Serial],
                 text!("continue"),
-            ),
-            Self::Details => {
-                form(text!("installation"), text!("privacy"), &DETAILS, text!("install"))
-            }
-            Self::Paste => {
-                form(text!("mode-paste"), text!("paste-body"), &[Field::City], text!("play"))
-            }
+            )),
+            Self::Details => Page::Form(Form {
+                sample: owner::facts(&owner::sample())
+                    .into_iter()
+                    .map(|(_, value)| value)
+                    .collect(),
+                ..form(text!("installation"), text!("privacy"), &DETAILS, text!("install"))
+            }),
+            Self::Paste => Page::Form(form(
+                text!("mode-paste"),
+                text!("paste-body"),
+                &[Field::City],
+                text!("play"),
+            )),
             Self::WrongSerial => {
                 let buttons = vec![(text!("close"), Action::Quit)];
                 message(text!("wrong-serial"), text!("wrong-serial-body"), buttons)
@@ -121,7 +144,11 @@ impl Stage {
                     buttons,
                 )
             }
-            Self::Campaign => Page::Campaign(stops::all(progress)),
+            Self::Map(district) => Page::Map(MapPage::new(*district, progress)),
+            Self::Strip(district, place) => Page::Strip(Strip::new(*district, *place)),
+            Self::FrontPage => Page::FrontPage(FrontPage::new(progress)),
+            Self::Workshop => Page::Workshop(progress.own_cities()),
+            Self::Editor(editor) => Page::Editor(Box::new(EditorPage::new(editor))),
             Self::Instructions => Page::Instructions,
             Self::Credits => Page::Credits,
             Self::City(play) => Page::City(Box::new(CityPage::new(&play.attempt, progress))),
@@ -129,8 +156,8 @@ impl Stage {
     }
 }
 
-fn form(title: Text, body: Text, fields: &[Field], submit: Text) -> Page {
-    Page::Form { title, body, fields: fields.to_vec(), submit }
+fn form(title: Text, body: Text, fields: &[Field], submit: Text) -> Form {
+    Form { title, body, fields: fields.to_vec(), sample: Vec::new(), submit }
 }
 
 fn message(title: Text, body: Text, buttons: Vec<Button>) -> Page {

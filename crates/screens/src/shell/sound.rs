@@ -1,5 +1,7 @@
 //! The sounds that a screen can ask for.
 
+use apocalipsis::campaign::District;
+
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -15,6 +17,8 @@ pub enum Sound {
     Bump,
     /// A zombie wakes.
     Groan,
+    /// Tom comes to a district.
+    Tune(District),
     /// A snake eats a pill.
     Pill,
     /// A snake crashes, or Tom is caught.

@@ -62,13 +62,13 @@ fn impossible_progress_is_named_and_the_rest_is_kept() {
         damaged.push(sound.replace("tier = \"dificil\"", top));
     }
     for (city, keys, origin) in [
-        (district(1), "U", "{ campaign = 99 }"),
-        (district(1), "U", "{ campaign = 3 }"),
-        (district(1), "U", "{ daily = 20131224 }"),
-        (district(1), "U", "{ dealt = 'imposible' }"),
-        (district(1), "UX", "{ campaign = 1 }"),
-        (district(1), "UD", "{ campaign = 1 }"),
-        (district(1), "", "{ campaign = 1 }"),
+        (side_street(1), "U", "{ campaign = 99 }"),
+        (side_street(1), "U", "{ campaign = 3 }"),
+        (side_street(1), "U", "{ daily = 20131224 }"),
+        (side_street(1), "U", "{ dealt = 'imposible' }"),
+        (side_street(1), "UX", "{ campaign = 1 }"),
+        (side_street(1), "UD", "{ campaign = 1 }"),
+        (side_street(1), "", "{ campaign = 1 }"),
         (&city("T........."), "UUUUUUUUU", "'pasted'"),
         ("T../..", "U", "'pasted'"),
     ] {
@@ -104,9 +104,9 @@ fn nothing_that_play_stores_is_taken_for_damage() {
         player.escape();
         player.choose("Repetir ciudad");
         player.send(Event::Step(deal(Tier::Normal, today.into()).1[0]));
-        player.choose("Menú/Ciudad nueva");
+        player.choose("Menú/Práctica");
         player.send(Event::Step(deal(Tier::Easy, 5).1[0]));
-        player.choose("Practicar/Pista");
+        player.choose("Pista");
         player.restart(None);
         player.choose("Juego/Juego");
     }

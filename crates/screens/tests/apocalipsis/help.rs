@@ -1,5 +1,6 @@
 //! A city whose way out the solver has shown never counts as escaped unaided.
 
+use apocalipsis::campaign::Place;
 use apocalipsis::{Tier, deal};
 use screens::apocalipsis::*;
 
@@ -71,36 +72,34 @@ fn help_in_another_window_counts() {
 #[test]
 fn practice_with_no_hint_costs_nothing_and_help_takes_no_stars_away() {
     let mut player = Player::installed();
-    player.choose("Campaña");
-    player.send(Event::Act(Action::Visit(1)));
-    player.choose("Practicar");
-    player.walk("U");
+    player.choose("Ciudad del día/Practicar");
+    player.send(Event::Step(deal(Tier::Normal, player.today.into()).1[0]));
     player.choose("Deshacer/Jugar en serio");
     player.escape();
+    let unaided = player.city();
+    assert_eq!((unaided.stars, unaided.best), (Some(3), unaided.par));
     player.choose("Practicar/Mejor ruta/Jugar en serio");
     player.hears("Ya tuviste ayuda");
     player.escape();
-    player.choose("Menú");
-    assert_eq!(player.stops()[0].stars, 3);
+    assert_eq!(player.city().best, unaided.best);
 }
 
 #[test]
-fn a_helped_district_earns_one_star_and_opens_the_next() {
-    let mut player = Player::in_city(district(1));
-    player.choose("Practicar/Pista/Menú/Campaña");
-    player.send(Event::Act(Action::Visit(1)));
-    player.hears("Ya tuviste ayuda");
+fn help_in_a_pasted_copy_of_a_storys_city_costs_its_third_star() {
+    let mut player = Player::in_city(side_street(1));
+    player.choose("Practicar/Pista/Menú");
+    player.visit(Place::Side(1));
+    player.hears("Ya viste una pista");
     player.escape();
-    player.choose("Siguiente ciudad/Menú");
-    let stops = player.stops();
-    assert_eq!((stops[0].stars, stops[1].open, stops[2].open), (1, true, false));
+    player.choose("Mapa");
+    assert_eq!(player.side_stars()[0], 2);
 }
 
 #[test]
-fn help_in_many_other_cities_does_not_clear_a_district() {
+fn help_in_many_other_cities_does_not_clear_a_side_street() {
     let mut player = Player::installed();
     let file = player.home.data_file("apocalipsis-progress.toml");
-    let mut helped = vec![district(1).to_owned()];
+    let mut helped = vec![side_street(1).to_owned()];
     helped.extend((100..399).map(|seed| deal(Tier::Easy, seed).0.to_string()));
     store::write(&file, format!("version = 2\nhelped = {helped:?}").as_bytes()).unwrap();
     player.restart(None);
@@ -116,11 +115,10 @@ fn the_second_version_of_the_progress_opens_whole() {
     let sample = include_bytes!("samples/progress-version-2.toml");
     store::write(&player.home.data_file("apocalipsis-progress.toml"), sample).unwrap();
     player.restart(None);
-    player.choose("Juego/Juego/Campaña");
-    let stars: Vec<_> = player.stops().iter().map(|stop| stop.stars).collect();
-    assert_eq!(stars[..3], [3, 1, 0]);
-    player.send(Event::Act(Action::Visit(2)));
-    player.hears("Ya tuviste ayuda");
+    player.choose("Juego/Juego/La historia");
+    assert_eq!(player.side_stars()[..3], [3, 1, 0]);
+    player.choose("Caricuao");
+    player.hears("Ya viste una pista");
     assert_eq!(player.city().scene.game.steps(), 2);
     assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Warn(_))));
 }

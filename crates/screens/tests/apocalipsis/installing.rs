@@ -1,5 +1,6 @@
 //! The main menu and the installer.
 
+use apocalipsis::campaign::Place;
 use players::apocalipsis::installation;
 use screens::apocalipsis::*;
 
@@ -39,7 +40,7 @@ fn a_wrong_serial_asks_nothing_more_stores_nothing_and_closes() {
         player.hears("no puede quedar en blanco");
         player.submit(&[serial]);
         assert_eq!(
-            matches!(player.game.page(), Page::Form { fields, .. } if fields.len() == 3),
+            matches!(player.game.page(), Page::Form(Form { fields, .. }) if fields.len() == 3),
             right
         );
         player.send(Event::Act(Action::Back));
@@ -144,13 +145,13 @@ fn the_first_version_of_each_file_opens_whole() {
     assert_eq!(facts(&mut player), ["José Ñáñez", "Perú", "jose@example.com"]);
     player.choose("Volver/Juego/Juego");
     assert_eq!(player.menu().tier, Some(apocalipsis::Tier::Hard));
-    assert!(say(&player.menu().items[1].description).contains("Estrellas: 3 de 90"));
+    assert!(say(&player.menu().items[0].description).contains("Estrellas: 3 de 216"));
     player.choose("Continuar");
     assert_eq!(
         (player.city().scene.game.steps(), say(&player.city().name).as_str()),
         (2, "Caricuao")
     );
-    player.choose("Menú");
+    player.choose("Mapa");
     player.send(Event::Act(Action::Back));
     player.choose("Ciudad del día");
     assert_eq!(player.city().best, Some(21));
@@ -166,7 +167,7 @@ fn each_of_the_thirteen_countries_is_accepted_in_either_language() {
             player.choose("Instalación");
             player.submit(&["ITJO"]);
             assert!(
-                matches!(player.game.page(), Page::Form { body, .. } if say(&body).contains("se quedan en esta computadora"))
+                matches!(player.game.page(), Page::Form(Form { body, .. }) if say(&body).contains("se quedan en esta computadora"))
             );
             player.submit(&["Ana", typed, "a@b.c"]);
             assert_eq!(facts(&mut player)[1], country);
@@ -189,14 +190,15 @@ fn uninstalling_also_erases_the_details_that_an_earlier_release_stored() {
 fn the_game_is_installed_once_and_each_player_has_their_own_progress() {
     let mut player = Player::installed();
     assert_eq!(player.home.players(), ["José Ñáñez"]);
-    player.choose("Campaña");
-    player.send(Event::Act(Action::Visit(1)));
+    player.visit(Place::Main(1));
     player.escape();
     for (playing, stars) in [("Eva", 0), ("josé ñáñez", 3)] {
         player.home.choose(playing);
         player.restart(None);
-        player.choose("Juego/Juego/Campaña");
-        assert_eq!((player.stops()[0].stars, player.stops()[1].open), (stars, stars > 0));
+        player.choose("Juego/Juego");
+        player.open_the_map();
+        let road = player.map().main_road;
+        assert_eq!((road[0].stars, road[2].open), (stars, stars > 0));
     }
 
     player.home.choose("Eva");
@@ -207,4 +209,16 @@ fn the_game_is_installed_once_and_each_player_has_their_own_progress() {
     assert!(player.stored().is_empty());
     player.home.choose("José Ñáñez");
     assert_eq!(player.stored().campaign_stars(), 3);
+}
+
+#[test]
+fn the_sample_details_install_the_game_and_name_no_player() {
+    let mut player = Player::new();
+    player.choose("Instalación");
+    player.submit(&["ITJO"]);
+    let Page::Form(form) = player.game.page() else { panic!("no form") };
+    let sample: Vec<_> = form.sample.iter().map(say).collect();
+    player.send(Event::Submit(sample.clone()));
+    assert_eq!(facts(&mut player), sample);
+    assert!(!player.home.players().contains(&sample[0]));
 }

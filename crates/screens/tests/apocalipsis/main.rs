@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod damage;
+mod editing;
 mod help;
 #[path = "../home/mod.rs"]
 mod home;
@@ -9,4 +10,5 @@ mod installing;
 mod marks;
 mod player;
 mod playing;
+mod road;
 mod story;

@@ -72,9 +72,9 @@ proptest! {
 }
 
 #[test]
-fn every_district_can_be_won_in_its_par_without_a_step_on_red() {
+fn every_side_street_can_be_won_in_its_par_without_a_step_on_red() {
     for number in 1..=30 {
-        let mut game = Game::new(&district(number).parse().unwrap());
+        let mut game = Game::new(&side_street(number).parse().unwrap());
         let Solution::Escape(route) = solve(&game) else { panic!("no escape from {number}") };
         for way in route {
             check_marks(game);
@@ -85,7 +85,7 @@ fn every_district_can_be_won_in_its_par_without_a_step_on_red() {
 
 #[test]
 fn an_exit_that_the_light_has_yet_to_reach_is_not_marked() {
-    let mut player = Player::in_city(district(6));
+    let mut player = Player::in_city(side_street(6));
     player.walk("UUUUULULUU");
     let page = player.city();
     let exit = page.scene.game.tom().neighbour(Direction::Up).unwrap();

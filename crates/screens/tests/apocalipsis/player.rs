@@ -1,5 +1,6 @@
 //! A person at the screen, with a home of their own.
 
+use apocalipsis::campaign::Place;
 use apocalipsis::{City, Direction, Solution, solve};
 use messages::{Catalog, Language, Text};
 use players::apocalipsis::progress::Progress;
@@ -24,8 +25,8 @@ pub fn city(last_rows: &str) -> String {
     format!("{}{last_rows}", "........../".repeat(9 - last_rows.matches('/').count()))
 }
 
-/// The text of the campaign's city with this number.
-pub fn district(number: usize) -> &'static str {
+/// The text of the side street with this number.
+pub fn side_street(number: usize) -> &'static str {
     let row =
         include_str!("../../../apocalipsis/src/campaign.tsv").lines().nth(number - 1).unwrap();
     row.split('\t').next().unwrap()
@@ -90,11 +91,18 @@ impl Player {
     pub fn choose(&mut self, labels: &str) {
         for label in labels.split('/') {
             let offered = match self.game.page() {
-                Page::Menu(menu) => {
+                Page::Menu(menu) | Page::Modes(menu) => {
                     menu.items.into_iter().map(|item| (item.label, item.action)).collect()
                 }
                 Page::Message { buttons, .. } => buttons,
                 Page::City(city) => [city.ways_on, city.tools].concat(),
+                Page::Map(map) => {
+                    let stops =
+                        map.stops().map(|stop| (stop.name.clone(), Action::Visit(stop.place)));
+                    stops.chain(map.buttons.clone()).collect()
+                }
+                Page::Strip(strip) => vec![strip.onward],
+                Page::Editor(editor) => editor.buttons,
                 _ => Vec::new(),
             };
             let found = offered.iter().find(|(text, _)| say(text) == label);
@@ -117,7 +125,9 @@ impl Player {
 
     #[track_caller]
     pub fn menu(&self) -> Menu {
-        let Page::Menu(menu) = self.game.page() else { panic!("{:?}", self.game.page()) };
+        let (Page::Menu(menu) | Page::Modes(menu)) = self.game.page() else {
+            panic!("{:?}", self.game.page())
+        };
         menu
     }
 
@@ -128,9 +138,37 @@ impl Player {
     }
 
     #[track_caller]
-    pub fn stops(&self) -> Vec<Stop> {
-        let Page::Campaign(stops) = self.game.page() else { panic!("{:?}", self.game.page()) };
-        stops
+    pub fn map(&self) -> MapPage {
+        let Page::Map(map) = self.game.page() else { panic!("{:?}", self.game.page()) };
+        map
+    }
+
+    /// Goes from the ways to play to the story's map, past any panels.
+    pub fn open_the_map(&mut self) {
+        self.choose("La historia");
+        if matches!(self.game.page(), Page::Strip(_)) {
+            self.send(Event::Act(Action::Back));
+        }
+    }
+
+    /// Goes from the ways to play into a city of the story, past any panels.
+    #[track_caller]
+    pub fn visit(&mut self, place: Place) {
+        self.open_the_map();
+        self.send(Event::Act(Action::Map(place.district().unwrap())));
+        self.send(Event::Act(Action::Visit(place)));
+        self.skip_panels();
+    }
+
+    pub fn skip_panels(&mut self) {
+        if matches!(self.game.page(), Page::Strip(_)) {
+            self.choose("Continuar");
+        }
+    }
+
+    /// The stars of the side streets of the district on the map.
+    pub fn side_stars(&self) -> Vec<u32> {
+        self.map().side_streets.iter().map(|stop| stop.stars).collect()
     }
 
     #[track_caller]

@@ -1,20 +1,22 @@
 //! The ways to play, and play in a city.
 
+use apocalipsis::campaign::Place;
 use apocalipsis::{Cell, Direction, Game, Tier, deal};
 use screens::apocalipsis::*;
 
 use crate::player::*;
 
 #[test]
-fn a_new_city_is_preselected_and_dealt_from_the_seed_in_the_chosen_tier() {
+fn the_story_is_preselected_and_a_random_city_is_dealt_from_the_seed_in_the_chosen_tier() {
     let mut player = Player::installed();
-    assert_eq!(say(&player.menu().front().label), "Ciudad nueva");
+    assert_eq!(say(&player.menu().front().label), "La historia");
+    assert_eq!(say(&player.menu().items[1].label), "Ciudad al azar");
     player.send(Event::Act(Action::SetTier(Tier::Normal)));
-    player.choose("Ciudad nueva");
+    player.choose("Ciudad al azar");
     assert_eq!(player.city().scene.game, Game::new(&deal(Tier::Normal, 5).0));
     player.escape();
     assert_eq!(player.city().stars, Some(3));
-    player.choose("Ciudad nueva");
+    player.choose("Otra ciudad");
     assert_eq!(player.city().scene.game, Game::new(&deal(Tier::Normal, 6).0));
 }
 
@@ -57,7 +59,7 @@ fn each_ending_shows_its_cause_and_offers_the_three_ways_on() {
         );
         assert_eq!(
             page.ways_on.iter().map(|(label, _)| say(label)).collect::<Vec<_>>(),
-            ["Repetir ciudad", "Ciudad nueva", "Menú"]
+            ["Repetir ciudad", "Otra ciudad", "Menú"]
         );
         player.choose("Repetir ciudad");
         assert_eq!(player.city().scene.game.steps(), 0);
@@ -76,37 +78,47 @@ fn both_beams_and_a_sleepers_earshot_are_marked() {
 }
 
 #[test]
-fn the_campaign_opens_city_by_city_to_its_end_and_keeps_the_stars() {
+fn a_random_city_has_no_way_back() {
     let mut player = Player::installed();
-    player.choose("Campaña");
-    player.send(Event::Act(Action::Visit(2)));
-    assert_eq!(player.stops().iter().filter(|stop| stop.open).count(), 1);
-    player.send(Event::Act(Action::Visit(1)));
-    let mut stories = std::collections::HashSet::new();
-    for number in 1..=30 {
-        stories.insert(say(&player.city().story));
-        player.escape();
-        player.choose(if number < 30 { "Siguiente ciudad" } else { "Menú" });
+    player.choose("Ciudad al azar");
+    player.send(Event::Step(deal(Tier::Easy, 5).1[0]));
+    let page = player.city();
+    for action in [Action::Undo, Action::Hint, Action::Practise(true)] {
+        player.send(Event::Act(action));
+        assert_eq!(player.city(), page);
     }
-    player.restart(None);
-    player.choose("Juego/Juego/Campaña");
-    assert_eq!(
-        (stories.len(), player.stops().iter().map(|stop| stop.stars).sum::<u32>()),
-        (30, 90)
-    );
+    player.escape();
+    player.choose("Practicar");
+    assert_eq!(player.city().scene.game.steps(), 0);
+}
+
+#[test]
+fn each_menu_keeps_its_place_while_the_player_is_elsewhere() {
+    let mut player = Player::new();
+    player.install();
+    for (way_in, places, label) in [
+        (None, 2, "Instalación"),
+        (Some("Juego"), 2, "Créditos"),
+        (Some("Juego"), -2, "Pegar ciudad"),
+    ] {
+        way_in.inspect(|way_in| player.choose(way_in));
+        player.send(Event::Turn(places));
+        player.choose(label);
+        player.send(Event::Act(Action::Back));
+        assert_eq!(say(&player.menu().front().label), label);
+    }
 }
 
 #[test]
 fn a_city_left_half_played_resumes_even_after_another() {
     let mut player = Player::installed();
-    player.choose("Campaña");
-    player.send(Event::Act(Action::Visit(1)));
+    player.visit(Place::Side(1));
     player.walk("UL");
     let left = player.city();
     player.restart(city("T.........").parse().ok());
     player.walk("U");
-    player.choose("Menú/Campaña");
-    player.send(Event::Act(Action::Visit(1)));
+    player.choose("Menú");
+    player.visit(Place::Side(1));
     assert_eq!(player.city(), left);
 }
 
@@ -141,8 +153,8 @@ fn practice_has_undo_hints_and_the_best_route_but_no_stars() {
     player.hears("Ve hacia arriba. Pasos hasta la salida: 9.");
     player.walk("L");
     player.choose("Pista");
-    player.hears("ya no hay escape");
-    player.walk("L");
+    player.hears("retrocedió un paso. Ve hacia arriba.");
+    player.walk("LL");
     player.choose("Deshacer");
     assert_eq!((player.city().ending, player.city().scene.game.steps()), (None, 1));
     player.choose("Mejor ruta");
@@ -177,10 +189,10 @@ fn a_late_hint_or_city_is_dropped() {
     let hint = player.held_jobs.as_mut().unwrap().remove(0);
     player.send(hint.run().into());
     assert_eq!(player.city().scene.hint, None);
-    player.choose("Menú/Ciudad nueva/Campaña");
+    player.choose("Menú/Ciudad al azar/La historia");
     let dealt = player.held_jobs.as_mut().unwrap().remove(0);
     player.send(dealt.run().into());
-    assert_eq!(player.stops().len(), 30);
+    assert!(matches!(player.game.page(), Page::Map(_)));
 }
 
 #[test]
@@ -201,17 +213,12 @@ fn the_game_menu_leads_to_the_cities_the_instructions_the_credits_and_out() {
 }
 
 #[test]
-fn the_first_districts_bring_in_the_obstacles_one_at_a_time() {
-    let mut player = Player::installed();
-    player.choose("Campaña");
-    player.send(Event::Act(Action::Visit(1)));
-    let obstacles = [(); 4].map(|()| {
-        let game = player.city().scene.game;
-        player.escape();
-        player.choose("Siguiente ciudad");
-        (game.barricades().count() > 0, game.zombies().count(), game.detectors().count())
+fn the_first_cities_bring_in_the_obstacles_one_at_a_time() {
+    let obstacles = [1, 2, 3, 4].map(|number| {
+        let game = Game::new(&Place::Main(number).city().unwrap());
+        (game.barricades().count() > 0, game.zombies().count(), game.detectors().count() > 0)
     });
-    assert_eq!(obstacles, [(true, 0, 0), (true, 0, 0), (false, 1, 0), (true, 0, 1)]);
+    assert_eq!(obstacles, [(true, 0, false), (true, 1, false), (true, 1, false), (true, 0, true)]);
 }
 
 #[test]
@@ -250,9 +257,10 @@ fn each_turn_is_heard_and_told_in_words() {
 #[test]
 fn a_card_behind_comes_to_the_front_by_the_shorter_way() {
     let mut player = Player::installed();
+    player.send(Event::Act(Action::Back));
     player.send(Event::Turn(-1));
     let menu = player.menu();
-    assert_eq!([0, 1, 2, 3, 4].map(|place| menu.turn_to(place)), [1, 2, -2, -1, 0]);
+    assert_eq!([0, 1, 2, 3].map(|place| menu.turn_to(place)), [1, -2, -1, 0]);
 }
 
 #[test]
@@ -262,7 +270,7 @@ fn the_next_city_comes_after_a_copy_but_not_after_a_retry() {
         player.escape();
         let visit = player.game.visit();
         player.held_jobs = Some(Vec::new());
-        player.choose("Ciudad nueva");
+        player.choose("Otra ciudad");
         player.choose(meanwhile);
         let dealt = player.held_jobs.take().unwrap().remove(0);
         player.send(dealt.run().into());

@@ -57,16 +57,11 @@ impl Ring {
         let nearness = nearness(index, self.count, turned);
         let card_width = self.card_width * self.shrinkage();
         let card_height = self.card_height * self.shrinkage();
-        let radius = (self.width - card_width * 2.0 / 3.0) / 2.0;
-        // No card may hide another: many open out into an arc, and of a few the one right at the
-        // back steps aside.
-        let across = match self.shape {
-            Shape::Round => angle.sin() * (1.09 * radius).min(0.98 * card_width),
-            Shape::Wide if self.is_crowded() => {
-                1.06 * radius * (angle.sin().atan2(angle.cos()) / 2.0).sin()
-            }
-            Shape::Wide => radius * (angle.sin() + 0.62 * (1.0 - nearness).powi(24)),
+        let radius = match self.shape {
+            Shape::Round => 0.88 * card_width,
+            Shape::Wide => (self.width - card_width * 2.0 / 3.0) / 2.0,
         };
+        let across = radius * angle.sin();
         let up = card_height * (0.5 + self.rise() * (1.0 - nearness));
         let falloff = if self.shape == Shape::Round { 2 * self.count } else { self.count };
         Place {
@@ -75,24 +70,16 @@ impl Ring {
         }
     }
 
-    fn is_crowded(&self) -> bool {
-        self.count > 4
-    }
-
-    /// How much higher a card stands at the back than in front, in cards.
+    /// How much higher a card stands at the back than in front, in cards. With an even count one
+    /// stands right at the back, and must clear the front one.
     fn rise(&self) -> f64 {
-        match self.shape {
-            Shape::Wide => 0.476,
-            Shape::Round if self.is_crowded() => 1.06,
-            Shape::Round => 0.82,
-        }
+        if self.shape == Shape::Round || self.count.is_multiple_of(2) { 0.8 } else { 0.476 }
     }
 
     /// The share of their size that the cards keep, so as to fit the width.
     fn shrinkage(&self) -> f64 {
         let cards_across = match self.shape {
-            Shape::Round => 2.25,
-            Shape::Wide if self.is_crowded() => 3.6,
+            Shape::Round => 2.28,
             Shape::Wide => 3.0,
         };
         (self.width / (cards_across * self.card_width)).min(1.0)
@@ -104,29 +91,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_card_lies_inside_the_carousel_and_clear_of_the_front_one() {
+    fn the_cards_stand_evenly_inside_the_carousel_and_none_is_over_another() {
         let widths = [(Shape::Round, 300..600), (Shape::Wide, 480..900)];
         let rooms = widths.into_iter().flat_map(|(shape, widths)| widths.map(move |w| (shape, w)));
         for (shape, width) in rooms {
-            for count in 3..=6 {
+            for count in [3, 4] {
                 let width = f64::from(width);
                 let ring = Ring { shape, count, width, card_width: 190.0, card_height: 210.0 };
-                let front = ring.place(0, 0.0);
-                for index in 1..count {
+                for index in 0..count {
                     let Place { centre: (x, y), scale } = ring.place(index, 0.0);
                     let card = format!("{index} of {count}, {shape:?} in {width}");
-                    // A wide ring may reach a little into the margin that holds its arrows.
-                    let margin = if shape == Shape::Wide { 8.0 } else { 0.0 };
-                    assert!(
-                        (x - width / 2.0).abs() + 95.0 * scale <= width / 2.0 + margin,
-                        "{card}"
-                    );
+                    assert!((x - width / 2.0).abs() + 95.0 * scale <= width / 2.0, "{card}");
                     assert!(y >= 105.0 * scale && y + 105.0 * scale <= ring.height(), "{card}");
-                    // The corners are round, so the boxes may share a few pixels.
-                    let reach = scale + front.scale;
-                    let is_beside = (x - front.centre.0).abs() + 6.0 > 95.0 * reach;
-                    let is_above = front.centre.1 - y + 6.0 > 105.0 * reach;
-                    assert!(is_beside || is_above, "{card}");
+                    let (mirror_x, mirror_y) = ring.place((count - index) % count, 0.0).centre;
+                    assert!((x + mirror_x - width).abs() + (y - mirror_y).abs() < 0.01, "{card}");
+                    for other in (0..index).map(|other| ring.place(other, 0.0)) {
+                        let reach = scale + other.scale;
+                        let is_beside = (x - other.centre.0).abs() > 95.0 * reach;
+                        let is_above = (y - other.centre.1).abs() > 105.0 * reach;
+                        assert!(is_beside || is_above, "{card}");
+                    }
                 }
             }
         }

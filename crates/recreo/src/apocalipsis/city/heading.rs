@@ -4,27 +4,26 @@ use gtk::prelude::*;
 use messages::{Text, text};
 use screens::apocalipsis::CityPage;
 
+use crate::apocalipsis::banner;
 use crate::apocalipsis::builder::Builder;
-use crate::widgets::{centred, column, label, line};
+use crate::widgets::{centred, column, label};
 
 /// The name and the figures.
 pub struct Heading {
     /// All of it.
     pub root: gtk::Box,
     kind: gtk::Label,
-    name: gtk::Label,
     steps: Figure,
     par: Figure,
     best: Figure,
 }
 
 impl Heading {
-    /// One that shows no city yet.
-    pub fn new(builder: &Builder) -> Self {
+    /// That of a city, with no figures yet.
+    pub fn new(page: &CityPage, builder: &Builder) -> Self {
         let heading = Self {
             root: column(8, &[]),
-            kind: line("", &["caption", "dim"]),
-            name: line("", &["title-2"]),
+            kind: banner::kind(""),
             steps: Figure::new(&text!("city-steps"), builder),
             par: Figure::new(&text!("city-par"), builder),
             best: Figure::new(&text!("city-best"), builder),
@@ -33,9 +32,9 @@ impl Heading {
         for figure in [&heading.steps, &heading.par, &heading.best] {
             figures.append(&figure.root);
         }
-        let names = column(0, &[heading.kind.as_ref(), heading.name.as_ref()]);
-        names.set_valign(gtk::Align::Center);
-        heading.root.append(&names);
+        heading.par.root.set_tooltip_text(Some(&builder.say(&text!("city-par-tip"))));
+        let name = builder.say(&page.name);
+        heading.root.append(&banner::build(&heading.kind, &name, page.scene.district));
         heading.root.append(&figures);
         heading
     }
@@ -43,7 +42,6 @@ impl Heading {
     /// Shows a city as it stands.
     pub fn show(&self, page: &CityPage, builder: &Builder) {
         self.kind.set_text(&builder.say(&page.kind));
-        self.name.set_text(&builder.say(&page.name));
         self.steps.show(Some(page.scene.game.steps()));
         self.par.show(page.par);
         self.best.show(page.best);

@@ -1,5 +1,6 @@
 //! What the marks on the map mean.
 
+use apocalipsis::{Feature, Game};
 use gtk::cairo;
 use gtk::prelude::*;
 use messages::{Text, text};
@@ -11,11 +12,8 @@ use crate::paint::artwork::Artwork;
 use crate::paint::drawing::Drawn;
 use crate::widgets::{label, row};
 
-/// How many marks it explains.
-pub const MARKS: usize = 4;
-
-/// Each mark beside its meaning, in a grid that is yet to be dealt.
-pub fn build(builder: &Builder) -> gtk::Grid {
+/// Each mark that a game can show beside its meaning, in a grid that is yet to be dealt.
+pub fn build(game: &Game, builder: &Builder) -> gtk::Grid {
     let entry = |meaning: Text, draw: fn(&cairo::Context) -> Drawn| {
         let mark = Artwork::emblem(20, draw);
         mark.add_css_class("mark");
@@ -23,12 +21,15 @@ pub fn build(builder: &Builder) -> gtk::Grid {
         meaning.set_wrap(true);
         row(8, &[mark.as_ref(), meaning.as_ref()])
     };
-    let entries: [_; MARKS] = [
-        entry(text!("legend-deadly"), deadly),
-        entry(text!("legend-beam"), beam),
-        entry(text!("legend-next"), next_beam),
-        entry(text!("legend-earshot"), earshot),
-    ];
+    let mut entries = Vec::new();
+    if game.detectors().next().is_some() {
+        entries.push(entry(text!("legend-deadly"), deadly));
+        entries.push(entry(text!("legend-beam"), beam));
+        entries.push(entry(text!("legend-next"), next_beam));
+    }
+    if game.zombies().next().is_some() || game.cells_with(Feature::Neighbour).next().is_some() {
+        entries.push(entry(text!("legend-earshot"), earshot));
+    }
     let legend = grid::of(2, &entries);
     legend.set_column_spacing(8);
     legend

@@ -1,6 +1,5 @@
 //! The page on which a city is played: the map, and its panel.
 
-mod buttons;
 mod heading;
 mod legend;
 pub mod page;

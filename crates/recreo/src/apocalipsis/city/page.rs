@@ -7,19 +7,19 @@ use adw::prelude::*;
 use apocalipsis::Outcome;
 use gtk::{Orientation, glib};
 use messages::text;
-use screens::apocalipsis::{CityPage, Event, Notice, Page};
+use screens::apocalipsis::{Button, CityPage, Event, Notice, Page};
 
-use super::buttons::{Buttons, Rows};
 use super::heading::Heading;
 use super::legend;
 use crate::apocalipsis::builder::Builder;
+use crate::apocalipsis::buttons::Buttons;
 use crate::apocalipsis::map::widget::Map;
 use crate::apocalipsis::page::{Built, Change};
-use crate::apocalipsis::{grid, sprites};
+use crate::apocalipsis::{grid, sprites, staged};
 use crate::widgets::adaptive::Room;
 use crate::widgets::scrolling::Scrolling;
-use crate::widgets::stage::{Arrangement, Stage};
-use crate::widgets::{self, centred, column, label, paragraph};
+use crate::widgets::stage::Arrangement;
+use crate::widgets::{self, centred, column, label, layout, paragraph};
 
 /// The least height of the words. A panel with less to spare scrolls as a whole.
 const LOWEST_WORDS: i32 = 46;
@@ -37,46 +37,34 @@ struct City {
     legend: gtk::Grid,
     buttons_holder: adw::Bin,
     buttons: RefCell<Option<Buttons>>,
-    room: Cell<Room>,
-    is_under_the_map: Cell<bool>,
+    layout: Cell<(Arrangement, Room)>,
 }
 
 /// The page of a city, with the focus on its map. It shows nothing until its first update.
-pub fn build(builder: &Builder) -> Built {
-    let city = Rc::new(City::new(builder));
-    let stage = Stage::new(&city.map, &city.panel);
-    stage.connect_arrangement(glib::clone!(
+pub fn build(page: &CityPage, builder: &Builder) -> Built {
+    let city = Rc::new(City::new(page, builder));
+    let arrange = glib::clone!(
         #[weak]
         city,
-        move |arrangement| {
-            city.is_under_the_map.set(arrangement == Arrangement::Under);
-            city.arrange();
-        }
-    ));
+        move |arrangement, room| city.arrange(arrangement, room)
+    );
+    let built = staged::build(&city.map, &city.panel, &city.map, arrange);
     Built {
-        root: stage.upcast(),
-        focus: city.map.clone().upcast(),
         map: Some(city.map.clone()),
-        update: Box::new(glib::clone!(
-            #[strong]
-            city,
-            move |change| city.update(change)
-        )),
-        adapt: Box::new(move |room| {
-            city.room.set(room);
-            city.arrange();
-        }),
+        update: Box::new(move |change| city.update(change)),
+        ..built
     }
 }
 
 impl City {
-    fn new(builder: &Builder) -> Self {
+    fn new(page: &CityPage, builder: &Builder) -> Self {
         let sender = builder.sender.clone();
         let ending = column(2, &[]);
+        ending.add_css_class("outcome");
         ending.set_halign(gtk::Align::Center);
         let story = paragraph("", &["story"]);
         let notice = paragraph("", &["notice"]);
-        let legend = legend::build(builder);
+        let legend = legend::build(&page.scene.game, builder);
         legend.set_vexpand(true);
         legend.set_valign(gtk::Align::End);
         let words = column(8, &[ending.as_ref(), story.as_ref(), notice.as_ref(), legend.as_ref()]);
@@ -84,12 +72,10 @@ impl City {
         scrolling.set_vexpand(true);
         scrolling.set_height_request(LOWEST_WORDS);
         scrolling.set_overflow(gtk::Overflow::Hidden);
-        let heading = Heading::new(builder);
+        let heading = Heading::new(page, builder);
         let buttons_holder = adw::Bin::new();
         let panel =
             column(8, &[heading.root.as_ref(), scrolling.as_ref(), buttons_holder.as_ref()]);
-        panel.add_css_class("panel");
-        panel.add_css_class("city");
         Self {
             builder: builder.clone(),
             map: Map::playable(move |cell| sender.send(Event::Press(cell))),
@@ -102,8 +88,7 @@ impl City {
             legend,
             buttons_holder,
             buttons: RefCell::default(),
-            room: Cell::default(),
-            is_under_the_map: Cell::default(),
+            layout: Cell::default(),
         }
     }
 
@@ -119,8 +104,9 @@ impl City {
         self.builder.show_notice(&self.notice, change.notice);
         self.notice.set_visible(change.notice.is_some());
         self.legend.set_visible(page.ending.is_none());
-        if !self.buttons.borrow().as_ref().is_some_and(|buttons| buttons.suit(page)) {
-            self.replace_buttons(page);
+        let offered = [&page.ways_on[..], &page.tools].concat();
+        if !self.buttons.borrow().as_ref().is_some_and(|buttons| buttons.are(&offered)) {
+            self.replace_buttons(&offered, page);
         }
     }
 
@@ -145,48 +131,44 @@ impl City {
         }
     }
 
-    fn replace_buttons(&self, page: &CityPage) {
+    fn replace_buttons(&self, offered: &[Button], page: &CityPage) {
         // The focus must leave a button before the button goes.
         self.map.grab_focus();
-        let buttons = Buttons::new(page, &self.builder);
-        buttons.arrange(self.rows());
+        let buttons = Buttons::new(offered, &self.builder);
         self.buttons_holder.set_child(Some(&buttons.root));
-        if let Some(default) = &buttons.default {
+        if let Some(default) = page.ending.as_ref().and_then(|_| buttons.lead()) {
+            // It takes the focus from the map, so it must be the one to tell of the ending.
+            let ending: Vec<_> = page.narration.iter().map(|line| self.builder.say(line)).collect();
+            default.update_property(&[gtk::accessible::Property::Description(&ending.join(" "))]);
             default.grab_focus();
         }
+        let (arrangement, room) = self.layout.get();
+        buttons.arrange(arrangement, room);
         self.buttons.replace(Some(buttons));
     }
 
     /// A panel under the map has little height, so its parts spread sideways.
-    fn arrange(&self) {
-        let is_under = self.is_under_the_map.get();
+    fn arrange(&self, arrangement: Arrangement, room: Room) {
+        self.layout.set((arrangement, room));
+        let is_under = arrangement == Arrangement::Under;
         let flow = if is_under { Orientation::Horizontal } else { Orientation::Vertical };
         self.heading.root.set_orientation(flow);
         self.ending.set_orientation(flow);
         self.words.set_spacing(if is_under { 2 } else { 8 });
+        let marks = layout::children(&self.legend).count();
         let marks_in_a_row = match is_under {
-            true if self.room.get().narrow => 2,
-            true => legend::MARKS,
+            true if room.narrow => 2,
+            true => 4,
             false => 1,
         };
-        grid::deal(&self.legend, &grid::rows_of(marks_in_a_row, legend::MARKS));
+        grid::deal(&self.legend, &grid::rows_of(marks_in_a_row, marks));
         // A notice answers what the player has just done, so it must not be scrolled out of sight.
-        let is_cramped = is_under || self.room.get().short;
+        let is_cramped = is_under || room.short;
         let above_notice: &gtk::Widget =
             if is_cramped { self.ending.as_ref() } else { self.story.as_ref() };
         self.words.reorder_child_after(&self.notice, Some(above_notice));
         if let Some(buttons) = self.buttons.borrow().as_ref() {
-            buttons.arrange(self.rows());
-        }
-    }
-
-    fn rows(&self) -> Rows {
-        let room = self.room.get();
-        match self.is_under_the_map.get() {
-            true if room.narrow => Rows::AtMost(5),
-            true => Rows::AtMost(8),
-            false if room.short => Rows::AtMost(3),
-            false => Rows::Pairs,
+            buttons.arrange(arrangement, room);
         }
     }
 }

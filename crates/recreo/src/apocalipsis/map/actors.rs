@@ -1,5 +1,6 @@
 //! Where each sprite stands at a moment, in units of one cell.
 
+use apocalipsis::campaign::District;
 use apocalipsis::{Cell, Direction, Feature, Outcome};
 use screens::apocalipsis::{Motion, Scene};
 
@@ -43,6 +44,7 @@ impl Moment<'_> {
         cast.extend(self.sorcerer());
         cast.extend(self.culprits());
         cast.extend(self.hint());
+        cast.extend(self.scene.cursor.map(|cell| (sprites::CURSOR, on(cell))));
         cast
     }
 
@@ -69,7 +71,7 @@ impl Moment<'_> {
     fn trail(&self) -> impl Iterator<Item = Actor> {
         let game = &self.scene.game;
         game.trail().map(|cell| {
-            let is_smoky = game.cells_with(Feature::Smoke).any(|own| own == cell);
+            let is_smoky = game.holds(cell, Feature::Smoke);
             let (sprite, size, swing) =
                 if is_smoky { (sprites::SMOKE, 1.0, 0.04) } else { (sprites::SPARKLE, 0.85, 0.13) };
             (sprite, Pose { size: size + swing * self.wave(cell, 3.0), ..on(cell) })
@@ -113,11 +115,12 @@ impl Moment<'_> {
         ))
     }
 
-    /// A fence's lamp blinks, and the flame by the sandbags flickers.
+    /// In the Centre a fence's lamp blinks, and the flame by the sandbags flickers.
     fn lights(&self) -> impl Iterator<Item = Actor> {
-        self.scene.game.barricades().map(|cell| {
-            let sprite = if is_fence(cell) { sprites::LAMP } else { sprites::FLAME };
-            let speed = if is_fence(cell) { 3.0 } else { 8.0 };
+        let are_lit = self.scene.looks_like() == District::Centre;
+        self.scene.game.barricades().filter(move |_| are_lit).map(|cell| {
+            let sprite = if is_common(cell) { sprites::LAMP } else { sprites::FLAME };
+            let speed = if is_common(cell) { 3.0 } else { 8.0 };
             (sprite, Pose { opacity: 0.7 + 0.3 * self.wave(cell, speed), ..on(cell) })
         })
     }
@@ -134,14 +137,28 @@ impl Moment<'_> {
     /// Tom, in the light of his lantern.
     fn tom(&self) -> [Actor; 2] {
         let cell = self.scene.game.tom();
-        let from = self.turn.map(|turn| turn.motion.from);
-        let (x, y) = from.map_or(centre(cell), |from| hop(from, cell, self.toms_share()));
+        let ((x, y), size) = self.toms_place_and_size();
         let breath = 0.012 * self.wave(cell, 2.5);
         let body = Pose::at((x - 0.22 * self.recoil(), y - 0.04 + breath));
         [
             (sprites::HALO, Pose { size: 1.5, ..Pose::at((x, y)) }),
-            (sprites::TOM, Pose { size: 1.06, degrees: -30.0 * self.recoil(), ..body }),
+            (sprites::TOM, Pose { size: 1.06 * size, degrees: -30.0 * self.recoil(), ..body }),
         ]
+    }
+
+    /// On a ride he dwindles into one station, and grows out of the other.
+    fn toms_place_and_size(&self) -> ((f64, f64), f64) {
+        let game = &self.scene.game;
+        let cell = game.tom();
+        let Some(from) = self.turn.map(|turn| turn.motion.from) else { return (centre(cell), 1.0) };
+        let entrance = game.cells_with(Feature::Station).find(|&station| station != cell);
+        match entrance.filter(|_| game.holds(cell, Feature::Station)) {
+            Some(entrance) if self.progress < 0.5 => {
+                (hop(from, entrance, self.toms_share()), 1.0 - 0.7 * self.toms_share())
+            }
+            Some(_) => (centre(cell), 0.3 + 0.7 * self.citys_share()),
+            None => (hop(from, cell, self.toms_share()), 1.0),
+        }
     }
 
     fn zombies(&self) -> Vec<Actor> {
@@ -191,10 +208,11 @@ impl Moment<'_> {
     }
 }
 
-/// What never moves: fences, sandbags, mangos, stations, the sorcerer's trail and any locks.
+/// What never moves: barricades, mangos, stations, the sorcerer's trail and any locks.
 pub fn scenery(scene: &Scene) -> impl Iterator<Item = Actor> {
     let game = scene.game;
-    let barricade = |cell| if is_fence(cell) { sprites::BARRICADE } else { sprites::SANDBAGS };
+    let [common, other] = sprites::barricades(scene.looks_like());
+    let barricade = move |cell| if is_common(cell) { common } else { other };
     let is_locked = move |cell: &Cell| {
         cell.row() == 0 && !game.is_way_out_open() && game.barricades().all(|own| own != *cell)
     };
@@ -215,8 +233,8 @@ pub fn scenery(scene: &Scene) -> impl Iterator<Item = Actor> {
     locks.chain(features).chain(game.barricades().map(move |cell| (barricade(cell), on(cell))))
 }
 
-/// Three barricades in five are fences, in a pattern that does not show.
-fn is_fence(cell: Cell) -> bool {
+/// Three barricades in five are of the commoner kind, in a pattern that does not show.
+fn is_common(cell: Cell) -> bool {
     (cell.row() * 7 + cell.column() * 3) % 5 < 3
 }
 

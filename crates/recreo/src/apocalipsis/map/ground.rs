@@ -2,42 +2,27 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+use apocalipsis::campaign::District;
 use apocalipsis::{Cell, Direction, Feature};
 use gtk::cairo;
 use screens::apocalipsis::{Beam, Scene};
 
-use crate::paint::drawing::{Drawn, Paint, isolated, noise, polyline, shade};
+use super::paving;
+use crate::paint::drawing::{Drawn, Paint, isolated, polyline, shade};
 
 const EXIT: u32 = 0x58E08A;
 const VIOLET: u32 = 0xB48CFF;
 const RED: u32 = 0xFF4536;
 
 /// The streets, and the way out along the top.
-pub fn streets(cr: &cairo::Context) -> Drawn {
-    Paint(0x14172B, 1.0).apply(cr);
-    cr.paint()?;
-    for (index, cell) in (0_u32..).zip(Cell::all()) {
-        let x = f64::from(cell.column());
-        let y = f64::from(cell.row());
-        let random = |salt: u32| noise(index * 16 + salt);
-        let asphalt = if (cell.row() + cell.column()) % 2 == 0 { 0x2A3050 } else { 0x252A47 };
-        cr.rectangle(x + 0.02, y + 0.02, 0.96, 0.96);
-        Paint(asphalt, 0.85 + 0.15 * random(0)).fill(cr)?;
-        if random(1) < 0.3 {
-            let crack = (0..4).map(|bend| {
-                let down = 0.4 * random(2) + 0.2 * random(3 + bend);
-                (x + 0.2 + 0.15 * f64::from(bend), y + 0.2 + down)
-            });
-            polyline(cr, crack);
-            Paint(0x14172B, 0.7).stroke(cr, 0.018)?;
-        }
-        if cell.row() == 0 {
-            for top in [0.28, 0.52] {
-                polyline(cr, [(x + 0.32, top + 0.18), (x + 0.5, top), (x + 0.68, top + 0.18)]);
-            }
-            Paint(0xC8FFD9, 0.85).stroke(cr, 0.06)?;
+pub fn streets(cr: &cairo::Context, district: District) -> Drawn {
+    paving::draw(cr, district)?;
+    for x in (0..Cell::SIDE).map(f64::from) {
+        for top in [0.28, 0.52] {
+            polyline(cr, [(x + 0.32, top + 0.18), (x + 0.5, top), (x + 0.68, top + 0.18)]);
         }
     }
+    Paint(0xC8FFD9, 0.85).stroke(cr, 0.06)?;
     shade(
         cr,
         &cairo::LinearGradient::new(0.0, 0.0, 0.0, 1.0),
@@ -95,7 +80,7 @@ fn at(cr: &cairo::Context, cell: Cell, facing: Direction, draw: impl FnOnce() ->
 /// The tint of a cell within a sleeper's earshot.
 pub fn earshot(cr: &cairo::Context) -> Drawn {
     cr.rectangle(-0.48, -0.48, 0.96, 0.96);
-    Paint(VIOLET, 0.17).fill(cr)
+    Paint(VIOLET, 0.2).fill(cr)
 }
 
 /// The dotted line along the top of such a cell.

@@ -2,5 +2,6 @@
 
 pub mod actors;
 pub mod ground;
+mod paving;
 mod pictures;
 pub mod widget;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use apocalipsis::campaign::District;
 use gtk::prelude::*;
 use gtk::{cairo, graphene, gsk};
 use screens::apocalipsis::Scene;
@@ -67,12 +68,12 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    /// Draws the streets. The rest is drawn when it is first shown.
-    pub fn new(layout: Layout) -> Self {
+    /// Draws a district's streets. The rest is drawn when it is first shown.
+    pub fn new(layout: Layout, district: District) -> Self {
         let scale = layout.medium.scale;
         let streets = picture::image(layout.side(), layout.side(), scale, |cr| {
             layout.scale_to_cells(cr);
-            ground::streets(cr)
+            ground::streets(cr, district)
         });
         if let Some(streets) = &streets {
             streets.set_device_scale(scale.into(), scale.into());

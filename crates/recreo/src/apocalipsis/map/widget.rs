@@ -1,5 +1,6 @@
 //! The city as a widget: all of it to play in, or a corner of it as a picture.
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use apocalipsis::Cell;
@@ -88,6 +89,39 @@ impl Map {
         ));
         map.add_controller(click);
         map
+    }
+
+    /// Tells `on_sweep` of each further cell that the pointer is dragged across.
+    pub fn connect_sweep(&self, on_sweep: impl Fn(Cell) + 'static) {
+        let drag = gtk::GestureDrag::new();
+        let last = Rc::new(std::cell::Cell::new((0.0, 0.0)));
+        let start = Rc::clone(&last);
+        drag.connect_drag_begin(move |_, x, y| start.set((x, y)));
+        drag.connect_drag_update(glib::clone!(
+            #[weak(rename_to = map)]
+            self,
+            move |drag, across, down| {
+                let Some((x, y)) = drag.start_point() else { return };
+                let point = (x + across, y + down);
+                map.cells_between(last.replace(point), point)
+                    .into_iter()
+                    .skip(1)
+                    .for_each(&on_sweep);
+            }
+        ));
+        self.add_controller(drag);
+    }
+
+    /// A quick pointer is reported only now and then, so the cells on the way are filled in.
+    fn cells_between(&self, from: (f64, f64), to: (f64, f64)) -> Vec<Cell> {
+        const SAMPLES: u8 = 3 * Cell::SIDE;
+        let at = |sample: u8| {
+            let share = f64::from(sample) / f64::from(SAMPLES);
+            self.cell_at(from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+        };
+        let mut cells: Vec<_> = (0..=SAMPLES).filter_map(at).collect();
+        cells.dedup();
+        cells
     }
 
     /// A still picture of the first columns, from a row down. The style sheet gives it its size.
@@ -185,6 +219,8 @@ impl Map {
         let layout = self.layout();
         let mut pictures = imp.pictures.borrow_mut();
         pictures.take_if(|pictures| !pictures.are_for(layout));
-        pictures.get_or_insert_with(|| Pictures::new(layout)).put(snapshot, &moment);
+        pictures
+            .get_or_insert_with(|| Pictures::new(layout, scene.looks_like()))
+            .put(snapshot, &moment);
     }
 }

@@ -28,38 +28,25 @@ impl Tour {
         self.after("Left Return", "47-installed");
         self.click(text!("uninstall"));
         self.shoot("48-uninstall");
-        self.after("Escape Escape Return", "49-game-menu");
+        self.after("Escape Escape Right Return", "49-game-menu");
         self.after("Right Return", "50-instructions");
         self.after("End", "51-instructions-end");
-        self.after("Escape Right Right Return", "52-credits");
+        self.after("Escape Right Return", "52-credits");
     }
 
     pub(super) fn cities(&mut self) {
         let route = deal(Tier::Hard, 11).1;
-        self.after("Escape Return Up Up", "53-modes");
-        self.after("Return", "54-city");
+        self.after("Escape Left Left Return Up Up", "53-modes");
+        self.after("Right Return", "54-city");
         self.after(&arrows(&route[..9]), "55-city-under-way");
         self.after(&arrows(&route[9..]), "56-escaped");
-        self.after("Escape Right Return", "57-campaign");
-        self.after("Return", "58-first-district");
         self.click(text!("practice-on"));
         self.after("Up ctrl+h", "59-practice");
-        self.visit("ctrl+question", "59-shortcuts");
-        self.after("Escape Escape Left Left Return x Return", "60-paste");
+        self.visit("Left ctrl+question", "59-shortcuts");
+        self.after("Escape Left Left", "60-modes-with-a-city-waiting");
+        self.after("Left Left Return x Return", "60-paste");
         self.launch(&["apocalipsis"], "Apocalipsis");
         self.shoot("60-title-with-a-city-waiting");
-        // The fourth district has a long story, and practice the most buttons.
-        let progress = "version = 1\nbest = { campaign-1 = 12, campaign-2 = 15, campaign-3 = 9 }";
-        let file = self.desktop.file(".local/share/recreo/apocalipsis-progress.toml");
-        store::write(&file, progress.as_bytes()).unwrap();
-        self.launch(&["apocalipsis"], "Apocalipsis");
-        self.click(text!("title-start"));
-        self.see(text!("main-menu"));
-        self.desktop.keys("Return Return Right Return");
-        self.see(text!("mode-campaign"));
-        self.desktop.keys("Return");
-        self.click(text!("practice-on"));
-        self.shoot("60-fullest-panel");
         let sixth = "......^.../.#.......#/.#..#.#.Z./....#...../.....#..../.#......../...Z....#./\
                      .#..#...../#........./....##.T..";
         let scenes = [

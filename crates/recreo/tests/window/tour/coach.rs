@@ -62,7 +62,7 @@ impl Tour {
         self.shoot("c1-setup");
         self.click(text!("setup-more"));
         self.shoot("c2-more-options");
-        self.desktop.keys("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
+        self.desktop.keys("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab space");
         self.shoot("c3-handicap");
         let (all_but_the_last, last) = SHORT_GAME.rsplit_once(' ').unwrap();
         let tags = "[DamVersion \"2\"][Computer \"white\"][Coached \"yes\"][Black \"Ana\"]";
@@ -95,6 +95,6 @@ impl Tour {
         self.desktop.keys("ctrl+p");
         self.click(text!("worksheet-print"));
         std::thread::sleep(3 * SETTLING);
-        self.shoot("e5-printer");
+        self.photograph("e5-printer");
     }
 }

@@ -1,11 +1,11 @@
 //! The pictures of the README and the manual.
 
-use apocalipsis::{Tier, deal};
+use apocalipsis::campaign::Place;
 use messages::{Text, text};
 
 use super::coach::BEGINNERS_GAME;
 use super::{SETTLING, Tour};
-use crate::scenes::{MIDDLE_GAME, arrows, keep_a_won_game};
+use crate::scenes::{MIDDLE_GAME, escape_from, keep_a_won_game};
 
 impl Tour {
     pub(super) fn manual(&mut self) {
@@ -35,14 +35,15 @@ impl Tour {
         std::thread::sleep(3 * SETTLING);
         self.shoot("huff");
 
-        let (city, route) = deal(Tier::Hard, 11);
         self.desktop.install_apocalipsis();
-        self.launch(&["apocalipsis"], "Apocalipsis");
-        self.click(text!("title-start"));
+        self.desktop.travel_the_main_road(17);
+        self.open_the_main_menu();
         self.after("Return Return", "modes");
-        self.launch(&["apocalipsis", "--city", &city.to_string()], "Apocalipsis");
+        self.after("Return", "story-map");
+        self.desktop.keys("Return");
         self.see(text!("city-steps"));
-        self.after(&arrows(&route[..9]), "apocalipsis");
+        let keys = escape_from(Place::Main(18));
+        self.after(&keys.split(' ').take(8).collect::<Vec<_>>().join(" "), "apocalipsis");
 
         keep_a_won_game(&self.desktop, 0, (16, 12));
         self.launch(&["snake", "--seed", "1"], "Snake");

@@ -81,6 +81,11 @@ impl Tour {
 
     fn shoot(&self, screen: &str) {
         self.desktop.until("names on every control", |_| Some(()));
+        self.photograph(screen);
+    }
+
+    /// The same for a dialog of GTK's own, whose controls Recreo cannot name.
+    fn photograph(&self, screen: &str) {
         std::thread::sleep(SETTLING);
         let geometry = self.desktop.xdotool(&["getwindowgeometry", &self.window]);
         let whole = format!("{}x{}", self.size.0, self.size.1);
@@ -249,5 +254,14 @@ fn all_of_the_coach() {
 #[test]
 #[ignore = "takes pictures; run `make tour`"]
 fn all_of_the_story() {
-    tours(Tour::story_rules);
+    tours(Tour::chapters);
+}
+
+#[test]
+#[ignore = "takes pictures; run `make tour`"]
+fn all_of_the_rules_and_the_city_editor() {
+    tours(|tour| {
+        tour.city_editor();
+        tour.story_rules();
+    });
 }

@@ -11,8 +11,10 @@ pub struct Attempt {
     pub origin: Origin,
     /// What the solver made of the city from its start.
     pub solution: Solution,
-    /// Whether undo and hints are allowed, and so no stars are earned.
+    /// Whether it has undo, hints and the best route, and so earns no stars.
     pub practice: bool,
+    /// Whether a step has been taken back, which in the story costs the third star.
+    pub has_undone: bool,
     /// Whether Tom is walking the best route by himself.
     pub watching: bool,
     /// The step that the solver last suggested.
@@ -24,19 +26,31 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// An attempt with no steps yet.
-    pub fn new(city: City, origin: Origin, solution: Solution, practice: bool) -> Self {
+    /// An attempt with no steps yet. The story has no practice: there an aided one has had an undo.
+    pub fn new(city: City, origin: Origin, solution: Solution, is_aided: bool) -> Self {
+        let is_story = origin.place().is_some();
         Self {
             city,
             origin,
             solution,
-            practice,
+            practice: is_aided && !is_story,
+            has_undone: is_aided && is_story,
             watching: false,
             hint: None,
             game: Game::new(&city),
             before: Game::new(&city),
             keys: Vec::new(),
         }
+    }
+
+    /// Whether it is in the story, where undo and hints are always at hand.
+    pub fn is_story(&self) -> bool {
+        self.origin.place().is_some()
+    }
+
+    /// The steps taken.
+    pub fn keys(&self) -> &[Direction] {
+        &self.keys
     }
 
     /// The best route, if one is known.
@@ -65,8 +79,9 @@ impl Attempt {
         Ok(moves)
     }
 
-    /// Goes back to how things stood after so many steps.
+    /// Goes back to how things stood after so many steps. Going back to the start begins afresh.
     pub fn rewind(&mut self, steps: usize) {
+        self.has_undone = steps > 0 && self.is_story();
         let keys = std::mem::take(&mut self.keys);
         self.game = Game::new(&self.city);
         self.before = self.game;
@@ -87,7 +102,7 @@ impl Attempt {
         (!self.keys.is_empty() && self.game.outcome().is_none()).then(|| Unfinished {
             city: self.city.to_string(),
             keys: self.keys.iter().map(|direction| direction.key()).collect(),
-            practice: self.practice,
+            practice: self.practice || self.has_undone,
             origin: self.origin.clone(),
         })
     }

@@ -1,6 +1,7 @@
 //! The ways into a city. One that was left half played is taken up where it was left.
 
-use apocalipsis::{City, Direction, Game, Solution, Tier, campaign, deal, solve};
+use apocalipsis::campaign::Place;
+use apocalipsis::{City, Direction, Game, Solution, Tier, deal, solve};
 
 use super::attempt::Attempt;
 use players::apocalipsis::origin::{DAILY_TIER, Origin, Unfinished};
@@ -35,10 +36,10 @@ impl Entrance {
         progress.left_in(&origin).and_then(Self::resumed).unwrap_or(Self::fresh(map, origin))
     }
 
-    /// The campaign's city with this number, if there is one.
-    pub fn district(number: usize, progress: &Progress) -> Option<Self> {
-        let origin = Origin::Campaign(number);
-        let map = Map::Given(Box::new(campaign::district(number)?.city));
+    /// A city of the story, if there is such a one.
+    pub fn story(place: Place, progress: &Progress) -> Option<Self> {
+        let origin = Origin::from(place);
+        let map = Map::Given(Box::new(place.city()?));
         progress.left_in(&origin).and_then(Self::resumed).or(Some(Self::fresh(map, origin)))
     }
 
@@ -49,9 +50,12 @@ impl Entrance {
             .unwrap_or(Self::fresh(Map::Given(Box::new(city)), Origin::Pasted))
     }
 
-    /// The city last left half played, if there is one.
+    /// The city last left half played, or else the story's next.
     pub fn latest(progress: &Progress) -> Option<Self> {
-        Self::resumed(progress.unfinished.last()?)
+        match progress.unfinished.last() {
+            Some(left) => Self::resumed(left),
+            None => Self::story(progress.next_place()?, progress),
+        }
     }
 
     fn fresh(map: Map, origin: Origin) -> Self {

@@ -55,12 +55,7 @@ pub fn narrate(before: &Game, scene: &Scene) -> Vec<Text> {
 
 /// Where the things are that a route must be planned round.
 fn landmarks(game: &Game) -> Vec<Text> {
-    let kinds = [
-        (Feature::Sorcerer, text!("said-sorcerer")),
-        (Feature::Photograph, text!("said-photograph")),
-        (Feature::Station, text!("said-station")),
-        (Feature::Flare, text!("said-flare")),
-    ];
+    let kinds = things().into_iter().filter(|(feature, _)| *feature != Feature::Mangos);
     let neighbours = game.zombies().filter(|zombie| zombie.bewitched);
     let mut places: Vec<_> =
         neighbours.map(|zombie| (zombie.cell, text!("said-bewitched"))).collect();
@@ -80,7 +75,7 @@ fn landmarks(game: &Game) -> Vec<Text> {
 fn what_lies(way: Direction, scene: &Scene) -> Option<Text> {
     let game = &scene.game;
     let cell = game.tom().neighbour(way)?;
-    let has = |feature| game.cells_with(feature).any(|own| own == cell);
+    let has = |feature| game.holds(cell, feature);
     let zombie = game.zombies().find(|zombie| zombie.cell == cell);
     Some(match zombie {
         _ if game.barricades().any(|own| own == cell) => text!("said-barricade"),
@@ -101,15 +96,17 @@ fn what_lies(way: Direction, scene: &Scene) -> Option<Text> {
 
 /// What Tom would find on a cell that he can enter.
 fn thing_on(cell: Cell, game: &Game) -> Option<Text> {
-    let things = [
+    things().into_iter().find(|&(feature, _)| game.holds(cell, feature)).map(|(_, name)| name)
+}
+
+fn things() -> [(Feature, Text); 5] {
+    [
+        (Feature::Sorcerer, text!("said-sorcerer")),
         (Feature::Photograph, text!("said-photograph")),
         (Feature::Mangos, text!("said-mangos")),
         (Feature::Station, text!("said-station")),
         (Feature::Flare, text!("said-flare")),
-    ];
-    let is_there =
-        |&(feature, _): &(Feature, Text)| game.cells_with(feature).any(|own| own == cell);
-    things.into_iter().find(is_there).map(|(_, name)| name)
+    ]
 }
 
 /// What a step would bring, wherever it ends.
@@ -128,5 +125,5 @@ fn what_follows(way: Direction, scene: &Scene) -> Option<Text> {
 
 /// Whether the sorcerer has reached Tom.
 pub fn is_caught(game: &Game) -> bool {
-    game.cells_with(Feature::Sorcerer).any(|cell| cell == game.tom())
+    game.holds(game.tom(), Feature::Sorcerer)
 }

@@ -1,6 +1,6 @@
 //! What is shown of a city and beside it.
 
-use apocalipsis::campaign::{self, HELPED_STARS};
+use apocalipsis::campaign::{self, AIDED_STARS, HELPED_STARS, Place};
 use apocalipsis::{Outcome, Solution};
 use messages::{Text, text};
 
@@ -8,7 +8,7 @@ use super::attempt::Attempt;
 use super::narration::{is_caught, narrate, things_left};
 use super::scene::Scene;
 use crate::apocalipsis::action::{Action, Button};
-use crate::apocalipsis::names::city_name;
+use crate::apocalipsis::names::{city_name, district_name};
 use crate::shell::Date;
 use players::apocalipsis::origin::Origin;
 use players::apocalipsis::progress::Progress;
@@ -40,7 +40,7 @@ pub struct CityPage {
     pub watching: bool,
     /// Where to go from here. After an ending, the first is the default.
     pub ways_on: Vec<Button>,
-    /// Practice and its aids, and copying. An ending leaves them as they are, under the pointer.
+    /// Practice, the aids and copying.
     pub tools: Vec<Button>,
 }
 
@@ -52,7 +52,10 @@ impl CityPage {
         let ending = game.outcome().map(ending);
         let story = story(attempt, is_helped);
         let hint = attempt.hint.and_then(|way| game.tom().neighbour(way));
-        let scene = Scene { hint, ..Scene::of(game) };
+        let district = attempt.origin.place().and_then(Place::district);
+        let scene = Scene { hint, district, ..Scene::of(game) };
+        let is_own =
+            attempt.origin == Origin::Pasted && progress.own_cities().contains(&attempt.city);
         let mut narration = narrate(&attempt.before, &scene);
         if let Some(ending) = &ending {
             narration.extend([ending.clone(), story.clone()]);
@@ -61,7 +64,7 @@ impl CityPage {
             scene,
             narration,
             kind: kind(attempt),
-            name: city_name(&attempt.origin),
+            name: if is_own { text!("city-own") } else { city_name(&attempt.origin) },
             story,
             things_left: things_left(&game),
             ending,
@@ -69,8 +72,11 @@ impl CityPage {
             best: progress.best(&attempt.origin),
             stars: stars(attempt, is_helped),
             watching: attempt.watching,
-            ways_on: ways_on(attempt, progress),
-            tools: tools(attempt),
+            ways_on: match attempt.origin.place() {
+                Some(place) => ways_on_in_the_story(attempt, place, progress),
+                None => ways_on(attempt, is_own),
+            },
+            tools: tools(attempt, is_own),
         }
     }
 }
@@ -78,7 +84,11 @@ impl CityPage {
 fn kind(attempt: &Attempt) -> Text {
     match attempt.origin {
         _ if attempt.practice => text!("kind-practice"),
-        Origin::Campaign(number) => text!("kind-campaign", number = number),
+        Origin::Story(number) => {
+            let district = Place::Main(number).district().map_or(Text::verbatim(""), district_name);
+            text!("kind-story", district = district, number = number, all = campaign::MAIN_ROAD)
+        }
+        Origin::Campaign(_) => text!("kind-side"),
         Origin::Dealt(_) => text!("mode-new"),
         Origin::Daily(date) => Text::verbatim(Date::from_number(date).written('-')),
         Origin::Pasted => Text::verbatim("Caracas, 2013"),
@@ -95,7 +105,8 @@ fn ending(outcome: Outcome) -> Text {
 }
 
 fn story(attempt: &Attempt, is_helped: bool) -> Text {
-    let is_the_last = attempt.origin == Origin::Campaign(campaign::LENGTH);
+    let is_the_last = attempt.origin.place() == Some(Place::LAST);
+    let steps = attempt.game.steps();
     match attempt.game.outcome() {
         None => introduction(attempt),
         Some(Outcome::Bitten) if is_caught(&attempt.game) => text!("caught-why"),
@@ -104,45 +115,68 @@ fn story(attempt: &Attempt, is_helped: bool) -> Text {
         Some(Outcome::Trapped) => text!("trapped-why"),
         Some(Outcome::Escaped) if attempt.practice => text!("escaped-practice"),
         Some(Outcome::Escaped) if is_the_last => text!("campaign-end"),
+        Some(Outcome::Escaped) if is_helped && attempt.is_story() => text!("helped-story"),
         Some(Outcome::Escaped) if is_helped => text!("helped"),
-        Some(Outcome::Escaped) => text!("escaped-why", steps = attempt.game.steps()),
+        Some(Outcome::Escaped) => match attempt.par() {
+            Some(par) if par < steps => text!("escaped-long", steps = steps, par = par),
+            _ if attempt.has_undone => text!("escaped-undone"),
+            _ => text!("escaped-why", steps = steps),
+        },
     }
 }
 
 fn introduction(attempt: &Attempt) -> Text {
-    match (&attempt.solution, attempt.origin.campaign_number()) {
+    match (&attempt.solution, attempt.origin.place()) {
         (Solution::Impossible, _) => text!("city-impossible"),
         (Solution::Unknown, _) => text!("city-unknown"),
-        (_, Some(number)) => text!("campaign-story", number = number),
+        (_, Some(Place::Main(number))) => text!("road-story", number = number),
+        (_, Some(Place::Side(number))) => text!("campaign-story", number = number),
         (_, None) => text!("city-goal"),
     }
 }
 
 fn stars(attempt: &Attempt, is_helped: bool) -> Option<u32> {
     let par = attempt.par().filter(|_| attempt.is_a_counted_escape())?;
-    Some(if is_helped { HELPED_STARS } else { campaign::stars(attempt.game.steps(), par) })
+    let earned = campaign::stars(attempt.game.steps(), par);
+    Some(match attempt.is_story() {
+        true if is_helped || attempt.has_undone => earned.min(AIDED_STARS),
+        false if is_helped => HELPED_STARS,
+        _ => earned,
+    })
 }
 
-fn ways_on(attempt: &Attempt, progress: &Progress) -> Vec<Button> {
+fn ways_on(attempt: &Attempt, is_own: bool) -> Vec<Button> {
     let retry = (text!("city-retry"), Action::Retry);
-    let menu = (text!("city-menu"), Action::Back);
-    if attempt.game.outcome().is_none() {
-        return vec![retry, menu];
-    }
-    let another = match attempt.origin.campaign_number() {
-        Some(number) if number < campaign::LENGTH && progress.has_escaped(&attempt.origin) => {
-            (text!("city-next"), Action::Visit(number + 1))
-        }
-        _ => (text!("mode-new"), Action::Deal { practice: attempt.practice }),
-    };
-    if attempt.is_a_counted_escape() {
-        vec![another, retry, menu]
-    } else {
-        vec![retry, another, menu]
+    let menu = (if is_own { text!("editor") } else { text!("city-menu") }, Action::Back);
+    let another = (text!("city-another"), Action::Deal { practice: attempt.practice });
+    match attempt.game.outcome() {
+        None => vec![retry, menu],
+        Some(_) if is_own => vec![menu, retry],
+        Some(_) if attempt.is_a_counted_escape() => vec![another, retry, menu],
+        Some(_) => vec![retry, another, menu],
     }
 }
 
-fn tools(attempt: &Attempt) -> Vec<Button> {
+fn ways_on_in_the_story(attempt: &Attempt, place: Place, progress: &Progress) -> Vec<Button> {
+    let retry = Some((text!("city-retry"), Action::Retry));
+    let map = Some((text!("city-map-button"), Action::Back));
+    let undo = Some((text!("undo"), Action::Undo));
+    let hint = Some((text!("hint"), Action::Hint));
+    let onward = |label| Some((label, Action::Visit(progress.place_after(place)?)));
+    let buttons = match attempt.game.outcome() {
+        None => vec![undo, hint, retry, map],
+        Some(Outcome::Escaped) if place == Place::LAST => {
+            vec![Some((text!("front-page"), Action::FrontPage)), retry, map]
+        }
+        Some(Outcome::Escaped) => vec![onward(text!("city-next")), retry, map],
+        Some(_) => vec![undo, hint, retry, onward(text!("city-another")), map],
+    };
+    buttons.into_iter().flatten().collect()
+}
+
+fn tools(attempt: &Attempt, is_own: bool) -> Vec<Button> {
+    let is_a_random_city_under_way =
+        matches!(attempt.origin, Origin::Dealt(_)) && attempt.game.outcome().is_none();
     let mut tools = Vec::new();
     if attempt.practice {
         tools.push((text!("undo"), Action::Undo));
@@ -151,8 +185,11 @@ fn tools(attempt: &Attempt) -> Vec<Button> {
             tools.push((text!("watch"), Action::Watch));
         }
         tools.push((text!("practice-off"), Action::Practise(false)));
-    } else {
+    } else if !attempt.is_story() && !is_a_random_city_under_way {
         tools.push((text!("practice-on"), Action::Practise(true)));
+    }
+    if attempt.origin == Origin::Pasted && !attempt.practice && !is_own {
+        tools.push((text!("city-edit"), Action::Adapt));
     }
     tools.push((text!("city-copy"), Action::Copy));
     tools

@@ -1,9 +1,12 @@
 //! Playing in a city: steps, practice and hints.
 
-use apocalipsis::{Cell, Direction, Feature, Game, Outcome, Solution, solve};
-use messages::text;
+use apocalipsis::campaign::MOST_STARS;
+use apocalipsis::{Cell, Direction, Feature, Game, Outcome};
+use messages::{Text, text};
 use phrases::ToText;
+use players::apocalipsis::origin::Origin;
 
+use super::advice::Advice;
 use super::attempt::Attempt;
 use super::narration::{awake, bewitched};
 use crate::apocalipsis::action::Action;
@@ -14,13 +17,15 @@ use crate::shell::{JobSlot, Report, Sound};
 /// A city being played.
 pub struct Play {
     pub attempt: Attempt,
-    hint: JobSlot<Solution>,
+    hint: JobSlot<Advice>,
+    /// Whether the player has been told what a hint costs in the story.
+    is_warned: bool,
 }
 
 impl Play {
     /// Begins an attempt, or goes on with one.
     pub fn new(attempt: Attempt) -> Self {
-        Self { attempt, hint: JobSlot::default() }
+        Self { attempt, hint: JobSlot::default(), is_warned: false }
     }
 
     /// Steps to a cell that was clicked.
@@ -86,14 +91,8 @@ impl Play {
     pub fn act(&mut self, action: Action, context: &mut Context) {
         let game = self.attempt.game;
         match action {
-            Action::Copy => {
-                context.effects.push(Effect::Copy(self.attempt.city.to_string()));
-                context.tell(text!("city-copied"));
-            }
-            Action::Hint if game.outcome() != Some(Outcome::Escaped) => {
-                context.tell(text!("hint-thinking"));
-                context.effects.push(Effect::Work(self.hint.start(move |_| solve(&game))));
-            }
+            Action::Copy => context.copy(&self.attempt.city),
+            Action::Hint if game.outcome() != Some(Outcome::Escaped) => self.ask_for_hint(context),
             Action::Undo => {
                 self.attempt.rewind((game.steps() as usize).saturating_sub(1));
                 self.keep(context);
@@ -104,8 +103,8 @@ impl Play {
                 self.tell_of_help(context);
             }
             Action::Practise(is_on) => {
-                // Stars are for an escape with no practice in it, so that starts over.
-                if !is_on {
+                // Stars are for an escape with no practice in it, and a random city has no way back.
+                if !is_on || matches!(self.attempt.origin, Origin::Dealt(_)) {
                     self.attempt.rewind(0);
                 }
                 self.attempt.practice = is_on;
@@ -122,28 +121,59 @@ impl Play {
         }
     }
 
+    /// A hint in the story costs the third star for good, so the first request only says that.
+    fn ask_for_hint(&mut self, context: &mut Context) {
+        let progress = &context.profile.progress;
+        let would_cost = !progress.was_helped_in(&self.attempt.city)
+            && self.attempt.origin.place().is_some_and(|place| progress.stars(place) < MOST_STARS);
+        if would_cost && !std::mem::replace(&mut self.is_warned, true) {
+            return context.tell(text!("hint-costs"));
+        }
+        let attempt = self.attempt.clone();
+        context.tell(text!("hint-thinking"));
+        context.effects.push(Effect::Work(self.hint.start(move |_| Advice::of(&attempt))));
+    }
+
     /// Takes the solver's answer to a request for a hint.
     pub fn receive(&mut self, report: &Report, context: &mut Context) {
         match self.hint.finish(report) {
-            Some(Solution::Escape(route)) => {
-                self.attempt.hint = route.first().copied();
-                let key = self.attempt.hint.map(Direction::key).unwrap_or_default();
-                context.tell(text!("hint-step", key = key.to_string(), steps = route.len()));
-                self.note_help(context);
+            Some(Advice::Onward(route)) => {
+                let step = self.point_along(&route);
+                context.tell(step);
             }
-            Some(Solution::Impossible) => {
-                context.complain(text!("hint-none"));
-                self.note_help(context);
+            Some(Advice::Back { steps, route, is_proved }) => {
+                let count = self.attempt.keys().len() - steps;
+                self.attempt.rewind(steps);
+                self.keep(context);
+                let step = self.point_along(&route);
+                context.tell(if is_proved {
+                    text!("hint-back", count = count, step = step)
+                } else {
+                    text!("hint-back-unsure", count = count, step = step)
+                });
             }
-            Some(Solution::Unknown) => context.tell(text!("hint-unknown")),
-            None => {}
+            Some(Advice::Impossible) => context.complain(text!("hint-none")),
+            Some(Advice::Unknown) => return context.tell(text!("hint-unknown")),
+            None => return,
         }
+        self.note_help(context);
+    }
+
+    /// Marks the first step of a route, and gives it in words.
+    fn point_along(&mut self, route: &[Direction]) -> Text {
+        self.attempt.hint = route.first().copied();
+        let key = self.attempt.hint.map(Direction::key).unwrap_or_default();
+        text!("hint-step", key = key.to_string(), steps = route.len())
     }
 
     /// Says what help has cost in this city, or in practice what it would cost.
     pub fn tell_of_help(&self, context: &mut Context) {
         if context.profile.progress.was_helped_in(&self.attempt.city) {
-            context.tell(text!("helped"));
+            context.tell(if self.attempt.is_story() {
+                text!("helped-story")
+            } else {
+                text!("helped")
+            });
         } else if self.attempt.practice {
             context.tell(text!("help-costs"));
         }
@@ -162,7 +192,8 @@ impl Play {
         context.change_progress(move |progress| {
             progress.keep(&attempt.origin, attempt.unfinished());
             if attempt.is_a_counted_escape() {
-                progress.record(&attempt.origin, &attempt.city, attempt.game.steps());
+                let steps = attempt.game.steps();
+                progress.record(&attempt.origin, &attempt.city, steps, attempt.has_undone);
             }
         });
     }

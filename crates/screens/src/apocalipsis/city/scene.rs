@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use apocalipsis::campaign::District;
 use apocalipsis::{Cell, Direction, Game, Outcome};
 
 /// A straight stretch of light: the cell just before it, its direction, and how many cells it covers.
@@ -25,10 +26,14 @@ pub struct Scene {
     pub culprits: Vec<Cell>,
     /// The cell that the hint points to.
     pub hint: Option<Cell>,
+    /// The cell that the editor's keys work on.
+    pub cursor: Option<Cell>,
+    /// Where in the story it is.
+    pub district: Option<District>,
 }
 
 impl Scene {
-    /// The marks for a game, with no hint.
+    /// The marks for a game, outside the story and with no hint.
     pub fn of(game: Game) -> Self {
         let is_playing = game.outcome().is_none();
         let deadly = deadly_cells(&game);
@@ -41,7 +46,14 @@ impl Scene {
             deadly,
             culprits: culprits(&game),
             hint: None,
+            cursor: None,
+            district: None,
         }
+    }
+
+    /// The district whose ground and barricades it has. Outside the story that is the Centre.
+    pub fn looks_like(&self) -> District {
+        self.district.unwrap_or(District::Centre)
     }
 }
 

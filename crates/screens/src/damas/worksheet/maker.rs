@@ -27,8 +27,9 @@ impl WorksheetMaker {
     /// Asks what to print. It offers to begin at the exercise on the board, if there is one.
     pub fn ask(doing: Option<&Exercising>, context: &mut Context) {
         let all = puzzles::all();
-        let mut courses: Vec<_> =
-            Theme::ALL.map(|theme| (words::theme(theme), Course::puzzles(&all, Some(theme)))).into();
+        let mut courses: Vec<_> = Theme::ALL
+            .map(|theme| (words::theme(theme), Course::puzzles(&all, Some(theme))))
+            .into();
         courses
             .push((text!("practice"), Course::Mistakes(context.profile.drills.as_slice().into())));
         let file = context.problems.clone();
