@@ -16,8 +16,8 @@
       <li xml:lang="es">Damas Inglesas, para dos personas o contra la computadora en ocho niveles, con pistas, revisión de partidas, lecciones y problemas</li>
       <li>Apocalipsis, a turn-based escape across a Caracas full of zombies, with a story in seven chapters and an editor</li>
       <li xml:lang="es">Apocalipsis, un escape por turnos a través de una Caracas llena de zombis, con una historia en siete capítulos y un editor</li>
-      <li>Snake, with obstacles, two players, replays and an autopilot that fills the field</li>
-      <li xml:lang="es">Snake, con obstáculos, dos jugadores, repeticiones y un piloto automático que llena el campo</li>
+      <li>Snake, with obstacles, 24 gardens and duels of up to four snakes</li>
+      <li xml:lang="es">Snake, con obstáculos, 24 jardines y duelos de hasta cuatro serpientes</li>
     </ul>
   </description>
   <launchable type="desktop-id">recreo.desktop</launchable>

@@ -21,7 +21,9 @@ use crate::db::{Db, Error, Named, Result};
 use crate::key::Key;
 use crate::name::Name;
 use crate::roster;
+use crate::snake::duels::{self, Duel};
 use crate::snake::games;
+use crate::snake::gardens::{self, Finish};
 use crate::snake::played::Played;
 
 /// How the name of such a file ends.
@@ -57,6 +59,10 @@ pub struct Archive {
     damas_mistakes: Vec<Written>,
     apocalipsis: Progress,
     snake_games: Vec<Played>,
+    #[serde(default)]
+    snake_gardens: Vec<Finish>,
+    #[serde(default)]
+    snake_duels: Vec<Duel>,
 }
 
 /// A finished game, and the player's part in it.
@@ -129,6 +135,8 @@ impl Archive {
             ("damas_mistakes", self.damas_mistakes.iter().all(|own| own.drill().is_some())),
             ("apocalipsis", self.apocalipsis.is_possible()),
             ("snake_games", self.snake_games.iter().all(was_played)),
+            ("snake_gardens", self.snake_gardens.iter().all(|own| own.proved_stars().is_some())),
+            ("snake_duels", self.snake_duels.iter().all(Duel::is_possible)),
         ];
         parts.into_iter().find(|(_, is_sound)| !is_sound).map(|(part, _)| part)
     }
@@ -158,6 +166,8 @@ pub fn export(db: &Db<'_>, player: &Name) -> Result<Archive> {
         damas_mistakes: mistakes::of(db, player)?.iter().map(Written::of).collect(),
         apocalipsis: results::of(db, player)?,
         snake_games: games::of(db, player)?,
+        snake_gardens: gardens::of(db, player)?.0,
+        snake_duels: duels::latest(db, player, u32::MAX)?,
     })
 }
 
@@ -184,6 +194,12 @@ pub fn import(db: &Db<'_>, archive: &Archive) -> Result<()> {
         mistakes::add(db, name, &drill)?;
     }
     results::change(db, name, |progress| progress.absorb(&archive.apocalipsis))?;
+    for finish in &archive.snake_gardens {
+        gardens::add(db, name, finish)?;
+    }
+    for duel in &archive.snake_duels {
+        duels::add(db, name, duel)?;
+    }
     games::add_all(db, name, &archive.snake_games)
 }
 

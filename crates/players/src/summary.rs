@@ -20,12 +20,14 @@ pub struct Summary {
     pub puzzles: usize,
     /// How many lessons they have finished.
     pub lessons: usize,
-    /// Their stars in the campaign of Apocalipsis.
+    /// Their stars in the story of Apocalipsis.
     pub stars: u32,
     /// Where the city that they last left half played came from.
     pub unfinished_city: Option<Origin>,
     /// Their best score in Snake, with any options.
     pub best_snake_score: u32,
+    /// Their stars in its gardens.
+    pub garden_stars: u32,
 }
 
 /// A player's summary.
@@ -42,5 +44,6 @@ pub fn of(db: &Db<'_>, player: &Name) -> Result<Summary> {
         stars: progress.campaign_stars(),
         unfinished_city: progress.unfinished.last().map(|left| left.origin.clone()),
         best_snake_score: snake_bests.first().map_or(0, |&(_, score)| score),
+        garden_stars: snake::gardens::of(db, player)?.all_stars(),
     })
 }

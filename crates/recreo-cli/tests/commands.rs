@@ -256,3 +256,25 @@ fn apocalipsis_lists_the_story_with_a_shortest_escape_from_each_city() {
         assert_eq!([par.parse().ok(), place.par()], [Some(game.steps()); 2], "{row:?}");
     }
 }
+
+#[test]
+fn snake_prints_the_winner_and_the_steps_of_each_round_of_a_duel() {
+    let duel = |arguments: &str| {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_recreo-cli"));
+        let output = program.args(["snake", "duel"]).args(arguments.split(' ')).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let rows = duel("--levels 1,3 --seed 7 --games 20").1;
+    let rounds: Vec<_> = rows.lines().map(|row| row.split_once('\t').unwrap()).collect();
+    assert!(
+        rounds
+            .iter()
+            .all(|(winner, steps)| ["1", "2", "tie"].contains(winner)
+                && steps.parse::<u32>().is_ok())
+    );
+    assert!(rounds.len() == 20 && rounds.iter().filter(|(winner, _)| *winner == "2").count() > 15);
+    assert_eq!(duel("--levels 1,3 --seed 8").1.trim_end(), rows.lines().nth(1).unwrap());
+    for levels in ["0,1", "1,4", "2", "1,2,3", "a,b"] {
+        assert_eq!(duel(&format!("--levels {levels} --seed 1")), (2, String::new()));
+    }
+}

@@ -39,8 +39,8 @@ fn every_window_has_the_general_commands_and_lists_every_key() {
 #[test]
 fn commands_with_one_name_share_a_line_of_the_shortcuts_page() {
     let keys: Vec<_> = page::<snake::Command>();
-    let keys: Vec<_> = keys.iter().filter_map(|line| line.split(": ").last()).take(3).collect();
-    assert_eq!(keys, ["Left Up Down Right", "w a s d", "space p Escape"]);
+    let keys: Vec<_> = keys.iter().filter_map(|line| line.split(": ").last()).take(5).collect();
+    assert_eq!(keys, ["Up Left Down Right", "w a s d", "i j k l", "t f g h", "space p Escape"]);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn each_card_shows_the_players_own_progress_and_what_can_be_continued() {
     };
     assert_eq!(
         words(&visit),
-        ["Tienes una partida a medias", "3 de 90 estrellas | Quedó a medias: Caricuao", ""]
+        ["Tienes una partida a medias", "3 de 216 estrellas | Quedó a medias: Caricuao", ""]
     );
     visit.send(Event::Choose(name("Eva")));
     assert_eq!(words(&visit), ["", "", "Tu récord: 30"]);

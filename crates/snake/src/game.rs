@@ -19,6 +19,15 @@ pub enum Crash {
     Rival,
     /// The other snake's head, so that both crash.
     HeadOn,
+    /// A hedge, in a garden or closing in on a round.
+    #[cfg(feature = "unstable")]
+    Hedge,
+    /// A garden's gate, before it has opened.
+    #[cfg(feature = "unstable")]
+    Gate,
+    /// A garden's hedgehog.
+    #[cfg(feature = "unstable")]
+    Hedgehog,
 }
 
 /// How a game ended.
@@ -42,6 +51,22 @@ pub struct Snake {
     pub eaten: u32,
     /// What lies one step along its heading, if it has crashed.
     pub crash: Option<Crash>,
+    /// For how many more steps its tail stays where it is. A [`Game`] never makes it wait.
+    pub(crate) growth: u32,
+}
+
+impl Snake {
+    /// One that has yet to move.
+    pub(crate) fn new(body: VecDeque<Cell>, heading: Direction) -> Self {
+        Self { body, heading, eaten: 0, crash: None, growth: 0 }
+    }
+
+    /// Takes a heading, unless that would reverse it into its neck.
+    pub(crate) fn turn(&mut self, heading: Direction) {
+        if heading != self.heading.opposite() || self.body.len() == 1 {
+            self.heading = heading;
+        }
+    }
 }
 
 /// A game in progress or ended.
@@ -61,12 +86,7 @@ impl Game {
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let mut dice = Dice::new(setup.seed);
         let field = setup.lay_out(&mut dice)?;
-        let snakes = setup.starts()?.into_iter().map(|(body, heading)| Snake {
-            body,
-            heading,
-            eaten: 0,
-            crash: None,
-        });
+        let snakes = setup.starts()?.into_iter().map(|(body, heading)| Snake::new(body, heading));
         let owners = vec![None; field.blocked.len()];
         let mut game = Self { field, snakes: snakes.collect(), owners, pill: None, steps: 0, dice };
         for (owner, snake) in (0..).zip(game.snakes.clone()) {
@@ -113,9 +133,7 @@ impl Game {
         }
         self.steps += 1;
         for (snake, &heading) in self.snakes.iter_mut().zip(headings) {
-            if heading != snake.heading.opposite() || snake.body.len() == 1 {
-                snake.heading = heading;
-            }
+            snake.turn(heading);
         }
         let targets: Vec<_> =
             self.snakes.iter().map(|snake| snake.heading.from(snake.body[0])).collect();

@@ -16,15 +16,25 @@
 //! ```
 
 mod autopilot;
+#[cfg(feature = "unstable")]
+mod cells;
+#[cfg(feature = "unstable")]
+pub mod duel;
 mod field;
 mod game;
 #[cfg(feature = "unstable")]
+pub mod garden;
+#[cfg(feature = "unstable")]
 pub mod options;
+#[cfg(feature = "unstable")]
+pub mod play;
 #[cfg(feature = "unstable")]
 pub mod replay;
 #[cfg(feature = "unstable")]
 pub mod scoring;
 mod setup;
+#[cfg(feature = "unstable")]
+mod slither;
 
 pub use autopilot::Autopilot;
 pub use field::{Cell, Direction, Field};

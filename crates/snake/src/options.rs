@@ -9,7 +9,7 @@ use crate::setup::Setup;
 /// Each pill leaves this share of the speed-up that is still to come.
 const EASING: f64 = 0.97;
 
-/// Who plays.
+/// Who plays a classic game. Two snakes are found only in the replays of earlier releases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seats {
@@ -38,7 +38,7 @@ pub enum FieldSize {
 /// How fast the snake moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "`Options::step_time` has their times")]
+#[expect(missing_docs, reason = "`Speed::step_time` has their times")]
 pub enum Speed {
     Child,
     #[default]
@@ -72,6 +72,18 @@ impl FieldSize {
 impl Speed {
     /// Every choice, in the order of lists. Version 1 of the files depends on that order.
     pub const ALL: [Self; 4] = [Self::Child, Self::Calm, Self::Fast, Self::Expert];
+
+    /// How long a step takes once so many pills have been eaten.
+    pub fn step_time(self, eaten: u32) -> Duration {
+        let (first, shortest) = match self {
+            Self::Child => (300.0, 240.0),
+            Self::Calm => (180.0, 90.0),
+            Self::Fast => (125.0, 60.0),
+            Self::Expert => (80.0, 40.0),
+        };
+        let milliseconds = shortest + (first - shortest) * EASING.powf(eaten.into());
+        Duration::from_secs_f64(milliseconds / 1000.0)
+    }
 }
 
 impl Obstacles {
@@ -134,17 +146,5 @@ impl Options {
         setup.blocks = blocks_to_a_thousand_cells * width * height / 1000;
         setup.duel = self.is_duel();
         setup
-    }
-
-    /// How long a step takes once so many pills have been eaten.
-    pub fn step_time(self, eaten: u32) -> Duration {
-        let (first, shortest) = match self.speed {
-            Speed::Child => (300.0, 240.0),
-            Speed::Calm => (180.0, 90.0),
-            Speed::Fast => (125.0, 60.0),
-            Speed::Expert => (80.0, 40.0),
-        };
-        let milliseconds = shortest + (first - shortest) * EASING.powf(eaten.into());
-        Duration::from_secs_f64(milliseconds / 1000.0)
     }
 }

@@ -1,14 +1,13 @@
 //! A whole game, kept as its seed and its turns.
 
 use crate::field::Direction;
-use crate::game::Game;
-use crate::options::Options;
+use crate::play::{Mode, Play};
 
 /// A game that can be played again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// What was chosen for it.
-    pub options: Options,
+    pub mode: Mode,
     /// Its seed.
     pub seed: u64,
     /// Each snake's heading at each step, as `URDL`.
@@ -17,14 +16,13 @@ pub struct Replay {
 
 impl Replay {
     /// A game with no steps yet.
-    pub fn new(options: Options, seed: u64) -> Self {
-        let snakes = if options.is_duel() { 2 } else { 1 };
-        Self { options, seed, headings: vec![String::new(); snakes] }
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        Self { mode, seed, headings: Vec::new() }
     }
 
     /// The game before its first step.
-    pub fn start(&self) -> Option<Game> {
-        Game::new(self.options.setup(self.seed)).ok()
+    pub fn start(&self) -> Option<Play> {
+        self.mode.start(self.seed)
     }
 
     /// How many steps it has.
@@ -34,6 +32,7 @@ impl Replay {
 
     /// Adds a step, with a heading for each snake.
     pub fn add_step(&mut self, headings: &[Direction]) {
+        self.headings.resize(headings.len(), String::new());
         for (keys, heading) in self.headings.iter_mut().zip(headings) {
             keys.push(heading.key());
         }
@@ -42,11 +41,11 @@ impl Replay {
     /// Each snake's heading at a step from 0, if it has that step.
     pub fn step(&self, step: usize) -> Option<Vec<Direction>> {
         let heading = |keys: &String| Direction::from_key(char::from(*keys.as_bytes().get(step)?));
-        self.headings.iter().map(heading).collect()
+        self.headings.iter().map(heading).collect::<Option<_>>().filter(|_| step < self.steps())
     }
 
     /// The game after its last step, unless its steps cannot have been played.
-    pub fn play(&self) -> Option<Game> {
+    pub fn play(&self) -> Option<Play> {
         let mut game = self.start()?;
         let fits = self.headings.len() == game.snakes().len()
             && self.headings.iter().all(|keys| keys.len() == self.steps());
@@ -54,7 +53,7 @@ impl Replay {
             return None;
         }
         for step in 0..self.steps() {
-            if game.outcome().is_some() {
+            if game.is_over() {
                 return None;
             }
             game.step(&self.step(step)?);

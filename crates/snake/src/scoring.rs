@@ -1,4 +1,4 @@
-//! Scores, and who wins a duel.
+//! Scores, and who wins a classic game of two.
 
 use std::cmp::Ordering;
 
@@ -8,9 +8,9 @@ use crate::options::Options;
 /// What a pill is worth.
 pub const POINTS_A_PILL: u32 = 10;
 
-/// The score of the snake at a place from 0.
-pub fn score(game: &Game, snake: usize) -> u32 {
-    game.snakes().get(snake).map_or(0, |snake| snake.eaten * POINTS_A_PILL)
+/// A snake's score in the classic game.
+pub fn score(snake: &Snake) -> u32 {
+    snake.eaten * POINTS_A_PILL
 }
 
 /// The score for filling a field as if it had no obstacles. A duel keeps no scores.
@@ -23,7 +23,7 @@ pub fn highest_score(options: Options) -> Option<u32> {
     Some((setup.width * setup.height - length) * POINTS_A_PILL)
 }
 
-/// The place of the snake that has won a duel: the survivor, or in a full field the one that ate
+/// The place of the snake that has won a classic game of two: the survivor, or in a full field the one that ate
 /// more.
 pub fn winner(game: &Game) -> Option<usize> {
     let [first, second] = game.snakes() else { return None };

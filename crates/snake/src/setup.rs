@@ -16,7 +16,7 @@ const CLEAR_AHEAD: i32 = 5;
 const LAYOUT_ATTEMPTS: u32 = 24;
 
 /// The blocks, of one to four cells. None is hollow, so none makes a dead end.
-const SHAPES: [&[Cell]; 12] = [
+pub(crate) const SHAPES: [&[Cell]; 12] = [
     &[(0, 0)],
     &[(0, 0), (1, 0)],
     &[(0, 0), (0, 1)],
@@ -119,7 +119,8 @@ impl Setup {
     }
 }
 
-fn place_block(
+/// Adds a block of one of these shapes, if there is room for the one that the dice choose.
+pub(crate) fn place_block(
     field: &mut Field,
     shapes: &[&[Cell]],
     reserved: &[Cell],

@@ -125,3 +125,5 @@ cli-players = Print a row for each player: name, games of draughts, puzzles, sta
 cli-history = Print the finished games as PDN, the oldest first
 cli-history-player = Only this player's
 cli-no-such-player = There is no player called “{ $name }”.
+page-gardens = Stars in the gardens
+page-duels = Duels won

@@ -1,11 +1,5 @@
 snake-name = Snake
-snake-blurb = Eat, grow and dodge the rocks, alone or against a friend.
-snake-players =
-    { $index ->
-        [0] One
-        [1] Two
-       *[2] vs Computer
-    }
+snake-blurb = Eat and grow, cross 24 gardens, or duel with up to four.
 snake-field = Field
 snake-size =
     { $index ->
@@ -29,27 +23,15 @@ snake-blocks =
         [2] Some
        *[3] Many
     }
-snake-colour =
-    { $index ->
-        [0] The yellow snake
-       *[1] The blue snake
-    }
-snake-keys = Steer with the arrows or WASD. Space pauses.
-snake-keys-two = Yellow steers with WASD, blue with the arrows. Space pauses.
-snake-keys-computer = You are yellow: steer with the arrows or WASD. Space pauses.
-keys-steer = Turn (of two, the blue one)
-keys-steer-yellow = Turn (of two, the yellow one)
+keys-steer = Turn
 keys-pause = Pause or go on
-keys-leave-ended = Leave a game that has ended
 snake-records = Records
-snake-no-records = None yet for these options. Only one-player games count.
+snake-no-records = There is no record yet with these options.
 snake-last = Watch the last
 snake-best = Watch the best
 snake-autopilot = Autopilot
 snake-replay = Replay
 snake-skip = Skip to the ending
-snake-scores = Score { $score }  ·  Length { $length }  ·  Best { $best }
-snake-duel-scores = Yellow { $first }  ·  Blue { $second }
 snake-pause = Pause
 snake-paused = Paused
 snake-crashed = Crash!
@@ -62,10 +44,9 @@ crashed-into = { $who } ran { $what }.
 crash-wall = into the wall
 crash-obstacle = into an obstacle
 crash-itself = into its own body
-crash-rival = into the other snake
-crash-head-on = head-on into the other snake
+crash-rival = into another snake
+crash-head-on = head-on into another snake
 snake-final = Score: { $score }. Length: { $length }.
-snake-record = That is number { $place } in the records!
 snake-again = Quit or restart?
 snake-restart = Restart
 cli-auto = Let the autopilot play, and print the outcome, length and steps of each game
@@ -80,3 +61,37 @@ cli-crowded =
         [one] Not even one block fits
        *[other] { $blocks } blocks do not fit
     } in that field.
+keys-steer-set =
+    { $set ->
+        [1] Turn; in a duel, the first person
+        [2] In a duel of three or four people, the second
+       *[3] In a duel of four people, the fourth
+    }
+keys-to-the-field = Go back to the field
+snake-classic = Classic
+snake-gardens = Gardens
+snake-duel = Duel
+snake-options = Options
+snake-ready = Press an arrow to start, or tap the field.
+snake-options-note = Duels use these options too. Gardens use only the speed.
+snake-score = Score { $score }
+snake-length = Length { $length }
+snake-best-of = Record { $score } · { $name }
+snake-no-best = No record yet
+snake-record-new = A new record for { $name }!
+snake-record-placed = That is number { $place }. { $name } holds the record: { $score }.
+snake-record-stands = { $name } holds the record: { $score }.
+snake-watch-again = Replay
+snake-own-name =
+    { $index ->
+        [0] Sunny
+        [1] Brook
+        [2] Coral
+       *[3] Plum
+    }
+crash-hedge = into the hedge
+crash-gate = into the gate, which was still shut
+crash-hedgehog = into the hedgehog
+cli-duel = Let two computer players duel, and print the winner and the steps of each round
+cli-levels = The two levels, each from 1 to 3
+cli-rounds = How many rounds, each with the next seed

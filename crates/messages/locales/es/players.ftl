@@ -125,3 +125,5 @@ cli-players = Muestra una fila por jugador: nombre, partidas de Damas, problemas
 cli-history = Escribe las partidas terminadas en PDN, de la más antigua a la más reciente
 cli-history-player = Solo las de este jugador
 cli-no-such-player = No hay ningún jugador que se llame «{ $name }».
+page-gardens = Estrellas de los jardines
+page-duels = Duelos ganados

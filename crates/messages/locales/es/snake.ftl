@@ -1,11 +1,5 @@
 snake-name = Snake
-snake-blurb = Come, crece y esquiva las rocas, a solas o contra un amigo.
-snake-players =
-    { $index ->
-        [0] Uno
-        [1] Dos
-       *[2] vs Computadora
-    }
+snake-blurb = Come y crece, recorre 24 jardines o juega un duelo de hasta cuatro.
 snake-field = Campo
 snake-size =
     { $index ->
@@ -29,27 +23,15 @@ snake-blocks =
         [2] Varios
        *[3] Muchos
     }
-snake-colour =
-    { $index ->
-        [0] La serpiente amarilla
-       *[1] La serpiente azul
-    }
-snake-keys = Gira con las flechas o con WASD. Espacio pausa.
-snake-keys-two = La amarilla gira con WASD y la azul con las flechas. Espacio pausa.
-snake-keys-computer = Llevas la amarilla: gira con las flechas o con WASD. Espacio pausa.
-keys-steer = Girar (entre dos, la azul)
-keys-steer-yellow = Girar (entre dos, la amarilla)
+keys-steer = Girar
 keys-pause = Pausar o seguir
-keys-leave-ended = Salir de una partida terminada
 snake-records = Récords
-snake-no-records = Aún no hay con estas opciones. Cuentan las partidas de un jugador.
+snake-no-records = Todavía no hay récords con estas opciones.
 snake-last = Ver la última
 snake-best = Ver la mejor
 snake-autopilot = Piloto automático
 snake-replay = Repetición
 snake-skip = Saltar al final
-snake-scores = Puntos { $score }  ·  Largo { $length }  ·  Récord { $best }
-snake-duel-scores = Amarilla { $first }  ·  Azul { $second }
 snake-pause = Pausar
 snake-paused = En pausa
 snake-crashed = ¡Choque!
@@ -62,10 +44,9 @@ crashed-into = { $who } chocó { $what }.
 crash-wall = contra la pared
 crash-obstacle = contra un obstáculo
 crash-itself = contra su propio cuerpo
-crash-rival = contra la otra
-crash-head-on = de frente con la otra
+crash-rival = contra otra serpiente
+crash-head-on = de frente con otra serpiente
 snake-final = Puntos: { $score }. Largo: { $length }.
-snake-record = ¡Es el número { $place } de los récords!
 snake-again = ¿Salir o reiniciar?
 snake-restart = Reiniciar
 cli-auto = Deja jugar al piloto automático y escribe el resultado, el largo y los pasos de cada partida
@@ -80,3 +61,37 @@ cli-crowded =
         [one] No cabe ni un bloque
        *[other] No caben { $blocks } bloques
     } en ese campo.
+keys-steer-set =
+    { $set ->
+        [1] Girar; en un duelo, la primera persona
+        [2] En un duelo de tres o cuatro personas, la segunda
+       *[3] En un duelo de cuatro personas, la cuarta
+    }
+keys-to-the-field = Volver al campo
+snake-classic = Clásico
+snake-gardens = Jardines
+snake-duel = Duelo
+snake-options = Opciones
+snake-ready = Pulsa una flecha para empezar, o toca el campo.
+snake-options-note = Los duelos también usan estas opciones. Los jardines solo usan la velocidad.
+snake-score = Puntos { $score }
+snake-length = Largo { $length }
+snake-best-of = Récord { $score } · { $name }
+snake-no-best = Aún sin récord
+snake-record-new = ¡Nuevo récord de { $name }!
+snake-record-placed = Quedas en el puesto { $place }. El récord es de { $name }: { $score }.
+snake-record-stands = El récord es de { $name }: { $score }.
+snake-watch-again = Repetición
+snake-own-name =
+    { $index ->
+        [0] Sol
+        [1] Río
+        [2] Coral
+       *[3] Mora
+    }
+crash-hedge = contra el seto
+crash-gate = contra la puerta, que seguía cerrada
+crash-hedgehog = contra el erizo
+cli-duel = Enfrenta a dos jugadores de la computadora y escribe quién gana cada ronda y en cuántos pasos
+cli-levels = Los dos niveles, cada uno de 1 a 3
+cli-rounds = Cuántas rondas, cada una con la semilla siguiente

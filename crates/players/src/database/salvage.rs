@@ -31,6 +31,8 @@ pub fn copy_of(path: &Path, first_player: &Name) -> Result<Connection> {
     damas::drop_impossible(&db)?;
     apocalipsis::drop_impossible(&db)?;
     snake::games::drop_impossible(&db)?;
+    snake::gardens::drop_impossible(&db)?;
+    snake::duels::drop_impossible(&db)?;
     tournament::stored::drop_impossible(&db)?;
     while drop_orphans(&db)? > 0 {}
     db.run("COMMIT", [])?;
@@ -71,7 +73,8 @@ fn restore_players(db: &Db<'_>) -> Result<()> {
         "SELECT player FROM seats UNION SELECT player FROM solved UNION SELECT player FROM escapes
          UNION SELECT player FROM snake_games UNION SELECT player FROM wins
          UNION SELECT player FROM mistakes UNION SELECT player FROM aided_escapes
-         UNION SELECT player FROM own_cities
+         UNION SELECT player FROM own_cities UNION SELECT player FROM snake_gardens
+         UNION SELECT player FROM snake_duels
          EXCEPT SELECT id FROM players",
         [],
     )?;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use snake::options::Options;
+use snake::play::Mode;
 use snake::replay::Replay;
 use store::{Document, Place};
 
@@ -41,9 +42,12 @@ impl StoredReplay {
     /// Its game, unless it cannot have been played.
     fn played(&self) -> Option<Played> {
         let options = Options::of_places(self.options.answers)?;
-        let replay =
-            Replay { options, seed: self.seed.parse().ok()?, headings: self.headings.clone() };
-        Some(Played::new(&replay, played::final_score(&replay)?))
+        let replay = Replay {
+            mode: Mode::Classic(options),
+            seed: self.seed.parse().ok()?,
+            headings: self.headings.clone(),
+        };
+        Some(Played::new(options, &replay, played::final_score(&replay)?))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use snake::options::Options;
+use snake::play::Mode;
 use snake::replay::Replay;
 use snake::scoring::{self, POINTS_A_PILL};
 
@@ -19,7 +20,7 @@ pub struct Played {
     pub(crate) steps: Option<Steps>,
 }
 
-/// What a replay has besides its options.
+/// What a replay has besides its mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Steps {
     /// As text, since neither SQLite's numbers nor JSON's can hold every seed.
@@ -28,24 +29,34 @@ pub(crate) struct Steps {
     pub headings: String,
 }
 
+impl Steps {
+    /// Those of a replay.
+    pub fn of(replay: &Replay) -> Self {
+        Self { seed: replay.seed.to_string(), headings: replay.headings.join(" ") }
+    }
+
+    /// The replay that they make in a mode.
+    pub fn replay(&self, mode: Mode) -> Option<Replay> {
+        let headings = self.headings.split(' ').map(str::to_owned).collect();
+        Some(Replay { mode, seed: self.seed.parse().ok()?, headings })
+    }
+}
+
 impl Played {
     /// A game that has just ended or been given up, with the first snake's score.
-    pub fn new(replay: &Replay, score: u32) -> Self {
-        let steps = Steps { seed: replay.seed.to_string(), headings: replay.headings.join(" ") };
+    pub fn new(options: Options, replay: &Replay, score: u32) -> Self {
         Self {
             key: Key::random(),
             played_at: date::now(),
-            options: replay.options,
-            score: if replay.options.is_duel() { 0 } else { score },
-            steps: Some(steps),
+            options,
+            score: if options.is_duel() { 0 } else { score },
+            steps: Some(Steps::of(replay)),
         }
     }
 
     /// Its replay, if that is kept.
     pub fn replay(&self) -> Option<Replay> {
-        let Steps { seed, headings } = self.steps.as_ref()?;
-        let headings = headings.split(' ').map(str::to_owned).collect();
-        Some(Replay { options: self.options, seed: seed.parse().ok()?, headings })
+        self.steps.as_ref()?.replay(Mode::Classic(self.options))
     }
 
     /// Whether its score can be made with its options.
@@ -66,6 +77,6 @@ impl Played {
 /// with a score.
 pub(crate) fn final_score(replay: &Replay) -> Option<u32> {
     let game = replay.play()?;
-    let score = scoring::score(&game, 0);
-    (score > 0 || game.outcome().is_some()).then_some(score)
+    let score = scoring::score(&game.snakes()[0]);
+    (score > 0 || game.is_over()).then_some(score)
 }

@@ -17,8 +17,9 @@ use players::snake::played::Played;
 use players::summary::{self, Summary};
 use players::{Club, Date, Db, Key, Name, News, roster};
 use snake::options::Options;
+use snake::play::Mode;
 use snake::replay::Replay;
-use snake::{Autopilot, scoring};
+use snake::{Autopilot, Game, scoring};
 use store::{Store, Trouble};
 
 /// A whole game that Black wins on the board.
@@ -47,15 +48,16 @@ pub fn finished(table: &Table) -> Finished {
 
 /// A game of Snake that was given up after so many pills.
 pub fn snake_game(pills: u32) -> Played {
-    let mut replay = Replay::new(Options::default(), u64::MAX - u64::from(pills));
-    let mut game = replay.start().unwrap();
+    let options = Options::default();
+    let mut replay = Replay::new(Mode::Classic(options), u64::MAX - u64::from(pills));
+    let mut game = Game::new(options.setup(replay.seed)).unwrap();
     let mut pilot = Autopilot::new(&game, 0);
     while game.snakes()[0].eaten < pills {
         let heading = [pilot.steer(&game).unwrap()];
         replay.add_step(&heading);
         game.step(&heading);
     }
-    Played::new(&replay, scoring::score(&game, 0))
+    Played::new(options, &replay, scoring::score(&game.snakes()[0]))
 }
 
 pub struct Home {

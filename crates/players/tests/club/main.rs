@@ -7,5 +7,6 @@ mod members;
 mod mistakes;
 mod processes;
 mod ratings;
+mod snake_modes;
 mod tournaments;
 mod troubles;

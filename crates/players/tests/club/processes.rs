@@ -12,6 +12,7 @@ use players::damas::{Opponent, finished, history, wins};
 use players::snake::records;
 use players::{Club, Key, News, roster};
 use snake::Outcome;
+use snake::play::Play;
 use snake::replay::Replay;
 use store::Store;
 
@@ -170,7 +171,7 @@ fn assert_taken_in_whole(home: &Home) {
     let rows = snake.table(Default::default()).iter().map(|row| (row.name.as_str(), row.score));
     assert_eq!(rows.collect::<Vec<_>>(), [("Eva", 10), ("Ana", 10)]);
     let ending = |replay: Option<&Replay>| {
-        let game = replay.unwrap().play().unwrap();
+        let Some(Play::Classic(game)) = replay.unwrap().play() else { panic!("no classic game") };
         (replay.unwrap().seed, game.steps(), game.snakes()[0].eaten, game.outcome())
     };
     assert_eq!(ending(snake.best_game(Default::default())), (19, 19, 1, Some(Outcome::Crashed)));

@@ -14,7 +14,7 @@ const TARGET: Duration = Duration::from_millis(8);
 /// A scene brings a game to a costly state, and gives the frames of what it then does.
 type Scene = fn(&mut Desktop) -> Vec<Duration>;
 
-const SCENES: [(&str, Scene); 8] = [
+const SCENES: [(&str, Scene); 9] = [
     ("Damas, a whole game", damas_played),
     ("Damas, dragging", damas_dragged),
     ("Damas, while level 8 thinks", damas_against_the_master),
@@ -23,6 +23,7 @@ const SCENES: [(&str, Scene); 8] = [
     ("Apocalipsis, the story's last city", apocalipsis_on_the_avila),
     ("Apocalipsis, the carousel", apocalipsis_turned),
     ("Snake, 32x24 nearly full", snake_with_a_full_field),
+    ("Snake, four snakes", four_snakes),
 ];
 
 /// The frames drawn during some acts, once the window has settled. The acts leave the accessibility
@@ -131,13 +132,24 @@ fn apocalipsis_turned(desktop: &mut Desktop) -> Vec<Duration> {
 fn snake_with_a_full_field(desktop: &mut Desktop) -> Vec<Duration> {
     scenes::keep_a_won_game(desktop, 2, (32, 24));
     desktop.launch(&["snake"], "Snake");
+    desktop.click("Récords");
     desktop.click("Ver la última");
     desktop.click("Saltar al final");
     desktop.see("Largo 7");
-    desktop.until("the countdown's end", |nodes| {
-        nodes.iter().all(|node| node.name.parse::<u32>().is_err()).then_some(())
-    });
+    desktop.see("Repetición");
     during(desktop, || sleep(Duration::from_secs(7)))
+}
+
+/// Most of a minute of a match among four hard computers, with its hedge and a change of round.
+fn four_snakes(desktop: &mut Desktop) -> Vec<Duration> {
+    let settings = scenes::party(&["hard"; 4]);
+    store::write(&desktop.file(".config/recreo/snake.toml"), settings.as_bytes()).unwrap();
+    desktop.launch(&["snake", "--seed", "2"], "Snake");
+    desktop.see("Busca tu serpiente");
+    during(desktop, || {
+        desktop.keys("Right");
+        sleep(Duration::from_secs(40));
+    })
 }
 
 /// Prints a row for each scene whose name holds `wanted`.

@@ -63,12 +63,13 @@ fn apocalipsis(desktop: &Desktop, game: u64) {
 }
 
 fn snake(desktop: &Desktop, _: u64) {
-    sleep(Duration::from_secs(3));
-    press(desktop, "Return space space");
-    desktop.see("¿Salir o reiniciar?");
-    sleep(Duration::from_millis(500));
-    press(desktop, "Escape");
-    desktop.see("Velocidad");
+    for menu in ["Jardines", "Duelo", "Opciones", "Récords"] {
+        desktop.click(menu);
+        sleep(Duration::from_secs(1));
+    }
+    press(desktop, "Escape Right space space");
+    desktop.click("Reiniciar");
+    desktop.see("Pulsa una flecha");
 }
 
 /// Resident memory in MiB.

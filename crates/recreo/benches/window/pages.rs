@@ -69,9 +69,13 @@ impl Round {
 
     fn snake(&mut self) {
         self.desktop.launch(&["snake"], "Snake");
-        self.click("Snake, page: countdown", "Largo 3", "Jugar");
+        self.click("Snake, page: gardens", "Invierno", "Jardines");
+        self.click("Snake, page: duel", "Serpientes", "Duelo");
+        self.click("Snake, page: options", "Velocidad", "Opciones");
+        self.click("Snake, page: records", "Ver la mejor", "Récords");
+        self.click("Snake, page: field", "Largo 3", "Clásico");
+        self.desktop.keys("Right");
         self.press("Snake, page: pause", "En pausa", "space");
-        self.click("Snake, page: start", "Récords", "Salir");
         self.press("Snake, page: shortcuts", "Pausar o seguir", "ctrl+question");
     }
 }

@@ -51,7 +51,11 @@ pub fn sheet(
     others.add_css_class("page-side");
     others.append(&study(page, frame));
     others.append(&section(text!("apocalipsis-name"), &[&figure(&page.stars, frame)], frame));
-    others.append(&section(text!("snake-name"), &[&snake_bests(page, frame)], frame));
+    others.append(&section(
+        text!("snake-name"),
+        &[&snake_figures(page, frame), &snake_bests(page, frame)],
+        frame,
+    ));
     others.set_hexpand(false);
     let columns = Fold::new(COLUMNS);
     columns.append(&damas(page, frame));
@@ -151,6 +155,14 @@ fn figure(figure: &Figure, frame: &Frame<Event>) -> gtk::Box {
     let words =
         row(8, &[line(&name, &[]).as_ref(), label(&count, &["heading", "numeric"]).as_ref()]);
     column(3, &[words.as_ref(), bar.as_ref()])
+}
+
+fn snake_figures(page: &Page, frame: &Frame<Event>) -> gtk::Box {
+    let figures = column(6, &[figure(&page.gardens, frame).as_ref()]);
+    if page.duels.total > 0 {
+        figures.append(&figure(&page.duels, frame));
+    }
+    figures
 }
 
 fn snake_bests(page: &Page, frame: &Frame<Event>) -> gtk::Box {

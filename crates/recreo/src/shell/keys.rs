@@ -34,6 +34,16 @@ fn off_the_keypad(key: Key) -> Key {
     }
 }
 
+/// The letter that the present layout has on the key at the place of a letter of QWERTY.
+pub fn letter_at_place(letter: char) -> char {
+    let typed = || {
+        let meanings =
+            gdk::Display::default()?.map_keycode(platform::key_code_of_place(letter)?)?;
+        meanings.first()?.1.to_upper().to_unicode()
+    };
+    typed().unwrap_or(letter.to_ascii_uppercase())
+}
+
 /// A key going down.
 pub struct Press {
     event: gdk::KeyEvent,

@@ -1,18 +1,23 @@
-//! Snakes and their pills, drawn in units of one cell, with cell centres on whole numbers.
+//! Snakes, drawn in units of one cell, with cell centres on whole numbers.
 
 use std::f64::consts::TAU;
 
 use gtk::cairo;
 use snake::Cell;
+use snake::duel::Party;
 
 use crate::paint::drawing::{Drawn, Paint, circle, isolated, polyline};
 
 /// A point in cells.
 pub type Point = (f64, f64);
 
-/// Outline, body and markings. The second snake is darker and has rings for spots, so that the two
-/// differ without their colours.
-const SKINS: [[u32; 3]; 2] = [[0x8A4A06, 0xFFB627, 0xFFF0B8], [0x1B2668, 0x4763E0, 0xC9D6FF]];
+/// Outline, body and markings.
+const SKINS: [[u32; 3]; Party::MOST] = [
+    [0x8A4A06, 0xFFB627, 0xFFF0B8],
+    [0x1B2668, 0x4F74F0, 0xD5E0FF],
+    [0x6E1410, 0xFF7059, 0x4A0D0A],
+    [0x3A1560, 0xA459E0, 0xFFFFFF],
+];
 const GIRTH: f64 = 0.62;
 const OUTLINE: f64 = 0.07;
 
@@ -30,6 +35,11 @@ pub fn between(from: Cell, to: Cell, share: f64) -> Point {
     (x + f64::from(to.0 - from.0) * share, y + f64::from(to.1 - from.1) * share)
 }
 
+/// The cell that a body reaches towards from one to the next, which in a burrow is none but its own.
+pub fn towards(from: Cell, to: Cell) -> Cell {
+    if (from.0 - to.0).abs() + (from.1 - to.1).abs() <= 1 { to } else { from }
+}
+
 /// A stretch of body through these points, cut square at its ends, with a marking on each of `marks`.
 /// `round_end` adds a ball at a point, wider than the body by so much on each side.
 pub fn body(
@@ -39,7 +49,7 @@ pub fn body(
     round_end: Option<(Point, f64)>,
     marks: &[Point],
 ) -> Drawn {
-    let [outline, skin, marking] = SKINS[snake % 2];
+    let [outline, skin, _] = SKINS[snake];
     cr.set_line_cap(cairo::LineCap::Butt);
     for (colour, girth) in [(outline, GIRTH + 2.0 * OUTLINE), (skin, GIRTH)] {
         polyline(cr, points.iter().copied());
@@ -50,10 +60,32 @@ pub fn body(
         }
     }
     cr.set_line_cap(cairo::LineCap::Round);
-    for &(x, y) in marks {
-        circle(cr, x, y, 0.12);
+    marks.iter().try_for_each(|&point| marking(cr, snake, point))
+}
+
+/// Spots, rings, diamonds or crosses, so that the snakes differ without their colours.
+fn marking(cr: &cairo::Context, snake: usize, (x, y): Point) -> Drawn {
+    let paint = Paint(SKINS[snake][2], 1.0);
+    match snake {
+        0 => {
+            circle(cr, x, y, 0.12);
+            paint.fill(cr)
+        }
+        1 => {
+            circle(cr, x, y, 0.14);
+            paint.stroke(cr, 0.06)
+        }
+        2 => {
+            polyline(cr, [(x - 0.22, y), (x, y - 0.22), (x + 0.22, y), (x, y + 0.22)]);
+            paint.fill(cr)
+        }
+        _ => {
+            for lean in [-0.13, 0.13] {
+                polyline(cr, [(x - 0.13, y - lean), (x + 0.13, y + lean)]);
+            }
+            paint.stroke(cr, 0.08)
+        }
     }
-    if snake == 0 { Paint(marking, 1.0).fill(cr) } else { Paint(marking, 1.0).stroke(cr, 0.06) }
 }
 
 /// The radius of a swallow that has this share of its swelling left.
@@ -64,16 +96,14 @@ pub fn swallow_reach(left: f64) -> f64 {
 /// The outline of a swallow, which goes under the body so that the two merge. It fills one cell.
 pub fn swallow_outline(cr: &cairo::Context, snake: usize) -> Drawn {
     circle(cr, 0.0, 0.0, 0.5);
-    Paint(SKINS[snake % 2][0], 1.0).fill(cr)
+    Paint(SKINS[snake][0], 1.0).fill(cr)
 }
 
 /// The skin of a swallow, which goes over the body, to the scale of its outline.
 pub fn swallow_skin(cr: &cairo::Context, snake: usize) -> Drawn {
-    let [_, skin, marking] = SKINS[snake % 2];
     circle(cr, 0.0, 0.0, 0.5 * (1.0 - OUTLINE / swallow_reach(0.5)));
-    Paint(skin, 1.0).fill(cr)?;
-    circle(cr, 0.0, 0.0, 0.18);
-    Paint(marking, 1.0).fill(cr)
+    Paint(SKINS[snake][1], 1.0).fill(cr)?;
+    marking(cr, snake, (0.0, 0.0))
 }
 
 /// A head that faces an angle, clockwise from the right.
@@ -101,22 +131,6 @@ pub fn head(cr: &cairo::Context, snake: usize, (x, y): Point, angle: f64, dazed:
         }
         Ok(())
     })
-}
-
-/// A capsule, half red and half white.
-pub fn pill(cr: &cairo::Context, (x, y): Point) -> Drawn {
-    let low = (x - 0.17, y + 0.17);
-    let high = (x + 0.17, y - 0.17);
-    for (from, to, colour, width) in [
-        (low, high, 0x5E1020, 0.52),
-        (low, (x, y), 0xFFFFFF, 0.4),
-        ((x + 0.1, y - 0.1), high, 0xE8304A, 0.4),
-    ] {
-        polyline(cr, [from, to]);
-        Paint(colour, 1.0).stroke(cr, width)?;
-    }
-    circle(cr, x + 0.11, y - 0.23, 0.05);
-    Paint(0xFFFFFF, 0.9).fill(cr)
 }
 
 /// The burst where a snake crashed.

@@ -1,43 +1,55 @@
-//! What stands over the field: the countdown, the veil and the final question.
+//! What stands over the field: the veil of a pause, and the final question.
 
 use gtk::prelude::*;
-use messages::{Text, text};
-use screens::snake::{Event, Phase, Run, Snake, Spot, Verdict};
+use messages::text;
+use screens::snake::{Answer, Phase, Snake, Spot, Verdict};
 
 use super::builder::Builder;
-use crate::widgets::{centred, column, label, paragraph, row};
+use super::icons;
+use crate::widgets::adaptive::Room;
+use crate::widgets::{centred, column, layout, row, short_paragraph};
 
 /// A phase's widgets.
 pub struct Card {
     /// What is laid over the field.
     pub root: gtk::Widget,
+    /// All of its buttons.
+    pub buttons: Vec<gtk::Button>,
     /// The button that Enter presses.
-    pub default: Option<gtk::Button>,
+    pub default: gtk::Button,
 }
 
-/// The card of the present phase. A running game has none, and the start screen is not a card.
-pub fn build(screen: &Snake, builder: &Builder) -> Option<Card> {
-    let card = match screen.phase() {
-        Phase::Start | Phase::Running => return None,
-        Phase::Paused => return Some(veil(builder)),
-        Phase::Countdown(left) => {
-            Card { root: centred(label(&left.to_string(), &["countdown"])).upcast(), default: None }
+/// The card of the present phase, if it has one. A narrow room has its spare height at the foot.
+pub fn build(screen: &Snake, room: Room, builder: &Builder) -> Option<Card> {
+    let run = screen.run()?;
+    match screen.phase() {
+        Phase::Paused => Some(veil(Answer::options_of(run.replay.mode), builder)),
+        Phase::Over(verdict) => {
+            let card = question(verdict, builder);
+            move_to(
+                &card.root,
+                if room.narrow && !room.short {
+                    Spot { top: false, left: None }
+                } else {
+                    run.clear_spot()
+                },
+            );
+            Some(card)
         }
-        Phase::Over(Verdict { title, lines }) => {
-            let lines = [&lines[..], &[text!("snake-again")]].concat();
-            question(title, &lines, builder.button(&text!("snake-restart"), Event::Again), builder)
-        }
-    };
-    if let Some(spot) = screen.run().map(Run::clear_spot) {
-        move_to(&card.root, spot);
+        _ => None,
     }
-    Some(card)
 }
 
 /// It hides the field, so that a pause gives no time to think.
-fn veil(builder: &Builder) -> Card {
-    let resume = builder.button(&text!("continue"), Event::Pause);
-    let card = question(&text!("snake-paused"), &[], resume, builder);
+fn veil(options: Answer, builder: &Builder) -> Card {
+    let pause = Verdict {
+        title: text!("snake-paused"),
+        stars: None,
+        lines: Vec::new(),
+        default: Answer::Continue,
+        others: vec![options],
+    };
+    let card = question(&pause, builder);
     card.root.set_halign(gtk::Align::Center);
     card.root.set_valign(gtk::Align::Center);
     let veil = row(0, &[&card.root]);
@@ -45,20 +57,34 @@ fn veil(builder: &Builder) -> Card {
     Card { root: veil.upcast(), ..card }
 }
 
-/// A card that offers to quit, or else its default.
-fn question(title: &Text, lines: &[Text], default: gtk::Button, builder: &Builder) -> Card {
-    let card = column(4, &[centred(paragraph(&builder.say(title), &["title-1"])).as_ref()]);
-    for line in lines {
-        card.append(&centred(paragraph(&builder.say(line), &[])));
+/// A card that offers to quit or else its default, and more quietly its other answers.
+fn question(verdict: &Verdict, builder: &Builder) -> Card {
+    let say = |text, classes| centred(short_paragraph(&builder.say(text), classes, 3));
+    let card = column(2, &[say(&verdict.title, &["title-1"]).as_ref()]);
+    if let Some(stars) = verdict.stars {
+        card.append(&icons::stars(stars, &builder.say(&text!("stars", stars = stars))));
     }
+    for line in &verdict.lines {
+        card.append(&say(line, &[]));
+    }
+    let button = |answer: Answer| builder.button(&answer.label(), answer.event());
+    let default = button(verdict.default);
     default.add_css_class("suggested-action");
-    let quit = builder.button(&text!("quit"), Event::Leave);
-    let buttons = row(8, &[quit.as_ref(), default.as_ref()]);
-    buttons.set_margin_top(8);
-    card.append(&buttons);
+    let answers = row(8, &[button(Answer::Quit).as_ref(), default.as_ref()]);
+    answers.set_homogeneous(true);
+    answers.set_margin_top(6);
+    let others = row(0, &[]);
+    for other in verdict.others.iter().copied().map(button) {
+        other.set_css_classes(&["flat", "quiet"]);
+        others.append(&other);
+    }
+    card.append(&answers);
+    card.append(&others);
+    let buttons = [&answers, &others].into_iter().flat_map(layout::children);
+    let buttons = buttons.filter_map(|button| button.downcast().ok()).collect();
     card.add_css_class("garden-card");
     card.add_css_class("question");
-    Card { root: card.upcast(), default: Some(default) }
+    Card { root: card.upcast(), buttons, default }
 }
 
 fn move_to(card: &gtk::Widget, Spot { top, left }: Spot) {

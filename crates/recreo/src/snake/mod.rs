@@ -7,9 +7,14 @@ mod cards;
 mod content;
 mod cover;
 mod field;
+mod foot;
 mod garden;
+mod icons;
+mod menu;
+mod palette;
 mod scoreboard;
-mod start;
+mod starts;
+mod things;
 
 pub use content::SnakeContent;
 pub use cover::cover;

@@ -110,7 +110,8 @@ fn three_players_hold_a_round_robin_across_a_restart_and_each_sees_their_own_pro
     desktop.see_no("estrellas");
     desktop.click("Snake");
     desktop.raise("Snake");
-    desktop.click("Jugar");
+    desktop.see("Pulsa una flecha");
+    desktop.keys("Up");
     desktop.see("Reiniciar");
     desktop.close_window("Reiniciar");
     for (player, games, has_replay) in [
@@ -120,6 +121,7 @@ fn three_players_hold_a_round_robin_across_a_restart_and_each_sees_their_own_pro
         desktop.switch_to(player);
         desktop.click("Snake");
         desktop.raise("Snake");
+        desktop.click("Récords");
         desktop.until("the last game's button", |nodes| {
             let button =
                 nodes.iter().find(|node| node.name == "Ver la última" && node.is_control())?;

@@ -9,15 +9,17 @@ use players::apocalipsis::results;
 use players::damas::finished::{self, Finished};
 use players::damas::solved;
 use players::snake::games;
+use players::snake::gardens::{self, Finish};
 use players::snake::played::Played;
 use players::tournament::{Tournament, Verdict, stored};
 use players::{Club, Date, Db, Key, Name, roster};
 use snake::options::{Options, Speed};
+use snake::play::Mode;
 use snake::replay::Replay;
-use snake::{Autopilot, scoring};
+use snake::{Autopilot, Game, scoring};
 
 use crate::desktop::Desktop;
-use crate::scenes::SHORT_GAME;
+use crate::scenes::{SHORT_GAME, way_through};
 
 /// Sixteen names, of which one is long and one is written from right to left.
 pub const CLASS: [&str; 16] = [
@@ -108,6 +110,17 @@ impl Desktop {
         });
     }
 
+    /// Has Ana, who is then playing, finish so many of Snake's gardens.
+    pub fn finish_gardens(&self, count: usize) {
+        self.club().change(move |db| {
+            roster::choose(db, &name("Ana"))?;
+            (1..=count).try_for_each(|garden| {
+                let headings = way_through(garden).iter().map(|way| way.key()).collect();
+                gardens::add(db, &name("Ana"), &Finish { garden, speed: Speed::Fast, headings })
+            })
+        });
+    }
+
     /// Holds a tournament among the first players, with so many results.
     pub fn hold_a_tournament(&self, entrants: usize, results: usize) {
         self.club().change(move |db| {
@@ -157,15 +170,20 @@ fn play_the_others(db: &Db<'_>) -> players::Result<()> {
         progress.keep(&Origin::Campaign(1), Some(left));
     })?;
     for (speed, pills) in [(Speed::Fast, 12), (Speed::Calm, 23)] {
-        let mut replay = Replay::new(Options { speed, ..Options::default() }, 1);
-        let mut game = replay.start().unwrap();
+        let options = Options { speed, ..Options::default() };
+        let mut replay = Replay::new(Mode::Classic(options), 1);
+        let mut game = Game::new(options.setup(replay.seed)).unwrap();
         let mut pilot = Autopilot::new(&game, 0);
         while game.snakes()[0].eaten < pills {
             let heading = [pilot.steer(&game).unwrap()];
             replay.add_step(&heading);
             game.step(&heading);
         }
-        games::add(db, &name("Ana"), &Played::new(&replay, scoring::score(&game, 0)))?;
+        games::add(
+            db,
+            &name("Ana"),
+            &Played::new(options, &replay, scoring::score(&game.snakes()[0])),
+        )?;
     }
     Ok(())
 }

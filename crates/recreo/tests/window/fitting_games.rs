@@ -32,15 +32,6 @@ fn is_left_of(first: Area, second: Area) -> bool {
     first.right() <= second.left
 }
 
-/// Snake's last question is deaf at first, so Escape is pressed until these words come.
-#[track_caller]
-fn leave_the_ending(desktop: &Desktop, words: &str) {
-    desktop.until(words, |nodes| {
-        desktop.keys("Escape");
-        nodes.iter().any(|node| node.name.contains(words)).then_some(())
-    });
-}
-
 /// Presses some keys, waits for the page that has these words, and sees it fit.
 #[track_caller]
 fn go(window: &Window, keys: &str, words: &str) {
@@ -73,7 +64,7 @@ fn the_launcher_fits_the_smallest_screens_in_either_language() {
         window.desktop.see("Classic games");
         window.see_it_fit("the launcher in English");
         window.desktop.reach("Snake");
-        window.desktop.see("Records");
+        window.desktop.see("Press an arrow");
     }
 }
 
@@ -180,43 +171,56 @@ fn snake_is_played_paused_and_watched_on_the_smallest_screens() {
         keep_a_won_game(&window.desktop, 0, (16, 12));
         window.launch(&["snake", "--seed", &seed_with_a_pill_ahead()], "Snake");
         let desktop = &window.desktop;
-        desktop.see("Récords");
-        window.see_it_fit("the start screen");
+        desktop.see("Pulsa una flecha");
+        window.see_it_fit("the waiting snake");
+        for (menu, words) in [
+            ("Jardines", "Invierno"),
+            ("Duelo", "Serpientes"),
+            ("Opciones", "Velocidad"),
+            ("Récords", "Ver la mejor"),
+        ] {
+            desktop.click(menu);
+            desktop.see(words);
+            window.see_it_fit(words);
+        }
         desktop.reach("Ver la última");
         desktop.see("Saltar al final");
         go(&window, "space", "En pausa");
-        desktop.click("Salir");
-        desktop.see("Récords");
-
-        window.launch(&["snake", "--seed", &seed_with_a_pill_ahead()], "Snake");
-        let desktop = &window.desktop;
-        desktop.see("Récords");
-        window.see_it_fit("the start screen");
+        desktop.click("Opciones");
+        desktop.click("Duelo");
+        desktop.reach("4");
+        desktop.see("Mora");
+        window.see_it_fit("four seats");
         desktop.reach("Jugar");
-        desktop.see("Puntos: 10. Largo: 4.");
-        window.see_it_fit("the end");
+        desktop.see("Busca tu serpiente");
+        window.see_it_fit("four snakes");
+
+        desktop.click("Clásico");
+        desktop.see("Pulsa una flecha");
+        go(&window, "Right", "Puntos: 10. Largo: 4.");
         let field = desktop.area_of("Campo");
-        assert!(field.width >= 340 && field.height >= 340, "the field is {field:?}");
+        assert!(field.width >= 340 && field.height >= 260, "the field is {field:?}");
         go(&window, "ctrl+l", "Quit");
-        leave_the_ending(desktop, "Records");
-        window.see_it_fit("the start screen in English");
+        desktop.click("Options");
+        desktop.see("Speed");
+        window.see_it_fit("the options in English");
     }
 }
 
 #[test]
-fn resizing_snake_moves_its_records_and_keeps_the_name_being_typed() {
+fn resizing_snake_moves_its_menus_and_keeps_the_name_being_typed() {
     let mut window = Window::on_screen(USUAL);
     window.launch(&["snake", "--seed", &seed_with_a_pill_ahead()], "Snake");
+    window.desktop.click("Opciones");
     window.desktop.click("Nombre");
     for (size, key) in [(PHONE, "A"), (LOW, "n"), (USUAL, "a")] {
         window.resize(size);
-        let lies = if size == PHONE { is_above } else { is_left_of };
-        see_placed(&window.desktop, ["Jugar", "Piloto automático"], lies);
-        window.see_it_fit("the start screen");
+        window.see_it_fit("the options");
         window.desktop.keys(key);
     }
-    go(&window, "Return", "¿Salir o reiniciar?");
+    go(&window, "Return", "Pulsa una flecha");
+    see_placed(&window.desktop, ["Pulsa una flecha", "Clásico"], is_left_of);
     window.resize(PHONE);
-    window.see_it_fit("the end");
-    leave_the_ending(&window.desktop, "1. Ana");
+    see_placed(&window.desktop, ["Pulsa una flecha", "Clásico"], is_above);
+    go(&window, "Right", "¡Nuevo récord de Ana!");
 }

@@ -2,6 +2,7 @@
 
 use apocalipsis::campaign::Place;
 use apocalipsis::{Direction, Solution, solve};
+use snake::garden::{self, Garden, Walk};
 use snake::{Autopilot, Game, Setup};
 
 use crate::desktop::Desktop;
@@ -49,6 +50,23 @@ pub fn keep_a_won_game(desktop: &Desktop, size: usize, (width, height): (u32, u3
         "version = 1\n[last]\nseed = '1'\nheadings = ['{headings}']\noptions.answers = [0, {size}, 3, 0]\n"
     );
     store::write(&desktop.file(RECORDS), records.as_bytes()).unwrap();
+}
+
+/// Snake's settings for a duel among these seats.
+pub fn party(taken: &[&str]) -> String {
+    let seats: Vec<_> = taken.iter().cycle().take(4).collect();
+    format!("version = 3\nmode = 'duel'\n[party]\nsnakes = {}\nseats = {seats:?}", taken.len())
+}
+
+/// The computer's headings through a garden.
+pub fn way_through(garden: usize) -> Vec<snake::Direction> {
+    let mut walk = Walk::new(Garden::numbered(garden).unwrap());
+    let mut headings = Vec::new();
+    while !walk.is_over() {
+        walk.step(garden::steer(&walk));
+        headings.push(walk.snake().heading);
+    }
+    headings
 }
 
 impl Desktop {

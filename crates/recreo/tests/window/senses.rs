@@ -110,7 +110,14 @@ fn every_window_lists_its_shortcuts_and_gives_the_keys_back() {
     let streets = city("T.........");
     let game = desktop.write("a.pdn", "[Event \"x\"] *");
     for (arguments, title, ready, listed, keys, result) in [
-        (&[][..], "Recreo", "Juegos clásicos", "Abrir el juego", "Right Right Return", "Velocidad"),
+        (
+            &[][..],
+            "Recreo",
+            "Juegos clásicos",
+            "Abrir el juego",
+            "Right Right Return",
+            "Pulsa una flecha",
+        ),
         (
             &[&*game],
             "Damas Inglesas",
@@ -127,7 +134,7 @@ fn every_window_lists_its_shortcuts_and_gives_the_keys_back() {
             "Up",
             "fila 9",
         ),
-        (&["snake"], "Snake", "Velocidad", "Pausar o seguir", "Return", "Puntos 0"),
+        (&["snake"], "Snake", "Pulsa una flecha", "Pausar o seguir", "Right", "Pausar"),
     ] {
         desktop.launch(arguments, title);
         desktop.see(ready);

@@ -3,6 +3,7 @@
 use apocalipsis::campaign;
 use messages::{Text, text};
 use players::summary::Summary;
+use snake::garden;
 
 use crate::apocalipsis::city_name;
 
@@ -36,7 +37,12 @@ impl Cards {
         ];
         let stars =
             (stars > 0).then(|| text!("card-stars", count = stars, most = campaign::ALL_STARS));
-        let best = summary.best_snake_score;
+        let &Summary { best_snake_score, garden_stars, .. } = summary;
+        let snake = [
+            (best_snake_score > 0).then(|| text!("card-best", score = best_snake_score)),
+            (garden_stars > 0)
+                .then(|| text!("card-stars", count = garden_stars, most = garden::ALL_STARS)),
+        ];
         Self {
             damas: Card {
                 progress: games.into_iter().flatten().collect(),
@@ -50,10 +56,7 @@ impl Cards {
                     .as_ref()
                     .map(|origin| text!("card-city", city = city_name(origin))),
             },
-            snake: Card {
-                progress: Vec::from_iter((best > 0).then(|| text!("card-best", score = best))),
-                unfinished: None,
-            },
+            snake: Card { progress: snake.into_iter().flatten().collect(), unfinished: None },
         }
     }
 }

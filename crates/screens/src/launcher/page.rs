@@ -7,12 +7,11 @@ use messages::{Text, text};
 use players::damas::mistakes;
 use players::damas::rating::{self, Rating};
 use players::damas::results::{self, Tally};
-use players::snake::games;
+use players::snake::{duels, games};
 use players::{Db, Name, summary};
-use snake::options::Options;
+use snake::garden;
 
 use crate::damas::words;
-use crate::snake::Question;
 
 /// How many of Snake's bests are shown.
 const SNAKE_ROWS: usize = 5;
@@ -60,6 +59,10 @@ pub struct Page {
     pub commonest: Option<(Text, usize)>,
     /// Their stars in Apocalipsis.
     pub stars: Figure,
+    /// Their stars in the gardens of Snake.
+    pub gardens: Figure,
+    /// The matches of Snake that they have won, of those that they have finished.
+    pub duels: Figure,
     /// Their highest scores in Snake, each with its options.
     pub snake_bests: Vec<(Text, u32)>,
 }
@@ -74,6 +77,7 @@ impl Page {
             tally,
         };
         let bests = games::bests(db, player)?.into_iter().take(SNAKE_ROWS);
+        let (won, finished) = duels::tally(db, player)?;
         let drills = mistakes::of(db, player)?;
         let commonest = practice::commonest_kind(&drills).map(|(kind, _)| {
             (text!("page-commonest", kind = words::kind(kind)), lessons::place_for(kind))
@@ -100,17 +104,15 @@ impl Page {
                 done: summary.stars as usize,
                 total: campaign::ALL_STARS as usize,
             },
-            snake_bests: bests.map(|(options, score)| (describe(options), score)).collect(),
+            gardens: Figure {
+                name: text!("page-gardens"),
+                done: summary.garden_stars as usize,
+                total: garden::ALL_STARS as usize,
+            },
+            duels: Figure { name: text!("page-duels"), done: won, total: finished },
+            snake_bests: bests
+                .map(|(options, score)| (crate::snake::words::options(options), score))
+                .collect(),
         })
     }
-}
-
-fn describe(options: Options) -> Text {
-    let answer = |question: Question| question.words().1.swap_remove(question.answer_in(options));
-    text!(
-        "page-snake-options",
-        field = answer(Question::Size),
-        speed = answer(Question::Speed),
-        obstacles = answer(Question::Obstacles)
-    )
 }

@@ -5,21 +5,21 @@ use std::time::Duration;
 
 use messages::{Text, text};
 use players::roster::Player;
-use players::snake::games;
-use players::snake::played::Played;
-use players::snake::records::{self, Entry, Records};
-use players::{Club, Db, Name};
-use snake::Outcome;
-use snake::options::{Options, Seats};
+use players::{Club, Name};
+use snake::Direction;
+use snake::play::{Mode, Play};
 use snake::replay::Replay;
 
-use super::choices::Choices;
+use super::choices::{Choices, Kind};
 use super::command::Command;
-use super::event::{Effect, Event};
+use super::event::{Effect, Event, Tab};
+use super::holdings::{self, Holdings};
 use super::preferences::Preferences;
 use super::run::{Driver, Run};
-use super::verdict::Verdict;
-use crate::shell::{General, Holdings, Input, Now, Profile, Screen, Setting, Sound, Wake, Whose};
+use super::scoreboard::Scoreboard;
+use super::verdict::{self, Verdict};
+use super::{seats, sounds, words};
+use crate::shell::{General, Input, Now, Profile, Screen, Setting, Wake, Whose};
 
 /// The first number of a countdown.
 const COUNT_FROM: u32 = 3;
@@ -30,20 +30,27 @@ const COUNT: Duration = Duration::from_millis(500);
 /// The question at the end takes no answer for this long, so that play cannot spill into it.
 const GRACE: Duration = Duration::from_millis(400);
 
-/// The autopilot behind the start screen rests when left alone this long, to cost nothing.
+/// The end of a round stays on show this long.
+const BREAK: Duration = Duration::from_millis(2200);
+
+/// The autopilot beside a menu rests when left alone this long, to cost nothing.
 const DEMONSTRATION: Duration = Duration::from_secs(20);
 
 /// What the window is showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// The options, with the autopilot playing behind them.
-    Start,
-    /// The field in plain sight, and this number until the first step.
+    /// The field, with the snakes waiting for a key.
+    Ready,
+    /// A menu, with the autopilot playing beside it.
+    Menu(Tab),
+    /// The field in plain sight, and this number until the next step.
     Countdown(u32),
-    /// The snake is moving.
+    /// The snakes are moving.
     Running,
     /// The game is suspended and the field veiled.
     Paused,
+    /// A round has ended, and the match has not.
+    Break,
     /// What happened, and whether to restart or leave.
     Over(Verdict),
 }
@@ -54,7 +61,8 @@ pub struct Snake {
     /// The name in the field that stands for the window's player, although they may be renamed.
     own_name: Option<Name>,
     preferences: Setting<Preferences>,
-    profile: Profile<Records>,
+    profile: Profile<Holdings>,
+    readings: usize,
     /// The seed of the next game.
     seed: u64,
     run: Option<Run>,
@@ -67,12 +75,6 @@ pub struct Snake {
     effects: Vec<Effect>,
 }
 
-impl Holdings for Records {
-    fn read(db: &Db<'_>, player: &Name) -> players::Result<Self> {
-        records::of(db, player)
-    }
-}
-
 impl Screen for Snake {
     type Event = Event;
     type Command = Command;
@@ -82,8 +84,7 @@ impl Screen for Snake {
         Some(match input {
             Input::Opened | Input::Tick => Event::Frame,
             Input::Watched(is_watched) => Event::Focus(is_watched),
-            Input::Command(Command::Steer(way)) => Event::Turn(way, false),
-            Input::Command(Command::SteerFromLeft(way)) => Event::Turn(way, true),
+            Input::Command(Command::Steer(way, keys)) => Event::Turn(way, keys),
             Input::Command(Command::Suspend | Command::Pause) => Event::Pause,
             Input::Command(Command::Skip) => Event::Skip,
             Input::Command(Command::Leave) => Event::Leave,
@@ -102,12 +103,18 @@ impl Screen for Snake {
 
     fn allows(&self, command: Command) -> bool {
         match command {
+            // No turn takes the focus from Restart to the quiet buttons, which Tab reaches.
+            Command::Steer(Direction::Up | Direction::Down, _)
+                if matches!(self.phase, Phase::Over(_)) =>
+            {
+                true
+            }
             // A turn that comes just after a crash must not move the focus from Restart to Quit.
-            Command::Steer(_) | Command::SteerFromLeft(_) => !self.is_listening(self.now),
-            Command::Suspend => self.is_steering(),
-            Command::Pause => self.is_steering() || self.phase == Phase::Paused,
+            Command::Steer(..) => self.phase == Phase::Ready || !self.is_listening(),
+            Command::Suspend => self.is_under_way(),
+            Command::Pause => self.is_under_way() || self.phase == Phase::Paused,
             Command::Skip => self.can_skip(),
-            Command::Leave => matches!(self.phase, Phase::Over(_)),
+            Command::Leave => matches!(self.phase, Phase::Over(_) | Phase::Menu(_)),
             Command::General(_) => true,
         }
     }
@@ -117,35 +124,50 @@ impl Screen for Snake {
     }
 
     fn next_tick(&self) -> Option<Wake> {
+        let after = |time: Duration| (self.since + time).checked_sub(self.now).map(Wake::After);
         match self.phase {
-            Phase::Start => self.is_moving().then_some(Wake::ForDecoration),
-            Phase::Countdown(_) | Phase::Running => Some(Wake::EveryFrame),
-            Phase::Paused => None,
-            Phase::Over(_) => (self.since + GRACE).checked_sub(self.now).map(Wake::After),
+            Phase::Menu(_) => self.is_moving().then_some(Wake::ForDecoration),
+            Phase::Countdown(left) => after(COUNT * (COUNT_FROM + 1 - left)),
+            Phase::Running => Some(Wake::EveryFrame),
+            Phase::Ready | Phase::Paused => None,
+            Phase::Break => after(BREAK),
+            Phase::Over(_) => after(GRACE),
         }
     }
 }
 
 impl Snake {
-    /// The start screen. The first game has this seed, and each later one the next. This waits for
-    /// the disk.
+    /// The field of the last way to play, with the snake waiting. The first game has this seed, and
+    /// each later one the next. This waits for the disk.
     pub fn new(club: &Club, seed: u64) -> Self {
-        let profile = Profile::<Records>::load(club, Whose::TheWindows);
+        let profile = Profile::<Holdings>::load(club, Whose::TheWindows);
         let preferences = Setting::<Preferences>::open(club);
+        // A guest who has since been deleted or renamed must not come back as a new player.
+        let is_known = |name: &Name| profile.known().iter().any(|player| player.name == *name);
+        let known = |typed: &String| {
+            Name::new(typed).filter(is_known).map(String::from).unwrap_or_default()
+        };
+        let [second, third, fourth] = preferences.guests.each_ref().map(known);
         let mut snake = Self {
-            choices: Choices { name: profile.name_to_offer(), options: preferences.options },
+            choices: Choices {
+                names: [profile.name_to_offer(), second, third, fourth],
+                options: preferences.options,
+                garden: profile.gardens.next(),
+                party: preferences.party,
+            },
             own_name: Name::new(&profile.name_to_offer()),
             preferences,
             profile,
+            readings: 0,
             seed,
             run: None,
-            phase: Phase::Start,
+            phase: Phase::Ready,
             since: Duration::ZERO,
             now: Duration::ZERO,
             is_watched: true,
             effects: Vec::new(),
         };
-        snake.demonstrate();
+        snake.set_out(snake.kind());
         snake
     }
 
@@ -154,39 +176,34 @@ impl Snake {
         &self.phase
     }
 
-    /// The game on the field.
+    /// The play on the field.
     pub fn run(&self) -> Option<&Run> {
         self.run.as_ref()
     }
 
-    /// The answers of the start screen.
+    /// The way to play that was chosen last.
+    pub fn kind(&self) -> Kind {
+        self.preferences.mode
+    }
+
+    /// The answers of the menus.
     pub fn choices(&self) -> &Choices {
         &self.choices
     }
 
-    /// Every player, for the name to be chosen among.
+    /// Every player, for a name to be chosen among.
     pub fn known_players(&self) -> &[Player] {
         self.profile.known()
     }
 
-    /// The kind of game that they choose.
-    pub fn options(&self) -> &Options {
-        &self.choices.options
+    /// The records, and the player's gardens and matches.
+    pub fn holdings(&self) -> &Holdings {
+        &self.profile
     }
 
-    /// The best scores with some options, the best first.
-    pub fn records(&self, options: &Options) -> &[Entry] {
-        self.profile.table(*options)
-    }
-
-    /// Whether there is a last game to watch.
-    pub fn has_last_game(&self) -> bool {
-        self.profile.last_game().is_some()
-    }
-
-    /// Whether there is a best game to watch for the answers of the start screen.
-    pub fn has_best_game(&self) -> bool {
-        self.profile.best_game(self.choices.options).is_some()
+    /// A number that changes whenever those have been read again.
+    pub fn readings(&self) -> usize {
+        self.readings
     }
 
     /// Whether [`Event::Skip`] would do anything.
@@ -197,66 +214,70 @@ impl Snake {
     /// Whether a snake moves as time passes.
     pub fn is_moving(&self) -> bool {
         match self.phase {
-            Phase::Start => self.is_watched && self.now < self.since + DEMONSTRATION,
-            Phase::Countdown(_) | Phase::Running => true,
-            Phase::Paused | Phase::Over(_) => false,
+            Phase::Menu(_) => self.is_watched && self.now < self.since + DEMONSTRATION,
+            _ => self.is_under_way(),
         }
     }
 
-    /// Who is steering, unless people are, and the scores. On the start screen, the game's name.
-    pub fn scoreboard(&self) -> Vec<Text> {
-        let Some(run) = self.run().filter(|_| self.phase != Phase::Start) else {
-            return vec![text!("snake-name")];
-        };
-        let record = self.records(&run.replay.options).first().map_or(0, |entry| entry.score);
-        let (driver, best) = match run.driver {
-            // A record shows as broken at once, not only when the game ends.
-            Driver::People => (None, record.max(run.score(0))),
-            Driver::Autopilot => (Some(text!("snake-autopilot")), record),
-            Driver::Recording => (Some(text!("snake-replay")), record),
-        };
-        let scores = match run.game.snakes() {
-            [snake] => {
-                text!("snake-scores", score = run.score(0), length = snake.body.len(), best = best)
+    /// What the field's frame says. Beside a menu it says nothing.
+    pub fn scoreboard(&self) -> Option<Scoreboard> {
+        let run = self.run().filter(|_| !matches!(self.phase, Phase::Menu(_)))?;
+        Some(Scoreboard::of(run, &self.profile.records, self.profile.name().as_str()))
+    }
+
+    /// The line under the field.
+    pub fn caption(&self) -> Option<Text> {
+        let run = self.run()?;
+        match (&self.phase, &run.play) {
+            (Phase::Ready, Play::Classic(_)) => Some(text!("snake-ready")),
+            (Phase::Ready, Play::Garden(walk)) => Some(words::tip(walk.garden().number)),
+            (Phase::Ready, Play::Duel(_)) => Some(text!("duel-ready")),
+            (Phase::Countdown(left), _) => Some(Text::verbatim(left.to_string())),
+            (Phase::Break, _) => verdict::of_round(run),
+            (Phase::Menu(_) | Phase::Paused | Phase::Over(_), _) => None,
+            _ if run.driver == Driver::Autopilot => Some(text!("snake-autopilot")),
+            _ if run.driver == Driver::Recording => Some(text!("snake-replay")),
+            (_, Play::Garden(walk)) => (walk.pills_left() == 0).then(|| text!("garden-open")),
+            (_, Play::Duel(duel)) => {
+                (duel.round().is_closing() || duel.round().hedge() > 0).then(|| text!("duel-hedge"))
             }
-            _ => text!("snake-duel-scores", first = run.score(0), second = run.score(1)),
-        };
-        driver.into_iter().chain([scores]).collect()
-    }
-
-    fn is_steering(&self) -> bool {
-        matches!(self.phase, Phase::Countdown(_) | Phase::Running)
-    }
-
-    /// Whether a card is up and takes an answer, so long after the window opened.
-    pub fn is_listening(&self, now: Duration) -> bool {
-        match self.phase {
-            Phase::Start | Phase::Paused => true,
-            Phase::Over(_) => now >= self.since + GRACE,
-            Phase::Countdown(_) | Phase::Running => false,
+            (_, Play::Classic(_)) => None,
         }
+    }
+
+    /// Whether buttons are up and take an answer.
+    pub fn is_listening(&self) -> bool {
+        match self.phase {
+            Phase::Over(_) => self.now >= self.since + GRACE,
+            _ => !self.is_under_way(),
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Countdown(_) | Phase::Running | Phase::Break)
     }
 
     fn apply(&mut self, event: Event) {
-        let is_steering = self.is_steering();
         match event {
-            Event::Turn(direction, is_from_left) if is_steering => {
-                if let Some(run) = &mut self.run {
-                    run.queue(direction, is_from_left);
-                }
-            }
-            Event::Pause if is_steering => self.pause(),
+            Event::Turn(way, keys) => self.steer(|run| run.turn(way, Some(keys))),
+            Event::Swipe(way) => self.steer(|run| run.turn(way, None)),
+            Event::Aim(cell) => self.steer(|run| run.aim(cell)),
+            Event::Pause if self.is_under_way() => self.pause(),
             Event::Pause if self.phase == Phase::Paused => self.count_down(),
             Event::Focus(is_watched) => {
                 self.is_watched = is_watched;
                 if is_watched {
                     self.profile.refresh();
-                } else if is_steering {
+                } else if self.is_under_way() {
                     self.pause();
                 }
             }
-            Event::Finished(report) => self.profile.receive(&report),
-            Event::PointerMoved if self.phase == Phase::Start => self.since = self.now,
+            Event::Finished(report) => {
+                self.profile.receive(&report);
+                self.readings += 1;
+                self.keep_to_open_gardens();
+            }
+            Event::PointerMoved if matches!(self.phase, Phase::Menu(_)) => self.since = self.now,
             Event::Skip => {
                 if let Some(run) = self.run.as_mut().filter(|run| run.can_skip()) {
                     run.skip();
@@ -269,43 +290,71 @@ impl Snake {
                 }
                 self.effects.push(general.effect());
             }
-            answer if self.is_listening(self.now) => self.take_answer(answer),
+            answer if self.is_listening() => self.take_answer(answer),
             _ => {}
         }
     }
 
-    /// Applies an event that comes from a card.
+    /// Applies an event that comes from a button.
     fn take_answer(&mut self, answer: Event) {
+        let is_among_gardens = self.phase == Phase::Menu(Tab::Gardens);
         match answer {
-            Event::Choose(choices) if self.phase == Phase::Start => {
-                let is_another_game = choices.options != self.choices.options;
-                self.choices = choices;
-                if is_another_game {
-                    self.demonstrate();
-                }
-            }
-            Event::Play => {
-                if let Some(name) = Name::new(&self.choices.name)
-                    && self.own_name.as_ref() != Some(&name)
-                {
-                    self.profile.switch_to(&name);
-                    self.own_name = Some(name);
-                }
-                self.begin(Driver::People);
-            }
-            Event::Autopilot => self.begin(Driver::Autopilot),
-            Event::Again => match &self.run {
-                Some(run) if run.driver == Driver::Recording => {
-                    self.watch(Some(run.replay.clone()))
-                }
-                Some(run) => self.begin(run.driver),
-                None => {}
-            },
-            Event::WatchLast => self.watch(self.profile.last_game().cloned()),
-            Event::WatchBest => self.watch(self.profile.best_game(self.choices.options).cloned()),
-            Event::Leave => {
+            Event::Open(tab) => {
                 self.give_up();
-                self.demonstrate();
+                self.take_the_name();
+                self.demonstrate(tab);
+            }
+            Event::Choose(choices) => self.choose(*choices),
+            Event::Classic => self.play(Kind::Classic),
+            Event::Play if is_among_gardens => self.play(Kind::Gardens),
+            Event::Play if self.phase == Phase::Menu(Tab::Duel) => self.play(Kind::Duel),
+            Event::Play | Event::Leave => self.play(self.kind()),
+            Event::Onward if self.profile.gardens.is_open(self.choices.garden + 1) => {
+                self.choices.garden += 1;
+                self.play(Kind::Gardens);
+            }
+            Event::Again => match self.run().map(|run| run.driver) {
+                Some(Driver::Recording) => self.watch_again(),
+                Some(Driver::Autopilot) => self.watch_the_autopilot(),
+                _ => self.play(self.kind()),
+            },
+            Event::Autopilot => self.watch_the_autopilot(),
+            Event::WatchAgain => self.watch_again(),
+            Event::WatchLast => self.watch(self.profile.records.last_game().cloned(), Vec::new()),
+            Event::WatchBest if is_among_gardens => {
+                let best = self.profile.gardens.best(self.choices.garden);
+                self.watch(best.map(|best| best.replay()), Vec::new());
+            }
+            Event::WatchBest => {
+                self.watch(
+                    self.profile.records.best_game(self.choices.options).cloned(),
+                    Vec::new(),
+                );
+            }
+            Event::WatchDuel(place) => {
+                if let Some(duel) = self.profile.duels.get(place) {
+                    self.watch(duel.replay(), duel.names.clone());
+                }
+            }
+            Event::Quit => self.apply(Event::General(General::Quit)),
+            _ => {}
+        }
+    }
+
+    /// Takes a turn. The first starts a lone snake at once, and a match after a countdown.
+    fn steer(&mut self, turn: impl FnOnce(&mut Run)) {
+        let Some(run) = &mut self.run else { return };
+        match self.phase {
+            Phase::Countdown(_) | Phase::Running => turn(run),
+            Phase::Ready => {
+                self.seed = run.replay.seed.wrapping_add(1);
+                if run.round().is_some() {
+                    return self.count_down();
+                }
+                turn(run);
+                run.hurry();
+                self.enter(Phase::Running);
+                self.advance_the_game(Duration::ZERO);
             }
             _ => {}
         }
@@ -314,35 +363,51 @@ impl Snake {
     /// Lets the time up to `now` pass.
     fn advance(&mut self, now: Duration) {
         let elapsed = now.saturating_sub(self.now);
+        let age = now.saturating_sub(self.since);
         self.now = now;
-        if let Phase::Countdown(_) = self.phase {
-            let counted = now.saturating_sub(self.since).div_duration_f64(COUNT) as u32;
-            self.phase = match COUNT_FROM.saturating_sub(counted) {
-                0 => Phase::Running,
-                left => Phase::Countdown(left),
-            };
-        } else if self.is_moving() {
-            self.advance_run(elapsed);
+        match self.phase {
+            Phase::Countdown(_) => {
+                self.phase = match COUNT_FROM.saturating_sub(age.div_duration_f64(COUNT) as u32) {
+                    0 => Phase::Running,
+                    left => Phase::Countdown(left),
+                };
+            }
+            Phase::Break if age >= BREAK => self.next_round(),
+            Phase::Running => self.advance_the_game(elapsed),
+            Phase::Menu(_) if self.is_moving() => self.advance_the_demonstration(elapsed),
+            _ => {}
         }
     }
 
-    fn advance_run(&mut self, elapsed: Duration) {
+    fn advance_the_game(&mut self, elapsed: Duration) {
         let Some(run) = &mut self.run else { return };
-        let eaten = run.eaten();
+        let step = run.play.steps();
         run.advance(elapsed);
-        if self.phase == Phase::Start {
-            if run.is_over() {
-                let next = Replay::new(self.choices.options, run.replay.seed.wrapping_add(1));
-                self.run = Run::new(next, Driver::Autopilot);
-            }
-            return;
-        }
-        if run.eaten() > eaten {
-            self.effects.push(Effect::Sound(Sound::Pill));
-        }
+        self.effects.extend(sounds::since(step, run).into_iter().map(Effect::Sound));
         if run.is_over() {
-            self.finish();
+            let place = holdings::keep(run, &mut self.profile);
+            let verdict = Verdict::of(run, place, &self.profile);
+            self.enter(Phase::Over(verdict));
+        } else if run.has_stopped() {
+            self.enter(Phase::Break);
         }
+    }
+
+    fn advance_the_demonstration(&mut self, elapsed: Duration) {
+        let Some(run) = &mut self.run else { return };
+        run.advance(elapsed);
+        if run.has_stopped() {
+            let next = Replay::new(run.replay.mode, run.replay.seed.wrapping_add(1));
+            self.run = Run::new(next, Driver::Autopilot, Vec::new());
+        }
+    }
+
+    /// A match that nobody is playing waits, rather than tie round after round.
+    fn next_round(&mut self) {
+        let Some(run) = &mut self.run else { return };
+        let is_deserted = run.is_deserted();
+        run.go_on();
+        self.enter(if is_deserted { Phase::Ready } else { Phase::Countdown(COUNT_FROM) });
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -351,6 +416,9 @@ impl Snake {
     }
 
     fn count_down(&mut self) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.has_stopped()) {
+            run.go_on();
+        }
         self.enter(Phase::Countdown(COUNT_FROM));
     }
 
@@ -361,59 +429,105 @@ impl Snake {
         self.enter(Phase::Paused);
     }
 
-    /// Goes to the start screen.
-    fn demonstrate(&mut self) {
-        // The seed is far from the next game's, whose field it must not give away.
-        self.run = Run::new(Replay::new(self.choices.options, !self.seed), Driver::Autopilot);
-        self.enter(Phase::Start);
+    /// Takes the answers of the menu on show, and remembers them.
+    fn choose(&mut self, choices: Choices) {
+        let Phase::Menu(tab) = self.phase else { return };
+        if !choices.party.is_possible() || !self.profile.gardens.is_open(choices.garden) {
+            return;
+        }
+        let shown = self.mode_beside(tab);
+        self.choices = choices;
+        if self.mode_beside(tab) != shown {
+            self.remember(self.kind());
+            self.demonstrate(tab);
+        }
     }
 
-    fn begin(&mut self, driver: Driver) {
-        let options = self.choices.options;
-        self.preferences.change(move |preferences| preferences.options = options);
-        self.run = Run::new(Replay::new(options, self.seed), driver);
+    fn remember(&mut self, kind: Kind) {
+        let Choices { names: [_, guests @ ..], options, party, .. } = self.choices.clone();
+        self.preferences.change(move |kept| {
+            kept.mode = kind;
+            kept.guests.clone_from(&guests);
+            kept.options = options;
+            kept.party = party;
+        });
+    }
+
+    fn mode_beside(&self, tab: Tab) -> Mode {
+        self.choices.mode(match tab {
+            Tab::Gardens => Kind::Gardens,
+            Tab::Duel => Kind::Duel,
+            Tab::Options | Tab::Records => Kind::Classic,
+        })
+    }
+
+    /// Shows a menu. The seed beside it is far from the next game's, which it must not give away.
+    fn demonstrate(&mut self, tab: Tab) {
+        self.run =
+            Run::new(Replay::new(self.mode_beside(tab), !self.seed), Driver::Autopilot, Vec::new());
+        self.enter(Phase::Menu(tab));
+    }
+
+    /// Makes whoever is named in the first seat the window's player.
+    fn take_the_name(&mut self) {
+        if let Some(name) = Name::new(&self.choices.names[0])
+            && self.own_name.as_ref() != Some(&name)
+        {
+            self.profile.switch_to(&name);
+            self.own_name = Some(name);
+        }
+    }
+
+    /// Another player may not have got as far as the chosen garden.
+    fn keep_to_open_gardens(&mut self) {
+        if !self.profile.gardens.is_open(self.choices.garden) {
+            self.choices.garden = self.profile.gardens.next();
+            match self.phase {
+                Phase::Ready if self.kind() == Kind::Gardens => self.set_out(Kind::Gardens),
+                Phase::Menu(tab) => self.demonstrate(tab),
+                _ => {}
+            }
+        }
+    }
+
+    fn play(&mut self, kind: Kind) {
+        self.give_up();
+        self.take_the_name();
+        self.remember(kind);
+        self.set_out(kind);
+    }
+
+    fn set_out(&mut self, kind: Kind) {
+        let names = seats::players(self.choices.party, self.profile.name(), &self.choices.names);
+        self.run = Run::new(Replay::new(self.choices.mode(kind), self.seed), Driver::People, names);
+        self.enter(Phase::Ready);
+    }
+
+    fn watch_the_autopilot(&mut self) {
+        let replay = Replay::new(self.choices.mode(Kind::Classic), self.seed);
+        self.run = Run::new(replay, Driver::Autopilot, Vec::new());
         self.seed = self.seed.wrapping_add(1);
         self.count_down();
     }
 
-    fn watch(&mut self, replay: Option<Replay>) {
-        if let Some(run) = replay.and_then(|replay| Run::new(replay, Driver::Recording)) {
+    fn watch_again(&mut self) {
+        if let Some(run) = &self.run {
+            self.watch(Some(run.replay.clone()), run.names.clone());
+        }
+    }
+
+    fn watch(&mut self, replay: Option<Replay>, names: Vec<Option<Name>>) {
+        if let Some(run) = replay.and_then(|replay| Run::new(replay, Driver::Recording, names)) {
             self.run = Some(run);
             self.count_down();
         }
     }
 
-    /// A game that is left before its end still counts, if it has a score.
+    /// A classic game that is left before its end still counts, if it has a score.
     fn give_up(&mut self) {
-        let is_under_way = self.is_steering() || self.phase == Phase::Paused;
-        if is_under_way && self.run().is_some_and(|run| run.score(0) > 0) {
-            self.enter_records();
+        let is_unfinished = self.is_under_way() || self.phase == Phase::Paused;
+        if let Some(run) = self.run.as_ref().filter(|_| is_unfinished) {
+            holdings::keep(run, &mut self.profile);
         }
-    }
-
-    /// Keeps a game that people played, and gives its place if it has one.
-    fn enter_records(&mut self) -> Option<usize> {
-        let run = self.run.as_ref().filter(|run| run.driver == Driver::People)?;
-        let game = Played::new(&run.replay, run.score(0));
-        let player = self.profile.name().clone();
-        let place = self.profile.enter(&player, &game);
-        self.profile.store(move |db, player| games::add(db, player, &game));
-        place
-    }
-
-    fn finish(&mut self) {
-        let place = self.enter_records();
-        let Some(run) = &self.run else { return };
-        let outcome = run.game.outcome();
-        if outcome == Some(Outcome::Crashed) {
-            self.effects.push(Effect::Sound(Sound::Crash));
-        }
-        let people = if run.replay.options.seats == Seats::TwoPeople { 2 } else { 1 };
-        let has_a_person_survived =
-            run.game.snakes().iter().take(people).any(|snake| snake.crash.is_none());
-        if outcome.is_some() && has_a_person_survived {
-            self.effects.push(Effect::Sound(Sound::Win));
-        }
-        self.enter(Phase::Over(Verdict::of(run, place)));
     }
 }

@@ -1,6 +1,7 @@
 //! Where a card can stand over the field without hiding a head or a crash.
 
-use snake::{Cell, Game};
+use snake::Cell;
+use snake::play::Play;
 
 /// A half of the field, or a quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub struct Spot {
 
 impl Spot {
     /// The half with no head in it. When each half has one, the upper quarter beside that head.
-    pub(super) fn clear_in(game: &Game) -> Self {
+    pub(super) fn clear_in(game: &Play) -> Self {
         let field = game.field();
         let heads = || game.snakes().iter().map(|snake| snake.body[0]);
         let is_high = |&(_, y): &Cell| y < field.height() / 2;

@@ -3,18 +3,17 @@
 use std::fs;
 
 use screens::settings::Settings;
-use screens::shell::{Now, Screen};
 use screens::snake::*;
 use store::{Store, Trouble};
 
 use crate::home::Home;
-use crate::{OPEN_FIELD, Player, choices};
+use crate::player::*;
 
 const OPTIONS: &str = ".config/recreo/snake.toml";
 const RECORDS: &str = ".local/share/recreo/snake-records.toml";
 const SAMPLE: &str = include_str!("samples/records-version-1.toml");
 
-/// The start screen of the second run after a damaged file was found. It was named once, and kept:
+/// The screen of the second run after a damaged file was found. It was named once, and kept:
 /// settings are set aside, and the records of an earlier release are left where they are.
 #[track_caller]
 fn opened_with_damage(file: &str, text: &str) -> (Snake, Home) {
@@ -31,18 +30,29 @@ fn opened_with_damage(file: &str, text: &str) -> (Snake, Home) {
 /// What is left of the sample's setting: its scores, and whether the last and best can be watched.
 #[track_caller]
 fn left_of(records: &str) -> (Vec<u32>, bool, bool) {
-    let (mut screen, _home) = opened_with_damage(RECORDS, records);
-    let options = choices("", [0, 0, 2, 3]);
-    screen.handle(Event::Choose(options.clone()), Now::default());
-    let scores = screen.records(&options.options).iter().map(|entry| entry.score).collect();
-    (scores, screen.has_last_game(), screen.has_best_game())
+    let (screen, _home) = opened_with_damage(RECORDS, records);
+    let options = options([0, 2, 3]);
+    let records = &screen.holdings().records;
+    let scores = records.table(options).iter().map(|entry| entry.score).collect();
+    (scores, records.last_game().is_some(), records.best_game(options).is_some())
 }
 
 #[test]
 fn an_answer_outside_its_list_goes_back_to_the_usual_one() {
     let (screen, _home) =
         opened_with_damage(OPTIONS, "version = 1\nname = 'Ana'\nanswers = [2, 3, 99, 3]");
-    assert_eq!(*screen.choices(), choices("Ana", [2, 1, 1, 3]));
+    let Choices { names, options: kept, .. } = screen.choices();
+    assert_eq!((names[0].as_str(), *kept, screen.kind()), ("Ana", options([1, 1, 3]), Kind::Duel));
+}
+
+#[test]
+fn a_party_of_no_possible_size_goes_back_to_the_usual_one() {
+    for snakes in [0, 1, 5] {
+        let party = format!("snakes = {snakes}\nseats = ['hard', 'hard', 'hard', 'hard']");
+        let (screen, _home) =
+            opened_with_damage(OPTIONS, &format!("version = 3\nmode = 'duel'\n[party]\n{party}"));
+        assert_eq!(screen.run().unwrap().play.snakes().len(), 2);
+    }
 }
 
 #[test]
@@ -96,16 +106,16 @@ fn nothing_that_play_stores_is_taken_for_damage() {
     let fill: fn(&mut Player) = |player| player.eat(16 * 12 - 3);
     for (answers, play) in [
         (OPEN_FIELD, crash),
-        ([1, 2, 3, 3], crash),
-        ([2, 0, 3, 1], crash),
+        ([2, 3, 3], crash),
+        ([0, 3, 1], crash),
         (OPEN_FIELD, give_up),
-        ([0, 0, 3, 0], fill),
+        ([0, 3, 0], fill),
     ] {
         let mut player = Player::playing(answers);
         play(&mut player);
         player.screen = Snake::new(player.home.reopen(), 1);
         assert_eq!(player.home.warnings(), [""; 0], "{answers:?}");
-        assert!(player.screen.has_last_game(), "{answers:?}");
+        assert!(player.screen.holdings().records.last_game().is_some(), "{answers:?}");
     }
 }
 

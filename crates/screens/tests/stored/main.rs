@@ -69,11 +69,15 @@ fn play_snake(club: &Club) {
     use snake::*;
     let mut game = Snake::new(club, 1);
     let options = Options { speed: Speed::Fast, ..Options::default() };
-    let start = [Event::Choose(Choices { name: String::new(), options }), Event::Play];
+    let choices = Box::new(Choices { options, ..game.choices().clone() });
+    let start =
+        [Event::Open(Tab::Options), Event::Choose(choices), Event::Play, Event::Aim((0, 0))];
     for (tenths, event) in (0..).zip(start.into_iter().chain(vec![Event::Frame; 100])) {
         game.handle(event, Now::after(Duration::from_millis(100 * tenths)));
     }
-    assert!(matches!(game.phase(), Phase::Over(_)) && game.has_last_game());
+    assert!(
+        matches!(game.phase(), Phase::Over(_)) && game.holdings().records.last_game().is_some()
+    );
 }
 
 /// Changes a setting and plays each game. What was played can then be read back.
@@ -82,7 +86,7 @@ fn play_everything(club: &Club) {
     for play in [play_damas, play_apocalipsis, play_snake] {
         play(club);
     }
-    assert!(snake::Snake::new(club, 1).has_last_game());
+    assert!(snake::Snake::new(club, 1).holdings().records.last_game().is_some());
     let offer = damas::Damas::new(club).view().prompt.unwrap();
     assert_eq!(offer.title.id, "unfinished-title");
 }
@@ -169,7 +173,7 @@ fn the_samples_of_the_settings_open() {
         assert_eq!((settings.language(), settings.muted), expected);
     }
     let options = Options {
-        seats: Seats::AgainstComputer,
+        seats: Seats::Alone,
         field: FieldSize::Small,
         speed: Speed::Expert,
         obstacles: Obstacles::Few,
@@ -177,10 +181,13 @@ fn the_samples_of_the_settings_open() {
     for (sample, name) in [
         (include_str!("samples/snake-version-1.toml"), "Ana"),
         (include_str!("samples/snake-version-2.toml"), ""),
+        (include_str!("samples/snake-version-3.toml"), ""),
     ] {
         let home = Home::with(&[(SETTINGS[2], sample)]);
-        let expected = snake::Choices { name: name.into(), options };
-        assert_eq!(*snake::Snake::new(&home.club, 0).choices(), expected);
+        let screen = snake::Snake::new(&home.club, 0);
+        let snake::Choices { names, options: kept, party, .. } = screen.choices();
+        assert_eq!((names[0].as_str(), *kept, party.people()), (name, options, vec![0]));
+        assert_eq!(screen.kind(), snake::Kind::Duel);
         assert_eq!(home.warnings(), [""; 0]);
     }
 }

@@ -60,7 +60,7 @@ impl City {
     fn new(page: &CityPage, builder: &Builder) -> Self {
         let sender = builder.sender.clone();
         let ending = column(2, &[]);
-        ending.add_css_class("outcome");
+        ending.add_css_class("finale");
         ending.set_halign(gtk::Align::Center);
         let story = paragraph("", &["story"]);
         let notice = paragraph("", &["notice"]);

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use gtk::prelude::*;
 use gtk::{cairo, gsk};
-use snake::{Cell, Game};
+use snake::{Cell, Snake};
 
 use super::layout::Layout;
 use crate::paint::picture;
-use crate::snake::art::{self, between};
+use crate::snake::art::{self, between, towards};
 
 /// The side of a plot, in cells.
 const PLOT: i32 = 4;
@@ -45,11 +45,14 @@ impl Bodies {
         Self { layout, plots: (0..count).map(empty).collect(), images: HashMap::new() }
     }
 
-    /// Draws again the plots in which a game differs from the last, and gives them all.
-    pub fn draw(&mut self, game: &Game) -> gsk::RenderNode {
+    /// Draws again the plots in which these snakes differ from the last, and gives them all.
+    pub fn draw<'a>(
+        &mut self,
+        snakes: impl Iterator<Item = (usize, &'a Snake)>,
+    ) -> gsk::RenderNode {
         let across = plots_along(self.layout.cells.0);
         let mut wanted = vec![Vec::new(); self.plots.len()];
-        for ((x, y), segment) in segments(game) {
+        for ((x, y), segment) in snakes.flat_map(segments) {
             wanted[(y / PLOT * across + x / PLOT) as usize].push(((x, y), segment));
         }
         for (index, segments) in wanted.into_iter().enumerate() {
@@ -87,16 +90,15 @@ fn plots_along(cells: i32) -> i32 {
     (cells + PLOT - 1) / PLOT
 }
 
-/// The cells of the bodies, but for the two at a head and the one at a tail, which slide.
-fn segments(game: &Game) -> impl Iterator<Item = (Cell, Segment)> {
-    game.snakes().iter().map(|snake| &snake.body).enumerate().flat_map(|(snake, body)| {
-        (2..body.len().saturating_sub(1)).map(move |index| {
-            let (x, y) = body[index];
-            let step_to = |other: Cell| (other.0 - x, other.1 - y);
-            let headwards = step_to(body[index - 1]);
-            let tailwards = step_to(body[index + 1]);
-            ((x, y), Segment { snake, headwards, tailwards })
-        })
+/// The cells of a body, but for the two at its head and the one at its tail, which slide.
+fn segments((snake, Snake { body, .. }): (usize, &Snake)) -> impl Iterator<Item = (Cell, Segment)> {
+    (2..body.len().saturating_sub(1)).map(move |index| {
+        let (x, y) = body[index];
+        let [headwards, tailwards] = [index - 1, index + 1].map(|other| {
+            let other = towards((x, y), body[other]);
+            (other.0 - x, other.1 - y)
+        });
+        ((x, y), Segment { snake, headwards, tailwards })
     })
 }
 

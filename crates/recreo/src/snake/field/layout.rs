@@ -1,8 +1,10 @@
 //! Where the cells of a field lie in its widget.
 
-use gtk::{cairo, graphene};
+use gtk::prelude::*;
+use gtk::{cairo, graphene, gsk};
 use snake::Cell;
 
+use crate::paint::drawing::Drawn;
 use crate::paint::picture::Medium;
 use crate::snake::art::Point;
 use crate::snake::garden::HEDGE;
@@ -41,11 +43,32 @@ impl Layout {
         (f64::from(self.left) + (x + 0.5) * cell, f64::from(self.top) + (y + 0.5) * cell)
     }
 
-    /// The whole pixels within so many cells of a point.
-    pub fn around(self, (x, y): Point, reach: f64) -> graphene::Rect {
+    /// The cell under a point of the widget, which may lie outside the field.
+    pub fn cell_at(self, x: f64, y: f64) -> Cell {
+        let index =
+            |at: f64, edge: i32| ((at - f64::from(edge)) / f64::from(self.cell)).floor() as i32;
+        (index(x, self.left), index(y, self.top))
+    }
+
+    /// A drawing made afresh in units of cells, which stays within so many cells of a point.
+    pub fn patch(
+        self,
+        (x, y): Point,
+        reach: f64,
+        draw: impl FnOnce(&cairo::Context) -> Drawn,
+    ) -> gsk::RenderNode {
         let (left, top) = self.place((x - reach, y - reach));
         let side = (2.0 * reach * f64::from(self.cell)).ceil() as f32;
-        graphene::Rect::new(left.floor() as f32, top.floor() as f32, side, side)
+        let node = gsk::CairoNode::new(&graphene::Rect::new(
+            left.floor() as f32,
+            top.floor() as f32,
+            side,
+            side,
+        ));
+        let cr = node.draw_context();
+        self.scale_to_cells(&cr);
+        draw(&cr).ok();
+        node.upcast()
     }
 
     /// The pixels of a block of so many cells across and down, from its top left cell.
@@ -64,5 +87,6 @@ impl Layout {
         cr.translate(x, y);
         cr.scale(self.cell.into(), self.cell.into());
         cr.set_line_join(cairo::LineJoin::Round);
+        cr.set_line_cap(cairo::LineCap::Round);
     }
 }

@@ -4,4 +4,6 @@ mod bodies;
 mod layout;
 mod moment;
 mod pictures;
+mod pointer;
+mod scenery;
 pub mod widget;

@@ -5,7 +5,7 @@ use messages::{Text, text};
 
 use super::coach::BEGINNERS_GAME;
 use super::{SETTLING, Tour};
-use crate::scenes::{MIDDLE_GAME, escape_from, keep_a_won_game};
+use crate::scenes::{MIDDLE_GAME, escape_from};
 
 impl Tour {
     pub(super) fn manual(&mut self) {
@@ -45,13 +45,17 @@ impl Tour {
         let keys = escape_from(Place::Main(18));
         self.after(&keys.split(' ').take(8).collect::<Vec<_>>().join(" "), "apocalipsis");
 
-        keep_a_won_game(&self.desktop, 0, (16, 12));
-        self.launch(&["snake", "--seed", "1"], "Snake");
-        self.shoot("snake-start");
-        self.click(text!("snake-players", index = 2_usize));
-        self.click(text!("snake-blocks", index = 2_usize));
-        self.click(text!("snake-autopilot"));
-        std::thread::sleep(18 * SETTLING);
+        self.desktop.finish_gardens(17);
+        self.launch(&["snake", "--seed", "3"], "Snake");
+        self.click(text!("snake-duel"));
+        self.click(Text::verbatim("4"));
+        self.click(text!("play"));
+        self.shoot("snake-duel");
+        self.click(text!("snake-gardens"));
+        self.shoot("snake-gardens");
+        self.click(screens::snake::words::garden(12));
+        self.click(text!("snake-best"));
+        std::thread::sleep(12 * SETTLING);
         self.shoot("snake");
     }
 }

@@ -228,7 +228,22 @@ fn all_of_apocalipsis() {
 #[test]
 #[ignore = "takes pictures; run `make tour`"]
 fn all_of_snake() {
-    tours(Tour::snake);
+    tours(|tour| {
+        tour.snake();
+        tour.duels();
+    });
+}
+
+#[test]
+#[ignore = "takes pictures; run `make tour`"]
+fn all_of_the_first_garden() {
+    tours(Tour::gardens);
+}
+
+#[test]
+#[ignore = "takes pictures; run `make tour`"]
+fn all_of_the_seasons() {
+    tours(Tour::seasons);
 }
 
 #[test]
