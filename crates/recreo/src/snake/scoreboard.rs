@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gtk::prelude::*;
+use adw::prelude::*;
 use messages::{Text, text};
 use screens::snake::{Scoreboard as Figures, Side};
 
@@ -13,104 +13,148 @@ use crate::widgets::{self, centred, column, label, line, row};
 /// The least width of what stands on each side of a score.
 const SIDE: i32 = 86;
 
-/// The strip above the field.
+/// The strip above the field. Its widgets stay, since making them anew would slow a frame of play.
 pub struct Scoreboard {
     /// All of it.
     pub root: gtk::Box,
+    alone: Alone,
+    duel: gtk::Box,
+    contenders: RefCell<Vec<Contender>>,
     shown: RefCell<Option<Figures>>,
 }
 
 impl Scoreboard {
     /// An empty one.
     pub fn new() -> Self {
-        let root = gtk::Box::builder().spacing(6).css_classes(["scores"]).build();
-        Self { root, shown: RefCell::default() }
+        let alone = Alone::new();
+        let duel = gtk::Box::builder().homogeneous(true).spacing(6).hexpand(true).build();
+        let root = row(0, &[alone.root.as_ref(), duel.as_ref()]);
+        root.add_css_class("scores");
+        Self { root, alone, duel, contenders: RefCell::default(), shown: RefCell::default() }
     }
 
     /// Shows some figures. It is called at every frame, and seldom has anything to do.
     pub fn show(&self, figures: Option<Figures>, builder: &Builder) {
-        let old = self.shown.replace(figures.clone());
         self.root.set_visible(figures.is_some());
-        if old == figures {
+        let Some(figures) = figures.filter(|new| self.shown.borrow().as_ref() != Some(new)) else {
             return;
-        }
-        // A snake's length changes often, and only its own part is then made again.
-        if let (Some(Figures::Duel(old)), Some(Figures::Duel(new))) = (&old, &figures)
-            && old.len() == new.len()
-        {
-            let parts: Vec<_> = widgets::layout::children(&self.root).collect();
-            for (seat, part) in parts.iter().enumerate().filter(|&(seat, _)| old[seat] != new[seat])
-            {
-                self.root.insert_child_after(&side(seat, &new[seat], builder), Some(part));
-                self.root.remove(part);
+        };
+        let old = self.shown.replace(Some(figures.clone()));
+        let is_duel = matches!(figures, Figures::Duel(_));
+        self.alone.root.set_visible(!is_duel);
+        self.duel.set_visible(is_duel);
+        match (figures, old) {
+            (Figures::Classic { score, length, record }, _) => {
+                self.alone.show(&length, score, &text!("snake-score", score = score), builder);
+                self.alone.record.set_text(&builder.say(&record));
+                self.alone.right.set_child(Some(&self.alone.record));
             }
-            return;
+            (Figures::Garden { name, pills_left, stars }, _) => {
+                self.alone.show(
+                    &name,
+                    pills_left,
+                    &text!("garden-pills", count = pills_left),
+                    builder,
+                );
+                self.alone.right.set_child(Some(&icons::stars(
+                    stars,
+                    &builder.say(&text!("stars", stars = stars)),
+                )));
+            }
+            (Figures::Duel(sides), Some(Figures::Duel(old))) => {
+                self.show_sides(&sides, &old, builder)
+            }
+            (Figures::Duel(sides), _) => self.show_sides(&sides, &[], builder),
         }
-        widgets::clear(&self.root);
-        self.root.set_homogeneous(matches!(figures, Some(Figures::Duel(_))));
-        for part in figures.map(|figures| parts(&figures, builder)).unwrap_or_default() {
-            self.root.append(&part);
+    }
+
+    fn show_sides(&self, sides: &[Side], old: &[Side], builder: &Builder) {
+        let mut contenders = self.contenders.borrow_mut();
+        if contenders.len() != sides.len() {
+            *contenders = (0..sides.len()).map(Contender::new).collect();
+            widgets::clear(&self.duel);
+            contenders.iter().for_each(|contender| self.duel.append(&contender.root));
+        }
+        let old = if old.len() == sides.len() { old } else { &[] };
+        for (seat, (contender, side)) in contenders.iter().zip(sides).enumerate() {
+            contender.show(side, old.get(seat), builder);
         }
     }
 }
 
-fn parts(figures: &Figures, builder: &Builder) -> Vec<gtk::Widget> {
-    // The two sides ask for the same width, which keeps the number between them in the middle.
-    let beside = |part: &gtk::Widget| {
-        let side = adw::Bin::builder().child(part).hexpand(true).width_request(SIDE).build();
-        side.upcast()
-    };
-    let words = |text: &Text| {
-        let words = centred(widgets::short_paragraph(&builder.say(text), &["heading"], 2));
-        words.set_width_chars(1);
-        words.set_max_width_chars(1);
-        beside(words.as_ref())
-    };
-    match figures {
-        Figures::Classic { score, length, record } => {
-            vec![
-                words(length),
-                figure(*score, &text!("snake-score", score = *score), builder),
-                words(record),
-            ]
-        }
-        Figures::Garden { name, pills_left, stars } => vec![
-            words(name),
-            figure(*pills_left, &text!("garden-pills", count = *pills_left), builder),
-            beside(icons::stars(*stars, &builder.say(&text!("stars", stars = *stars))).as_ref()),
-        ],
-        Figures::Duel(sides) => {
-            sides.iter().enumerate().map(|(seat, own)| side(seat, own, builder)).collect()
-        }
-    }
+/// A large number beside a pill, between a few words and the record or the stars.
+struct Alone {
+    root: gtk::Box,
+    words: gtk::Label,
+    number: gtk::Label,
+    right: adw::Bin,
+    record: gtk::Label,
 }
 
-/// A large number beside a pill.
-fn figure(number: u32, spoken: &Text, builder: &Builder) -> gtk::Widget {
-    let number = label(&number.to_string(), &["score", "numeric"]);
-    widgets::name_for_screen_reader(&number, &builder.say(spoken));
-    let figure = row(6, &[icons::pill().as_ref(), number.as_ref()]);
-    figure.set_halign(gtk::Align::Center);
-    figure.upcast()
+impl Alone {
+    fn new() -> Self {
+        let [words, record] = [(); 2].map(|()| {
+            let words = centred(widgets::short_paragraph("", &["heading"], 2));
+            words.set_width_chars(1);
+            words.set_max_width_chars(1);
+            words
+        });
+        // The two sides ask for the same width, which keeps the number in the middle.
+        let [left, right] =
+            [(); 2].map(|()| adw::Bin::builder().hexpand(true).width_request(SIDE).build());
+        left.set_child(Some(&words));
+        let number = label("", &["score", "numeric"]);
+        let root =
+            row(6, &[left.as_ref(), icons::pill().as_ref(), number.as_ref(), right.as_ref()]);
+        Self { root, words, number, right, record }
+    }
+
+    fn show(&self, words: &Text, number: u32, spoken: &Text, builder: &Builder) {
+        self.words.set_text(&builder.say(words));
+        self.number.set_text(&number.to_string());
+        widgets::name_for_screen_reader(&self.number, &builder.say(spoken));
+    }
 }
 
 /// A snake's name over its picture, its length and its rounds.
-fn side(seat: usize, side: &Side, builder: &Builder) -> gtk::Widget {
-    let length = label(&side.length.to_string(), &["numeric", "length"]);
-    widgets::name_for_screen_reader(
-        &length,
-        &builder.say(&text!("snake-length", length = side.length)),
-    );
-    let figures = row(4, &[icons::snake(seat).as_ref(), length.as_ref()]);
-    figures.set_halign(gtk::Align::Center);
-    let name = centred(line(&builder.say(&side.name), &["heading"]));
-    if let Some(wins) = side.wins {
-        let spoken = text!("duel-rounds", name = side.name.clone(), wins = wins);
-        figures.append(&icons::dots(wins, &builder.say(&spoken)));
+struct Contender {
+    root: gtk::Box,
+    name: gtk::Label,
+    length: gtk::Label,
+    rounds: adw::Bin,
+}
+
+impl Contender {
+    fn new(seat: usize) -> Self {
+        let name = centred(line("", &["heading"]));
+        let length = label("", &["numeric", "length"]);
+        let rounds = adw::Bin::new();
+        let figures = row(4, &[icons::snake(seat).as_ref(), length.as_ref(), rounds.as_ref()]);
+        figures.set_halign(gtk::Align::Center);
+        let root = column(0, &[name.as_ref(), figures.as_ref()]);
+        root.add_css_class("contender");
+        root.set_valign(gtk::Align::Center);
+        Self { root, name, length, rounds }
     }
-    let whole = column(0, &[name.as_ref(), figures.as_ref()]);
-    whole.add_css_class("contender");
-    whole.set_valign(gtk::Align::Center);
-    widgets::set_class(&whole, "out", side.is_out);
-    whole.upcast()
+
+    fn show(&self, side: &Side, old: Option<&Side>, builder: &Builder) {
+        widgets::set_class(&self.root, "out", side.is_out);
+        if old.is_none_or(|old| old.length != side.length) {
+            self.length.set_text(&side.length.to_string());
+            widgets::name_for_screen_reader(
+                &self.length,
+                &builder.say(&text!("snake-length", length = side.length)),
+            );
+        }
+        if old.is_none_or(|old| (&old.name, old.wins) != (&side.name, side.wins)) {
+            self.name.set_text(&builder.say(&side.name));
+            let dots = |wins| {
+                icons::dots(
+                    wins,
+                    &builder.say(&text!("duel-rounds", name = side.name.clone(), wins = wins)),
+                )
+            };
+            self.rounds.set_child(side.wins.map(dots).as_ref());
+        }
+    }
 }

@@ -117,14 +117,18 @@ pub fn track(cr: &cairo::Context, round: &[Cell]) -> Drawn {
     Paint(0xA8733C, 1.0).fill(cr)
 }
 
-/// A hedgehog seen from above, facing right.
-pub fn hedgehog(cr: &cairo::Context) -> Drawn {
+/// A hedgehog seen from above, facing right. At night the moon is on its spines.
+pub fn hedgehog(cr: &cairo::Context, is_night: bool) -> Drawn {
+    let coats = if is_night {
+        [0x2A1808, 0xF2DDB8, 0x6B4220, 0xD9B684]
+    } else {
+        [0xFFF0D0, 0x2A1808, 0x7A5230, 0xB58A58]
+    };
     polyline(cr, [(0.1, -0.24), (0.44, 0.0), (0.1, 0.24)]);
     Paint(0x2A1808, 1.0).stroke(cr, 0.1)?;
     polyline(cr, [(0.1, -0.24), (0.44, 0.0), (0.1, 0.24)]);
     Paint(0xF7D9A8, 1.0).fill(cr)?;
-    for (radius, colour) in [(0.44, 0x2A1808), (0.39, 0xF2DDB8), (0.3, 0x6B4220), (0.17, 0xD9B684)]
-    {
+    for (radius, colour) in [0.44, 0.4, 0.3, 0.16].into_iter().zip(coats) {
         let spine = |point: u8| {
             let reach = if point.is_multiple_of(2) { radius } else { 0.68 * radius };
             let (down, across) = (f64::from(point) * TAU / 26.0).sin_cos();

@@ -60,7 +60,7 @@ impl Scenery {
                 Stamp::new(3 * layout.cell, layout.medium, things::open_gate),
             ],
             holes: [0, 1].map(|burrow| stamp(&|cr| things::hole(cr, burrow))),
-            hedgehog: stamp(&things::hedgehog),
+            hedgehog: stamp(&|cr| things::hedgehog(cr, palette.is_night)),
             closing: [stamp(&taken), stamp(&things::warning)],
             rings: Vec::new(),
             warning: None,
