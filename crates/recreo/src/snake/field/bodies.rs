@@ -8,6 +8,7 @@ use gtk::{cairo, gsk};
 use snake::{Cell, Snake};
 
 use super::layout::Layout;
+use crate::paint::drawing::Drawn;
 use crate::paint::picture;
 use crate::snake::art::{self, between, towards};
 
@@ -16,12 +17,30 @@ const PLOT: i32 = 4;
 
 /// The look of one cell of a body.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Segment {
+pub struct Segment {
     snake: usize,
     /// The step from it to its neighbour on the side of the head.
     headwards: Cell,
     /// The step to its neighbour on the side of the tail.
     tailwards: Cell,
+}
+
+impl Segment {
+    /// That of a snake's cell, between its neighbours on the sides of the head and of the tail.
+    pub fn new(snake: usize, cell: Cell, ahead: Cell, behind: Cell) -> Self {
+        let [headwards, tailwards] = [ahead, behind].map(|other| {
+            let other = towards(cell, other);
+            (other.0 - cell.0, other.1 - cell.1)
+        });
+        Self { snake, headwards, tailwards }
+    }
+
+    /// Draws it from -0.5 to 0.5 on both axes.
+    pub fn draw(self, cr: &cairo::Context) -> Drawn {
+        let edge = |step: Cell| between((0, 0), step, 0.5);
+        let path = [edge(self.headwards), (0.0, 0.0), edge(self.tailwards)];
+        art::body(cr, self.snake, &path, None, &[(0.0, 0.0)])
+    }
 }
 
 struct Plot {
@@ -93,22 +112,13 @@ fn plots_along(cells: i32) -> i32 {
 /// The cells of a body, but for the two at its head and the one at its tail, which slide.
 fn segments((snake, Snake { body, .. }): (usize, &Snake)) -> impl Iterator<Item = (Cell, Segment)> {
     (2..body.len().saturating_sub(1)).map(move |index| {
-        let (x, y) = body[index];
-        let [headwards, tailwards] = [index - 1, index + 1].map(|other| {
-            let other = towards((x, y), body[other]);
-            (other.0 - x, other.1 - y)
-        });
-        ((x, y), Segment { snake, headwards, tailwards })
+        (body[index], Segment::new(snake, body[index], body[index - 1], body[index + 1]))
     })
 }
 
 fn image(segment: Segment, layout: Layout) -> Option<cairo::ImageSurface> {
     let scale = layout.medium.scale;
-    let edge = |step: Cell| between((0, 0), step, 0.5);
-    let path = [edge(segment.headwards), (0.0, 0.0), edge(segment.tailwards)];
-    let image = picture::emblem(layout.cell, scale, |cr| {
-        art::body(cr, segment.snake, &path, None, &[(0.0, 0.0)])
-    })?;
+    let image = picture::emblem(layout.cell, scale, |cr| segment.draw(cr))?;
     image.set_device_scale(scale.into(), scale.into());
     Some(image)
 }

@@ -1,19 +1,18 @@
 //! The pictures of a field that have been drawn for one size, and the frames made of them.
 
-use std::f64::consts::FRAC_PI_2;
-
 use gtk::prelude::*;
 use gtk::{cairo, gsk};
 use snake::Snake;
 use snake::play::Play;
 
 use super::bodies::Bodies;
+use super::heads::Heads;
 use super::layout::Layout;
 use super::moment::Moment;
 use super::scenery::{Scenery, put_group};
 use crate::paint::drawing::Drawn;
 use crate::paint::stamp::{Pose, Stamp};
-use crate::snake::art::{self, Point, between, centre, towards};
+use crate::snake::art::{self, between, centre, towards};
 use crate::snake::palette::Palette;
 
 /// What has been drawn for a field in a layout.
@@ -22,6 +21,7 @@ pub struct Pictures {
     palette: Palette,
     scenery: Scenery,
     bodies: Bodies,
+    heads: Heads,
     /// The bodies as they lie until the next step.
     bodies_now: Option<gsk::RenderNode>,
     /// For each snake. A full field has too many swallows to draw afresh.
@@ -41,6 +41,7 @@ impl Pictures {
             palette,
             scenery: Scenery::new(layout, play, palette),
             bodies: Bodies::new(layout),
+            heads: Heads::new(layout),
             bodies_now: None,
             swallow_outlines: for_each_snake(art::swallow_outline),
             swallow_skins: for_each_snake(art::swallow_skin),
@@ -63,17 +64,18 @@ impl Pictures {
         put_group(snapshot, self.swallows(moment, &self.swallow_outlines));
         snapshot
             .append_node(self.bodies_now.get_or_insert_with(|| self.bodies.draw(moment.snakes())));
-        let ends = moment.snakes().flat_map(|(seat, snake)| {
-            [
-                self.tail(moment, seat, snake),
-                Some(self.neck(seat, snake, moment.progress_of(snake))),
-            ]
-        });
-        put_group(snapshot, ends.flatten());
+        put_group(
+            snapshot,
+            moment.snakes().filter_map(|(seat, snake)| self.tail(moment, seat, snake)),
+        );
+        for (seat, snake) in moment.snakes() {
+            put_group(snapshot, self.heads.neck(seat, snake, moment.progress_of(snake)));
+        }
         put_group(snapshot, self.swallows(moment, &self.swallow_skins));
         self.scenery.put_over(snapshot, moment);
-        let heads =
-            moment.snakes().map(|(seat, snake)| self.head(seat, snake, moment.progress_of(snake)));
+        let heads = moment
+            .snakes()
+            .filter_map(|(seat, snake)| self.heads.head(seat, snake, moment.progress_of(snake)));
         put_group(snapshot, heads);
         put_group(
             snapshot,
@@ -97,21 +99,5 @@ impl Pictures {
         Some(self.layout.patch(between(old_tail, last, 0.5), 1.1, |cr| {
             art::body(cr, seat, &path, Some((tip, 0.0)), &[centre(last)])
         }))
-    }
-
-    fn neck(&self, seat: usize, snake: &Snake, progress: f64) -> gsk::RenderNode {
-        let neck = snake.body[1];
-        let [ahead, behind] = [0, 2].map(|place| towards(neck, snake.body[place]));
-        let path = [between(neck, behind, 0.5), centre(neck), between(neck, ahead, progress)];
-        self.layout.patch(between(neck, ahead, 0.5), 1.1, |cr| {
-            art::body(cr, seat, &path, None, &[centre(neck)])
-        })
-    }
-
-    fn head(&self, seat: usize, snake: &Snake, progress: f64) -> gsk::RenderNode {
-        let head = snake.body[0];
-        let nose: Point = between(towards(head, snake.body[1]), head, progress);
-        let angle = f64::from(snake.heading as u8) * FRAC_PI_2 - FRAC_PI_2;
-        self.layout.patch(nose, 0.85, |cr| art::head(cr, seat, nose, angle, snake.crash.is_some()))
     }
 }
