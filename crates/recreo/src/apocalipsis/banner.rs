@@ -41,6 +41,6 @@ fn draw(cr: &cairo::Context, width: f64, height: f64, district: District) -> Dra
     cr.clip();
     sprites::view(district).fill(cr, width, height, Framing::on(0.5, 0.55, 1.0))?;
     let dusk = [(0.0, Paint(NIGHT, 0.0)), (0.36, Paint(NIGHT, 0.8)), (1.0, Paint(NIGHT, 0.92))];
-    shade(cr, &LinearGradient::new(0.0, height - 64.0, 0.0, height), &dusk)?;
+    shade(cr, &LinearGradient::new(0.0, height - (height / 2.0).max(64.0), 0.0, height), &dusk)?;
     cr.paint()
 }

@@ -3,10 +3,12 @@
 //! [`Snake`] is the screen. The window draws its [`Run`], its [`Phase`] and its [`Scoreboard`], and
 //! ticks it at every frame while a snake moves.
 
+mod caption;
 mod choices;
 mod command;
 mod event;
 mod holdings;
+mod lobby;
 mod preferences;
 mod run;
 mod scoreboard;

@@ -111,9 +111,14 @@ impl Run {
         (0..party.snakes).filter(|_| duel.round().steps() == 0).map(start).collect()
     }
 
-    /// Where a card can stand without hiding a head.
+    /// Where a card can stand without hiding a head or, in a match, the last crash.
     pub fn clear_spot(&self) -> Spot {
-        Spot::clear_in(&self.play)
+        let snakes = self.play.snakes();
+        let heads: Vec<_> = match self.crashes.last().filter(|_| self.round().is_some()) {
+            Some(&(last, _)) => vec![snakes[last].body[0]],
+            None => snakes.iter().map(|snake| snake.body[0]).collect(),
+        };
+        Spot::clear_of(&heads, self.play.field())
     }
 
     /// How far the snakes have come from their last cells to their present ones, from 0 to 1.

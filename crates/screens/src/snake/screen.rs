@@ -3,23 +3,22 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use messages::{Text, text};
+use messages::Text;
 use players::roster::Player;
 use players::{Club, Name};
 use snake::Direction;
-use snake::play::{Mode, Play};
 use snake::replay::Replay;
 
 use super::choices::{Choices, Kind};
 use super::command::Command;
 use super::event::{Effect, Event, Tab};
 use super::holdings::{self, Holdings};
-use super::preferences::Preferences;
+use super::lobby::Lobby;
 use super::run::{Driver, Run};
 use super::scoreboard::Scoreboard;
-use super::verdict::{self, Verdict};
-use super::{seats, sounds, words};
-use crate::shell::{General, Input, Now, Profile, Screen, Setting, Wake, Whose};
+use super::verdict::Verdict;
+use super::{caption, seats, sounds};
+use crate::shell::{General, Input, Now, Profile, Screen, Wake, Whose};
 
 /// The first number of a countdown.
 const COUNT_FROM: u32 = 3;
@@ -57,10 +56,7 @@ pub enum Phase {
 
 /// The state of one Snake window.
 pub struct Snake {
-    choices: Choices,
-    /// The name in the field that stands for the window's player, although they may be renamed.
-    own_name: Option<Name>,
-    preferences: Setting<Preferences>,
+    lobby: Lobby,
     profile: Profile<Holdings>,
     readings: usize,
     /// The seed of the next game.
@@ -141,22 +137,8 @@ impl Snake {
     /// each later one the next. This waits for the disk.
     pub fn new(club: &Club, seed: u64) -> Self {
         let profile = Profile::<Holdings>::load(club, Whose::TheWindows);
-        let preferences = Setting::<Preferences>::open(club);
-        // A guest who has since been deleted or renamed must not come back as a new player.
-        let is_known = |name: &Name| profile.known().iter().any(|player| player.name == *name);
-        let known = |typed: &String| {
-            Name::new(typed).filter(is_known).map(String::from).unwrap_or_default()
-        };
-        let [second, third, fourth] = preferences.guests.each_ref().map(known);
         let mut snake = Self {
-            choices: Choices {
-                names: [profile.name_to_offer(), second, third, fourth],
-                options: preferences.options,
-                garden: profile.gardens.next(),
-                party: preferences.party,
-            },
-            own_name: Name::new(&profile.name_to_offer()),
-            preferences,
+            lobby: Lobby::open(club, &profile),
             profile,
             readings: 0,
             seed,
@@ -183,12 +165,12 @@ impl Snake {
 
     /// The way to play that was chosen last.
     pub fn kind(&self) -> Kind {
-        self.preferences.mode
+        self.lobby.kind()
     }
 
     /// The answers of the menus.
     pub fn choices(&self) -> &Choices {
-        &self.choices
+        &self.lobby.choices
     }
 
     /// Every player, for a name to be chosen among.
@@ -227,22 +209,7 @@ impl Snake {
 
     /// The line under the field.
     pub fn caption(&self) -> Option<Text> {
-        let run = self.run()?;
-        match (&self.phase, &run.play) {
-            (Phase::Ready, Play::Classic(_)) => Some(text!("snake-ready")),
-            (Phase::Ready, Play::Garden(walk)) => Some(words::tip(walk.garden().number)),
-            (Phase::Ready, Play::Duel(_)) => Some(text!("duel-ready")),
-            (Phase::Countdown(left), _) => Some(Text::verbatim(left.to_string())),
-            (Phase::Break, _) => verdict::of_round(run),
-            (Phase::Menu(_) | Phase::Paused | Phase::Over(_), _) => None,
-            _ if run.driver == Driver::Autopilot => Some(text!("snake-autopilot")),
-            _ if run.driver == Driver::Recording => Some(text!("snake-replay")),
-            (_, Play::Garden(walk)) => (walk.pills_left() == 0).then(|| text!("garden-open")),
-            (_, Play::Duel(duel)) => {
-                (duel.round().is_closing() || duel.round().hedge() > 0).then(|| text!("duel-hedge"))
-            }
-            (_, Play::Classic(_)) => None,
-        }
+        caption::of(&self.phase, self.run()?)
     }
 
     /// Whether buttons are up and take an answer.
@@ -301,7 +268,7 @@ impl Snake {
         match answer {
             Event::Open(tab) => {
                 self.give_up();
-                self.take_the_name();
+                self.lobby.take_the_name(&mut self.profile);
                 self.demonstrate(tab);
             }
             Event::Choose(choices) => self.choose(*choices),
@@ -309,8 +276,8 @@ impl Snake {
             Event::Play if is_among_gardens => self.play(Kind::Gardens),
             Event::Play if self.phase == Phase::Menu(Tab::Duel) => self.play(Kind::Duel),
             Event::Play | Event::Leave => self.play(self.kind()),
-            Event::Onward if self.profile.gardens.is_open(self.choices.garden + 1) => {
-                self.choices.garden += 1;
+            Event::Onward if self.profile.gardens.is_open(self.lobby.choices.garden + 1) => {
+                self.lobby.choices.garden += 1;
                 self.play(Kind::Gardens);
             }
             Event::Again => match self.run().map(|run| run.driver) {
@@ -322,12 +289,12 @@ impl Snake {
             Event::WatchAgain => self.watch_again(),
             Event::WatchLast => self.watch(self.profile.records.last_game().cloned(), Vec::new()),
             Event::WatchBest if is_among_gardens => {
-                let best = self.profile.gardens.best(self.choices.garden);
+                let best = self.profile.gardens.best(self.lobby.choices.garden);
                 self.watch(best.map(|best| best.replay()), Vec::new());
             }
             Event::WatchBest => {
                 self.watch(
-                    self.profile.records.best_game(self.choices.options).cloned(),
+                    self.profile.records.best_game(self.lobby.choices.options).cloned(),
                     Vec::new(),
                 );
             }
@@ -435,53 +402,28 @@ impl Snake {
         if !choices.party.is_possible() || !self.profile.gardens.is_open(choices.garden) {
             return;
         }
-        let shown = self.mode_beside(tab);
-        self.choices = choices;
-        if self.mode_beside(tab) != shown {
-            self.remember(self.kind());
+        let shown = self.lobby.mode_beside(tab);
+        self.lobby.choices = choices;
+        if self.lobby.mode_beside(tab) != shown {
+            self.lobby.remember(self.kind());
             self.demonstrate(tab);
         }
     }
 
-    fn remember(&mut self, kind: Kind) {
-        let Choices { names: [_, guests @ ..], options, party, .. } = self.choices.clone();
-        self.preferences.change(move |kept| {
-            kept.mode = kind;
-            kept.guests.clone_from(&guests);
-            kept.options = options;
-            kept.party = party;
-        });
-    }
-
-    fn mode_beside(&self, tab: Tab) -> Mode {
-        self.choices.mode(match tab {
-            Tab::Gardens => Kind::Gardens,
-            Tab::Duel => Kind::Duel,
-            Tab::Options | Tab::Records => Kind::Classic,
-        })
-    }
-
     /// Shows a menu. The seed beside it is far from the next game's, which it must not give away.
     fn demonstrate(&mut self, tab: Tab) {
-        self.run =
-            Run::new(Replay::new(self.mode_beside(tab), !self.seed), Driver::Autopilot, Vec::new());
+        self.run = Run::new(
+            Replay::new(self.lobby.mode_beside(tab), !self.seed),
+            Driver::Autopilot,
+            Vec::new(),
+        );
         self.enter(Phase::Menu(tab));
-    }
-
-    /// Makes whoever is named in the first seat the window's player.
-    fn take_the_name(&mut self) {
-        if let Some(name) = Name::new(&self.choices.names[0])
-            && self.own_name.as_ref() != Some(&name)
-        {
-            self.profile.switch_to(&name);
-            self.own_name = Some(name);
-        }
     }
 
     /// Another player may not have got as far as the chosen garden.
     fn keep_to_open_gardens(&mut self) {
-        if !self.profile.gardens.is_open(self.choices.garden) {
-            self.choices.garden = self.profile.gardens.next();
+        if !self.profile.gardens.is_open(self.lobby.choices.garden) {
+            self.lobby.choices.garden = self.profile.gardens.next();
             match self.phase {
                 Phase::Ready if self.kind() == Kind::Gardens => self.set_out(Kind::Gardens),
                 Phase::Menu(tab) => self.demonstrate(tab),
@@ -492,19 +434,24 @@ impl Snake {
 
     fn play(&mut self, kind: Kind) {
         self.give_up();
-        self.take_the_name();
-        self.remember(kind);
+        self.lobby.take_the_name(&mut self.profile);
+        self.lobby.remember(kind);
         self.set_out(kind);
     }
 
     fn set_out(&mut self, kind: Kind) {
-        let names = seats::players(self.choices.party, self.profile.name(), &self.choices.names);
-        self.run = Run::new(Replay::new(self.choices.mode(kind), self.seed), Driver::People, names);
+        let names = seats::players(
+            self.lobby.choices.party,
+            self.profile.name(),
+            &self.lobby.choices.names,
+        );
+        self.run =
+            Run::new(Replay::new(self.lobby.choices.mode(kind), self.seed), Driver::People, names);
         self.enter(Phase::Ready);
     }
 
     fn watch_the_autopilot(&mut self) {
-        let replay = Replay::new(self.choices.mode(Kind::Classic), self.seed);
+        let replay = Replay::new(self.lobby.choices.mode(Kind::Classic), self.seed);
         self.run = Run::new(replay, Driver::Autopilot, Vec::new());
         self.seed = self.seed.wrapping_add(1);
         self.count_down();

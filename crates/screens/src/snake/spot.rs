@@ -1,7 +1,6 @@
 //! Where a card can stand over the field without hiding a head or a crash.
 
-use snake::Cell;
-use snake::play::Play;
+use snake::{Cell, Field};
 
 /// A half of the field, or a quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +13,8 @@ pub struct Spot {
 
 impl Spot {
     /// The half with no head in it. When each half has one, the upper quarter beside that head.
-    pub(super) fn clear_in(game: &Play) -> Self {
-        let field = game.field();
-        let heads = || game.snakes().iter().map(|snake| snake.body[0]);
+    pub(super) fn clear_of(heads: &[Cell], field: &Field) -> Self {
+        let heads = || heads.iter().copied();
         let is_high = |&(_, y): &Cell| y < field.height() / 2;
         match heads().find(is_high) {
             None => Self { top: true, left: None },
