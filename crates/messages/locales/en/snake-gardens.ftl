@@ -53,7 +53,7 @@ garden-tip =
         [16] The hedgehog keeps to its path. Do not run into it.
         [17] You may cross a hedgehog’s path. It waits for you to pass.
         [18] The gate is just behind the hedgehog’s round.
-        [19] The gate is in a corner this time.
+        [19] The gate is near a corner this time.
         [20] Take the long bends, or go underground.
         [21] Look where the hedgehog is before you take the burrow.
         [22] Two burrows cross under the snow.

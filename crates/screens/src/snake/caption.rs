@@ -3,8 +3,8 @@
 use messages::{Text, text};
 use snake::play::Play;
 
+use super::phase::Phase;
 use super::run::{Driver, Run};
-use super::screen::Phase;
 use super::{verdict, words};
 
 /// What there is to say of a run in a phase, if anything.

@@ -14,6 +14,7 @@ use super::command::Command;
 use super::event::{Effect, Event, Tab};
 use super::holdings::{self, Holdings};
 use super::lobby::Lobby;
+use super::phase::Phase;
 use super::run::{Driver, Run};
 use super::scoreboard::Scoreboard;
 use super::verdict::Verdict;
@@ -34,25 +35,6 @@ const BREAK: Duration = Duration::from_millis(2200);
 
 /// The autopilot beside a menu rests when left alone this long, to cost nothing.
 const DEMONSTRATION: Duration = Duration::from_secs(20);
-
-/// What the window is showing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// The field, with the snakes waiting for a key.
-    Ready,
-    /// A menu, with the autopilot playing beside it.
-    Menu(Tab),
-    /// The field in plain sight, and this number until the next step.
-    Countdown(u32),
-    /// The snakes are moving.
-    Running,
-    /// The game is suspended and the field veiled.
-    Paused,
-    /// A round has ended, and the match has not.
-    Break,
-    /// What happened, and whether to restart or leave.
-    Over(Verdict),
-}
 
 /// The state of one Snake window.
 pub struct Snake {
