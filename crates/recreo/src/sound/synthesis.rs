@@ -5,6 +5,7 @@ use std::num::NonZero;
 
 use screens::shell::Sound;
 
+use super::note::{Note, Voice};
 use super::tunes;
 use crate::paint::drawing::noise;
 
@@ -13,27 +14,6 @@ pub const RATE: NonZero<u32> = NonZero::new(44_100).expect("it is not zero");
 
 /// The seconds in which a note swells, so that it does not begin with a click.
 const ATTACK: f32 = 0.002;
-
-/// What a note is played on.
-#[derive(Clone, Copy)]
-pub enum Voice {
-    /// Partials that are not in tune with each other, as in a block of wood.
-    Wood,
-    /// A small bell.
-    Chime,
-    /// A plucked string.
-    Strum,
-    /// A plain tone that slides to this multiple of its pitch.
-    Glide(f32),
-    /// A wavering, reedy tone.
-    Throat,
-    /// Noise with little above its pitch.
-    Puff,
-}
-
-/// Its voice, its start and length in seconds, its pitch in hertz, and its loudness.
-#[derive(Clone, Copy)]
-pub struct Note(pub Voice, pub f32, pub f32, pub f32, pub f32);
 
 /// A sound that follows another, such as a crowning after its move, begins with a rest.
 fn score(sound: Sound) -> Vec<Note> {

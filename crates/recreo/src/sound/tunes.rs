@@ -2,7 +2,7 @@
 
 use apocalipsis::campaign::District;
 
-use super::synthesis::{Note, Voice};
+use super::note::{Note, Voice};
 
 /// A few bars.
 struct Tune {

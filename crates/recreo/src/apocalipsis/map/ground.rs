@@ -130,3 +130,71 @@ pub fn next_beam(cr: &cairo::Context, length: f64) -> Drawn {
     }
     Paint(RED, 0.8).stroke(cr, 0.07)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::apocalipsis::sprites;
+    use crate::paint::picture;
+
+    type Mark = Box<dyn Fn(&cairo::Context) -> Drawn>;
+
+    /// The first cell of a district in greyscale, from 0 to 255, with something drawn on it.
+    fn greys(district: District, mark: &Mark) -> Vec<f64> {
+        let image = picture::emblem(48, 1, |cr| {
+            isolated(cr, || {
+                cr.translate(-0.5, -0.5);
+                paving::draw(cr, district)
+            })?;
+            mark(cr)
+        });
+        let grey = |pixel: &[u8]| {
+            let [_, red, green, blue] = u32::from_ne_bytes(pixel.try_into().unwrap()).to_be_bytes();
+            0.2126 * f64::from(red) + 0.7152 * f64::from(green) + 0.0722 * f64::from(blue)
+        };
+        image.unwrap().take_data().unwrap().chunks_exact(4).map(grey).collect()
+    }
+
+    fn difference(one: &[f64], other: &[f64]) -> f64 {
+        one.iter().zip(other).map(|(one, other)| (one - other).abs()).sum::<f64>()
+            / one.len() as f64
+    }
+
+    #[test]
+    fn in_greyscale_each_hazard_is_the_same_in_every_district_and_unlike_all_else() {
+        let ahead = |draw: fn(&cairo::Context, f64) -> Drawn| -> Mark {
+            Box::new(move |cr| {
+                cr.translate(0.0, 1.0);
+                draw(cr, 1.0)
+            })
+        };
+        let mut marks: Vec<Mark> = vec![
+            Box::new(|_| Ok(())),
+            Box::new(earshot),
+            Box::new(deadly),
+            ahead(beam),
+            ahead(next_beam),
+        ];
+        for sprite in [
+            sprites::ZOMBIE,
+            sprites::BEWITCHED,
+            sprites::DETECTOR,
+            sprites::SORCERER,
+            sprites::MANGOS,
+        ] {
+            marks.push(Box::new(move |cr| sprite.draw(cr, (0.0, 0.0), 1.0)));
+        }
+        let usual: Vec<_> = marks.iter().map(|mark| greys(District::Centre, mark)).collect();
+        for district in District::ALL {
+            for (index, mark) in marks.iter().enumerate() {
+                let here = greys(district, mark);
+                for (other, usual) in usual.iter().enumerate() {
+                    let difference = difference(&here, usual);
+                    let is_right =
+                        if other == index { difference < 8.0 } else { difference > 12.0 };
+                    assert!(is_right, "{index} and {other} differ by {difference} in {district:?}");
+                }
+            }
+        }
+    }
+}

@@ -7,14 +7,16 @@ use gtk::prelude::*;
 use screens::snake::Event;
 use snake::Direction;
 
-use super::widget::Field;
 use crate::shell::sender::Sender;
 
 /// A pointer that has gone so many pixels has swiped.
 const SWIPE: f64 = 24.0;
 
-/// The controller for a field. One long stroke can make several turns.
-pub fn steering(sender: &Sender<Event>) -> gtk::GestureDrag {
+/// The controller for a field that tells which cell is under a point. One long stroke can make several turns.
+pub fn steering(
+    sender: &Sender<Event>,
+    cell_at: impl Fn(f64, f64) -> Option<snake::Cell> + 'static,
+) -> gtk::GestureDrag {
     let drag = gtk::GestureDrag::new();
     // How far the stroke had come at its last swipe, if it has made one.
     let swiped = Rc::new(Cell::new(None::<(f64, f64)>));
@@ -29,9 +31,8 @@ pub fn steering(sender: &Sender<Event>) -> gtk::GestureDrag {
     let sender = sender.clone();
     drag.connect_drag_end(move |drag, _, _| {
         let click = drag.start_point().filter(|_| swiped.take().is_none());
-        let field = drag.widget().and_downcast::<Field>();
-        if let Some(((x, y), layout)) = click.zip(field.and_then(|field| field.layout())) {
-            sender.send(Event::Aim(layout.cell_at(x, y)));
+        if let Some(cell) = click.and_then(|(x, y)| cell_at(x, y)) {
+            sender.send(Event::Aim(cell));
         }
     });
     drag

@@ -80,7 +80,10 @@ impl Field {
     /// An empty field, which sends the turns that a pointer makes on it.
     pub fn new(sender: &Sender<Event>) -> Self {
         let field: Self = glib::Object::builder().property("focusable", true).build();
-        field.add_controller(pointer::steering(sender));
+        let own = field.downgrade();
+        field.add_controller(pointer::steering(sender, move |x, y| {
+            Some(own.upgrade()?.layout()?.cell_at(x, y))
+        }));
         let redraw = glib::clone!(
             #[weak]
             field,
@@ -124,7 +127,7 @@ impl Field {
         Some(layout.block((-1, -1), (layout.cells.0 + 2, layout.cells.1 + 2)))
     }
 
-    pub(super) fn layout(&self) -> Option<Layout> {
+    fn layout(&self) -> Option<Layout> {
         Some(Layout::fit(self.cells()?, self.width(), self.height(), Medium::of(self)))
     }
 

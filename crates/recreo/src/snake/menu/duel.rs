@@ -5,8 +5,8 @@ use messages::text;
 use screens::snake::{Keys, Snake, words};
 use snake::duel::{Party, Seat};
 
-use super::Update;
 use super::chooser::Chooser;
+use super::update::Update;
 use crate::snake::builder::Builder;
 use crate::snake::{icons, starts};
 use crate::widgets::{self, centred, column, label, line, paragraph, row};

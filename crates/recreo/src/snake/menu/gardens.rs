@@ -8,8 +8,8 @@ use players::snake::gardens::Gardens;
 use screens::snake::{Event, words};
 use snake::garden::Season;
 
-use super::Update;
 use super::chooser::Chooser;
+use super::update::Update;
 use crate::snake::builder::Builder;
 use crate::snake::icons;
 use crate::widgets::{self, centred, column, label, line, row};

@@ -5,6 +5,7 @@ mod duel;
 mod gardens;
 mod options;
 mod records;
+mod update;
 
 use std::cell::RefCell;
 
@@ -13,11 +14,9 @@ use messages::text;
 use screens::snake::{Choices, Event, Snake, Tab};
 
 use self::chooser::Chooser;
+use self::update::Update;
 use super::builder::Builder;
 use crate::widgets::column;
-
-/// Brings the changing part of a menu into line with the screen.
-type Update = Box<dyn Fn(&Snake)>;
 
 /// A menu on show.
 pub struct Menu {

@@ -4,8 +4,8 @@ use gtk::prelude::*;
 use messages::text;
 use screens::snake::{Question, Snake};
 
-use super::Update;
 use super::chooser::Chooser;
+use super::update::Update;
 use crate::snake::builder::Builder;
 use crate::widgets::{label, paragraph, row};
 

@@ -4,7 +4,7 @@ use gtk::prelude::*;
 use messages::{inline, text};
 use screens::snake::{Event, Snake, words};
 
-use super::Update;
+use super::update::Update;
 use crate::snake::builder::Builder;
 use crate::widgets::{self, column, label, line, paragraph, row};
 
