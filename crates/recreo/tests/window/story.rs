@@ -37,7 +37,7 @@ fn a_newcomer_installs_with_the_sample_and_plays_the_whole_main_road_by_keys() {
     desktop.click("Capítulo 5: Petare");
     desktop.see("Capítulo 5 · 18 de 30 estrellas");
     desktop.click("26. Las morochas");
-    desktop.see("Falta liberar a 2 vecinos");
+    desktop.see("Falta liberar a 2 vecinas");
 }
 
 #[test]

@@ -15,14 +15,14 @@ fn the_storys_things_are_told_and_counted() {
         "Izquierda: mangos.",
         "Derecha: bengala.",
         "Falta una foto.",
-        "Falta liberar a un vecino.",
+        "Falta liberar a una vecina.",
         "el hechicero: fila 7, columna 9.",
     ] {
         assert!(start.contains(part), "{start} lacks {part}");
     }
     player.walk("RUL");
     let left: Vec<_> = player.city().things_left.iter().map(say).collect();
-    assert_eq!(left, ["Falta liberar a un vecino.", "A la bengala le queda humo para 2 casillas."]);
+    assert_eq!(left, ["Falta liberar a una vecina.", "A la bengala le queda humo para 2 casillas."]);
 }
 
 #[test]
