@@ -22,7 +22,10 @@ fn the_storys_things_are_told_and_counted() {
     }
     player.walk("RUL");
     let left: Vec<_> = player.city().things_left.iter().map(say).collect();
-    assert_eq!(left, ["Falta liberar a una vecina.", "A la bengala le queda humo para 2 casillas."]);
+    assert_eq!(
+        left,
+        ["Falta liberar a una vecina.", "A la bengala le queda humo para 2 casillas."]
+    );
 }
 
 #[test]
