@@ -12,6 +12,7 @@ const VERSION: &str = "DamVersion";
 const ID: &str = "GameId";
 const COMPUTER: &str = "Computer";
 const LEVEL: &str = "ComputerLevel";
+const REMOTE: &str = "RemotePlayer";
 const ELAPSED: &str = "Elapsed";
 const ASSISTED: &str = "Assisted";
 const HELPED: &str = "Helped";
@@ -26,6 +27,8 @@ const LONGEST_GAME: f64 = 1e9;
 pub struct Extras {
     /// The computer's side and level, if it plays.
     pub computer: Option<(Side, Level)>,
+    /// The side that was played from another computer, if one was.
+    pub remote: Option<Side>,
     /// The time that the game has taken.
     pub elapsed: Duration,
     /// The id of a game begun with Play.
@@ -56,10 +59,7 @@ impl Extras {
     pub fn read(record: &Record) -> Result<Self, TagError> {
         let tags = record.tags();
         let Some(version) = version(tags)? else { return Ok(Self::default()) };
-        let side = parsed(tags, COMPUTER, |value| {
-            let mut sides = [Side::Black, Side::White].into_iter();
-            sides.find(|&side| side_name(side).eq_ignore_ascii_case(value))
-        })?;
+        let side = parsed(tags, COMPUTER, side_named)?;
         let level =
             parsed(tags, LEVEL, |value| Level::new(upgraded_level(value.parse().ok()?, version)))?;
         let shown = parsed(tags, SHOWN, |value| {
@@ -68,6 +68,7 @@ impl Extras {
         let is_set = |name| tags.get(name).is_some_and(|value| !value.eq_ignore_ascii_case("no"));
         Ok(Self {
             computer: side.map(|side| (side, level.unwrap_or(Level::EASIEST))),
+            remote: parsed(tags, REMOTE, side_named)?,
             elapsed: parsed(tags, ELAPSED, seconds)?.unwrap_or_default(),
             id: tags.get(ID).map(str::to_owned),
             used_undo: is_set(ASSISTED),
@@ -91,6 +92,10 @@ impl Extras {
                 tags.remove(COMPUTER);
                 tags.remove(LEVEL);
             }
+        }
+        match self.remote {
+            Some(side) => tags.set(REMOTE, side_name(side)),
+            None => tags.remove(REMOTE),
         }
         if let Some(id) = &self.id {
             tags.set(ID, id);
@@ -143,6 +148,10 @@ const fn side_name(side: Side) -> &'static str {
         Side::Black => "black",
         Side::White => "white",
     }
+}
+
+fn side_named(name: &str) -> Option<Side> {
+    [Side::Black, Side::White].into_iter().find(|&side| side_name(side).eq_ignore_ascii_case(name))
 }
 
 fn seconds(value: &str) -> Option<Duration> {

@@ -137,6 +137,7 @@ impl Table {
         record.tags_mut().set("White", self.player(Side::White).name_in_files());
         let extras = Extras {
             computer: self.computer(),
+            remote: self.remote_side(),
             elapsed: self.clock.elapsed(),
             id: self.id.clone(),
             used_undo: self.used_undo,
@@ -157,8 +158,14 @@ impl Table {
     pub fn computer(&self) -> Option<(Side, Level)> {
         [Side::Black, Side::White].into_iter().find_map(|side| match self.player(side) {
             Player::Computer(level) => Some((side, *level)),
-            Player::Person(_) => None,
+            Player::Person(_) | Player::Remote(_) => None,
         })
+    }
+
+    /// The side that is played from another computer, if one is.
+    pub fn remote_side(&self) -> Option<Side> {
+        let is_remote = |side: &Side| matches!(self.player(*side), Player::Remote(_));
+        [Side::Black, Side::White].into_iter().find(is_remote)
     }
 
     /// The side to move on the board.

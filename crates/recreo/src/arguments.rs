@@ -10,6 +10,8 @@ use messages::text;
 use phrases::ToText;
 use players::Name;
 
+use crate::meeting::{self, Meeting};
+
 /// A window.
 #[derive(Clone, Debug)]
 pub enum Destination {
@@ -29,6 +31,8 @@ pub enum Destination {
 pub struct Arguments {
     /// The first window.
     pub destination: Destination,
+    /// The invitation that Damas makes or joins, if it does.
+    pub meeting: Option<Meeting>,
     /// The seed of the first game.
     pub seed: Option<u64>,
     /// Who is to play.
@@ -57,11 +61,15 @@ pub fn parse(command_line: &CommandLine) -> Result<Arguments, ExitCode> {
         .long("city")
         .value_name(say(text!("cli-city-name")))
         .help(say(text!("cli-city")));
+    let damas = Command::new("damas")
+        .about(say(text!("damas-name")))
+        .arg(&file)
+        .args(meeting::options(&command_line.catalog));
     let command = Command::new("recreo")
         .version(env!("CARGO_PKG_VERSION"))
         .about(say(text!("launcher-tagline")))
         .args([&file, &seed, &player])
-        .subcommand(Command::new("damas").about(say(text!("damas-name"))).arg(file))
+        .subcommand(damas)
         .subcommand(Command::new("apocalipsis").about(say(text!("apocalipsis-name"))).arg(city))
         .subcommand(Command::new("snake").about(say(text!("snake-name"))));
     let matches = command_line.parse(command)?;
@@ -78,11 +86,16 @@ pub fn parse(command_line: &CommandLine) -> Result<Arguments, ExitCode> {
         }
         (damas, file) => Destination::Damas(damas.and_then(|(_, game)| file_of(game)).or(file)),
     };
+    let meeting = matches.subcommand_matches("damas").map_or(Ok(None), Meeting::of);
+    let meeting = meeting.map_err(|reason| {
+        command_line.complain(&reason);
+        ExitCode::from(2)
+    })?;
     let refuse_blank = || {
         command_line.complain(&text!("cli-player-blank"));
         ExitCode::from(2)
     };
     let typed = matches.get_one::<String>("player");
     let player = typed.map(|typed| Name::new(typed).ok_or_else(refuse_blank)).transpose()?;
-    Ok(Arguments { destination, seed: matches.get_one("seed").copied(), player })
+    Ok(Arguments { destination, meeting, seed: matches.get_one("seed").copied(), player })
 }

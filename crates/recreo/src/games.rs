@@ -29,9 +29,11 @@ pub fn dispatch(app: &Rc<App>, errand: Errand, seed: Option<u64>) {
     let destination = match errand {
         Errand::Players => Destination::Launcher,
         Errand::Tournaments => Destination::Tournaments,
-        Errand::History | Errand::Practice | Errand::Lesson(_) | Errand::Play(..) => {
-            Destination::Damas(None)
-        }
+        Errand::History
+        | Errand::Practice
+        | Errand::Lesson(_)
+        | Errand::Play(..)
+        | Errand::Invite(..) => Destination::Damas(None),
     };
     open(app, destination, seed, Some(errand));
 }
@@ -57,15 +59,7 @@ pub fn open(app: &Rc<App>, destination: Destination, seed: Option<u64>, errand: 
                 })
             })
         }
-        Destination::Damas(file) => {
-            present(app, "recreo-damas", errand, Damas::new, |app, screen| {
-                let window = Window::new(app, screen, DamasContent::new);
-                if let Some(file) = file {
-                    window.send(damas::Event::Open(file));
-                }
-                window
-            })
-        }
+        Destination::Damas(file) => open_damas(app, file.map(damas::Event::Open), errand),
         Destination::Apocalipsis(city) => {
             let screen =
                 move |club: &Club| Apocalipsis::new(club, Opening { seed: own_seed, city });
@@ -80,6 +74,17 @@ pub fn open(app: &Rc<App>, destination: Destination, seed: Option<u64>, errand: 
             });
         }
     }
+}
+
+/// Opens or raises Damas. A window that is new begins with the event `first`.
+pub fn open_damas(app: &Rc<App>, first: Option<damas::Event>, errand: Option<Errand>) {
+    present(app, "recreo-damas", errand, Damas::new, |app, screen| {
+        let window = Window::new(app, screen, DamasContent::new);
+        if let Some(first) = first {
+            window.send(first);
+        }
+        window
+    });
 }
 
 /// Makes a screen on another thread, since that reads the disk. Then it raises the window that such
@@ -99,7 +104,7 @@ fn present<S: Screen + Send>(
         glib::set_prgname(Some(entry));
         let player = screen.player().map(|player| player.name.clone());
         // A tournament's game names its own players, so any board will do.
-        let is_for_anybody = matches!(errand, Some(Errand::Play(..)));
+        let is_for_anybody = matches!(errand, Some(Errand::Play(..) | Errand::Invite(..)));
         let suits = |window: &dyn OpenWindow| is_for_anybody || window.player() == player;
         let window = app.present(TypeId::of::<S>(), suits, || new_window(&app, screen));
         if let Some(errand) = errand {

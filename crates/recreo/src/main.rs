@@ -6,6 +6,7 @@ mod arguments;
 mod damas;
 mod games;
 mod launcher;
+mod meeting;
 mod paint;
 mod people;
 mod renderer;
@@ -21,11 +22,13 @@ use command_line::CommandLine;
 use gtk::glib;
 use messages::{Language, text};
 use players::{Club, roster};
+use screens::damas::Event;
 use screens::settings::Settings;
 use screens::shell::Setting;
 use store::Store;
 
 use crate::arguments::Arguments;
+use crate::meeting::Meeting;
 use crate::shell::app::Stored;
 
 fn main() -> ExitCode {
@@ -35,7 +38,7 @@ fn main() -> ExitCode {
     let settings = store.open::<Settings>();
     let command_line =
         CommandLine::new(settings.language().unwrap_or_else(Language::from_environment));
-    let Arguments { destination, seed, player } = match arguments::parse(&command_line) {
+    let Arguments { destination, meeting, seed, player } = match arguments::parse(&command_line) {
         Ok(parsed) => parsed,
         Err(code) => return code,
     };
@@ -51,10 +54,20 @@ fn main() -> ExitCode {
         command_line.complain(&text!("cli-no-display"));
         return ExitCode::from(2);
     }
+    let lobby = match meeting.map(Meeting::begin).transpose() {
+        Ok(lobby) => lobby,
+        Err(reason) => {
+            command_line.complain(&reason);
+            return ExitCode::FAILURE;
+        }
+    };
     shell::app::run(
         Stored { settings: Setting::of(settings, &club), club, news },
         command_line.catalog,
-        move |app| games::open(app, destination.clone(), seed, None),
+        move |app| match lobby {
+            Some(lobby) => games::open_damas(app, Some(Event::Lobby(lobby)), None),
+            None => games::open(app, destination, seed, None),
+        },
         move |app, errand| games::dispatch(app, errand, seed),
     )
 }

@@ -73,11 +73,11 @@ impl Opponent {
     }
 }
 
-/// The people of a game who have names, Black and then White.
+/// The people of a game who played here and have names, Black and then White.
 pub(crate) fn names_in(record: &Record) -> [Option<Name>; 2] {
     Player::both_in(record).map(|player| match player {
         Player::Person(name) => Name::new(&name?),
-        Player::Computer(_) => None,
+        Player::Remote(_) | Player::Computer(_) => None,
     })
 }
 

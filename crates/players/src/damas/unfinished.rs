@@ -23,19 +23,24 @@ pub struct Snapshot {
     /// Whether the player has also saved it in a file.
     pub(crate) is_saved: bool,
     pub(crate) changed_at: i64,
+    /// Its link to another computer, if it has one. That holds a secret, and stays here.
+    #[serde(skip)]
+    pub link: Option<String>,
 }
 
 impl Snapshot {
     /// A game as it stands now.
     pub fn new(key: Key, table: &Table, is_saved: bool) -> Self {
         let pdn = table.record().to_string();
-        Self { key, pdn, steps: table.game.cursor() as u32, is_saved, changed_at: date::now() }
+        let steps = table.game.cursor() as u32;
+        Self { key, pdn, steps, is_saved, changed_at: date::now(), link: None }
     }
 
     /// Whether the two differ in more than their clocks.
     pub fn has_moved_on_from(&self, other: &Self) -> bool {
         self.steps != other.steps
             || self.is_saved != other.is_saved
+            || self.link != other.link
             || Extras::untimed(&self.pdn).ne(Extras::untimed(&other.pdn))
     }
 
@@ -58,6 +63,8 @@ pub struct Unfinished {
     pub table: Table,
     /// Whether the player has also saved it in a file.
     pub is_saved: bool,
+    /// Its link to another computer, if it has one.
+    pub link: Option<String>,
 }
 
 impl Unfinished {
@@ -98,7 +105,8 @@ fn free_games(rows: Vec<StoredRow>) -> Result<Vec<Unfinished>> {
     for (snapshot, names, process) in rows {
         if is_free(process.as_deref()) {
             let table = snapshot.table(&names).ok_or(Error::Damaged)?;
-            games.push(Unfinished { key: snapshot.key, table, is_saved: snapshot.is_saved });
+            let Snapshot { key, is_saved, link, .. } = snapshot;
+            games.push(Unfinished { key, table, is_saved, link });
         }
     }
     Ok(games)
@@ -115,6 +123,10 @@ pub fn keep(db: &Db<'_>, game: &Snapshot, keeper: &Name) -> Result<()> {
     roster::find_or_add(db, keeper)?;
     let is_begun_by_players = table.id.is_some() && seated(db, &table)? != [None, None];
     store(db, game, &table, (!is_begun_by_players).then_some(keeper))?;
+    if let Some(link) = &game.link {
+        let insert = "INSERT INTO links SELECT id, ? FROM unfinished_games WHERE key = ?";
+        db.run(insert, params![link, game.key])?;
+    }
     let hold = "UPDATE unfinished_games SET process = ? WHERE key = ?";
     db.run(hold, params![platform::this_process(), game.key]).map(drop)
 }
@@ -165,16 +177,18 @@ fn seated(db: &Db<'_>, table: &Table) -> Result<[Option<roster::Id>; 2]> {
     Ok([black?, white?])
 }
 
-/// Takes in a game from another computer, unless this one has it finished, later or on a board.
+/// Takes in a game from another computer, unless this one has it finished, later, linked or on a
+/// board.
 pub(crate) fn take_in(db: &Db<'_>, game: &Snapshot, player: &Name) -> Result<()> {
     let Some(table) = game.table(&[None, None]) else { return Ok(()) };
     let namesakes = db.rows(
-        "SELECT key, changed_at, process FROM unfinished_games WHERE key = ? OR game_id = ?",
+        "SELECT key, changed_at, process, id IN (SELECT game FROM links)
+         FROM unfinished_games WHERE key = ? OR game_id = ?",
         params![game.key, table.id],
-        |row| <(Key, i64, Option<String>)>::try_from(row),
+        |row| <(Key, i64, Option<String>, bool)>::try_from(row),
     )?;
-    let is_ahead = |(_, changed_at, process): &(Key, i64, Option<String>)| {
-        *changed_at > game.changed_at || !is_free(process.as_deref())
+    let is_ahead = |(_, changed_at, process, is_linked): &(Key, i64, Option<String>, bool)| {
+        *changed_at > game.changed_at || *is_linked || !is_free(process.as_deref())
     };
     let has_ended = db.exists("SELECT 1 FROM games WHERE game_id = ?", [&table.id])?;
     if has_ended || namesakes.iter().any(is_ahead) {
@@ -213,11 +227,13 @@ fn rows_of(db: &Db<'_>, player: &Name) -> Result<Vec<StoredRow>> {
 fn rows_where(db: &Db<'_>, condition: &str, value: impl ToSql) -> Result<Vec<StoredRow>> {
     let query = format!(
         "SELECT {SNAPSHOT_COLUMNS}, (SELECT name FROM players WHERE id = black),
-                (SELECT name FROM players WHERE id = white), process
+                (SELECT name FROM players WHERE id = white), process,
+                (SELECT link FROM links WHERE game = unfinished_games.id)
          FROM unfinished_games WHERE {condition} ORDER BY id DESC"
     );
     db.rows(&query, [value], |row| {
-        Ok((read_snapshot(row)?, [row.get(5)?, row.get(6)?], row.get(7)?))
+        let snapshot = Snapshot { link: row.get(8)?, ..read_snapshot(row)? };
+        Ok((snapshot, [row.get(5)?, row.get(6)?], row.get(7)?))
     })
 }
 
@@ -228,6 +244,7 @@ fn read_snapshot(row: &rusqlite::Row<'_>) -> rusqlite::Result<Snapshot> {
         steps: row.get(2)?,
         is_saved: row.get(3)?,
         changed_at: row.get(4)?,
+        link: None,
     })
 }
 

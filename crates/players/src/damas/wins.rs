@@ -34,6 +34,10 @@ pub struct Win {
 impl Win {
     /// The win that a game is, if it is one. A winner with no name is the window's player.
     pub fn of(table: &Table, player: &Name) -> Option<Self> {
+        // The other computer may have kept the time, and could have given any.
+        if table.remote_side().is_some() {
+            return None;
+        }
         let side = table.person_who_won().filter(|_| table.was_won_on_the_board())?;
         let name = match table.player(side) {
             Player::Person(Some(name)) => Name::new(name),

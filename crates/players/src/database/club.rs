@@ -86,6 +86,15 @@ impl Club {
         self.0.requests.send(Request::Visit(Box::new(visit))).ok();
     }
 
+    /// Does something once every change so far has been tried, and returns at once.
+    pub fn when_written(&self, deed: impl FnOnce() + Send + 'static) {
+        let visit = move |storage: &mut Storage| {
+            storage.write();
+            deed();
+        };
+        self.0.requests.send(Request::Visit(Box::new(visit))).ok();
+    }
+
     /// Waits until every change has been tried, and says whether all are in the file.
     pub fn flush(&self) -> bool {
         self.visit(Storage::write).unwrap_or(false)

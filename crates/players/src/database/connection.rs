@@ -15,12 +15,13 @@ use crate::db::{Db, Error, Result};
 use crate::name::Name;
 
 /// The file's version is how many of these it has had. A released one must never change.
-const MIGRATIONS: [&str; 5] = [
+const MIGRATIONS: [&str; 6] = [
     include_str!("../migrations/1-players.sql"),
     include_str!("../migrations/2-tournaments.sql"),
     include_str!("../migrations/3-mistakes.sql"),
     include_str!("../migrations/4-story.sql"),
     include_str!("../migrations/5-gardens-and-duels.sql"),
+    include_str!("../migrations/6-links.sql"),
 ];
 
 /// How long to wait for another process's transaction.

@@ -138,6 +138,7 @@ impl LeftGame {
             steps: self.steps,
             is_saved: self.saved,
             changed_at: 0,
+            link: None,
         }
     }
 }

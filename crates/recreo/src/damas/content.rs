@@ -1,6 +1,6 @@
 //! What Damas puts in its window: the page, and the dialogs in front of it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use players::roster::Player;
 use screens::damas::{Damas, Dialog, Event, PRESENTATION_TIME, Slide};
 use screens::shell::Screen;
 
-use super::dialogs;
+use super::dialogs::{self, Follower};
 use super::page::Page;
 use super::worksheet;
 use crate::shell::content::{Content, Frame, Parts};
@@ -22,6 +22,8 @@ pub struct DamasContent {
     page: Page,
     /// The number of the dialog on show.
     dialog: Rc<Cell<Option<u64>>>,
+    /// What keeps that dialog up to date.
+    follower: RefCell<Option<Follower>>,
 }
 
 impl DamasContent {
@@ -35,7 +37,7 @@ impl DamasContent {
             later::after(PRESENTATION_TIME, move || sender.send(end));
         }
         frame.sender.send(Event::Language(frame.catalog.language()));
-        Self { frame: Rc::new(frame), page, dialog: Rc::default() }
+        Self { frame: Rc::new(frame), page, dialog: Rc::default(), follower: RefCell::default() }
     }
 
     fn show_dialog(&self, screen: &Damas) {
@@ -43,8 +45,12 @@ impl DamasContent {
         let number = wanted.map(|(_, number)| number);
         let previous = self.dialog.replace(number);
         if previous == number {
+            if let (Some(follow), Some((dialog, _))) = (&*self.follower.borrow(), wanted) {
+                follow(dialog);
+            }
             return;
         }
+        self.follower.take();
         let Some((dialog, _)) = wanted else { return self.frame.sheets.hide() };
         if let Dialog::Printing(worksheet, output) = dialog {
             self.frame.sheets.hide();
@@ -60,13 +66,15 @@ impl DamasContent {
                 }
             });
         } else {
-            show_sheet(dialog, screen.known_players(), &self.frame);
+            self.follower.replace(show_sheet(dialog, screen.known_players(), &self.frame));
         }
     }
 }
 
-fn show_sheet(dialog: &Dialog, known: &[Player], frame: &Frame<Event>) {
-    frame.sheets.show(dialogs::sheet(dialog, known, &frame.catalog, &frame.sender));
+fn show_sheet(dialog: &Dialog, known: &[Player], frame: &Frame<Event>) -> Option<Follower> {
+    let (sheet, follower) = dialogs::sheet(dialog, known, &frame.catalog, &frame.sender);
+    frame.sheets.show(sheet);
+    follower
 }
 
 impl Content for DamasContent {

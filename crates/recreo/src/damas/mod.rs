@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod content;
 mod dialogs;
+mod link_bar;
 mod move_list;
 mod page;
 mod panel;

@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use messages::{Catalog, text};
 use screens::damas::{Event, View, words};
 
+use super::link_bar::LinkBar;
 use super::move_list::MoveList;
 use super::presentation;
 use super::prompt::PromptCard;
@@ -23,6 +24,7 @@ pub struct Panel {
     seats: [SeatCard; 2],
     /// Holds both cards while the panel is low.
     seat_row: gtk::Box,
+    link: LinkBar,
     facts: gtk::Box,
     clock: gtk::Label,
     rule: gtk::Label,
@@ -45,6 +47,7 @@ impl Panel {
             welcome: welcome(&name),
             seats: [SeatCard::new(), SeatCard::new()],
             seat_row: gtk::Box::builder().spacing(4).homogeneous(true).build(),
+            link: LinkBar::new(catalog, sender),
             facts: facts(&caption, &rule, &clock),
             clock,
             rule,
@@ -64,13 +67,14 @@ impl Panel {
         let near = self.seats[1].root.as_ref();
         let both = self.seat_row.as_ref();
         let welcome = self.welcome.as_ref();
+        let link = self.link.root.as_ref();
         let facts = self.facts.as_ref();
         let moves = self.moves.root.as_ref();
         let prompt = self.prompt.root.as_ref();
         let parts: &[&gtk::Widget] = match arrangement {
-            Arrangement::Under => &[prompt, both, facts, moves],
-            Arrangement::Low => &[welcome, both, facts, moves, prompt],
-            _ => &[welcome, far, facts, moves, prompt, near],
+            Arrangement::Under => &[prompt, link, both, facts, moves],
+            Arrangement::Low => &[welcome, both, link, facts, moves, prompt],
+            _ => &[welcome, far, link, facts, moves, prompt, near],
         };
         let is_compact = parts.contains(&both);
         widgets::clear(&self.seat_row);
@@ -104,6 +108,7 @@ impl Panel {
         self.caption.set_text(&catalog.say(&opening.unwrap_or_else(|| text!("damas-name"))));
         self.clock.set_text(&words::time(view.elapsed));
         widgets::set_class(&self.clock, "dim", view.next_tick.is_none());
+        self.link.show(view.link.as_ref(), catalog);
         self.prompt.show(view.prompt.as_ref(), catalog, sender);
         self.moves.show(&view.moves);
     }

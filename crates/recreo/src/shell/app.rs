@@ -78,7 +78,7 @@ pub struct Stored {
 pub fn run(
     Stored { club, news, settings }: Stored,
     catalog: Catalog,
-    start: impl Fn(&Rc<App>) + 'static,
+    start: impl FnOnce(&Rc<App>) + 'static,
     dispatch: impl Fn(&Rc<App>, Errand) + 'static,
 ) -> ExitCode {
     // Each launch is its own process, so its arguments and environment always apply.
@@ -109,10 +109,13 @@ pub fn run(
             app.club.flush();
         }
     ));
+    let start = Cell::new(Some(start));
     application.connect_activate(move |_| {
         theme::install();
         app.install_sound_switch();
-        start(&app);
+        if let Some(start) = start.take() {
+            start(&app);
+        }
     });
     application.run_with_args::<&str>(&[]).into()
 }

@@ -105,6 +105,13 @@ fn game_row(
         None => text!("tournament-enter", players = players.clone()),
     };
     widgets::name_icon(&edit, &frame.say(purpose));
+    let invite = gtk::Button::builder()
+        .icon_name("network-workgroup-symbolic")
+        .valign(gtk::Align::Center)
+        .visible(pairing.verdict.is_none())
+        .build();
+    frame.connect(&invite, Event::Invite(pairing.game_id.clone()));
+    widgets::name_icon(&invite, &frame.say(text!("tournament-invite", players = players.clone())));
     let play = pairing.verdict.is_none().then(|| {
         let play = frame.button(text!("play"), Event::Play(pairing.game_id.clone()));
         play.add_css_class("suggested-action");
@@ -117,6 +124,7 @@ fn game_row(
         game.append(&play);
         play
     });
+    game.append(&invite);
     game.append(&edit);
     (game, play)
 }

@@ -98,6 +98,11 @@ pub fn centred(label: gtk::Label) -> gtk::Label {
     label
 }
 
+/// The sign that something is being waited for.
+pub fn spinner() -> gtk::Spinner {
+    gtk::Spinner::builder().spinning(true).valign(gtk::Align::Center).build()
+}
+
 /// A field of one line that holds a text.
 pub fn entry(text: &str) -> gtk::Entry {
     let text: String = text.chars().filter(|&letter| letter != '\0').take(LONGEST_ENTRY).collect();

@@ -6,6 +6,7 @@ use super::editor::action::EditorAction;
 use super::exercise::action::ExerciseAction;
 use super::idle::action::IdleAction;
 use super::play::action::PlayAction;
+use super::remote::action::RemoteAction;
 
 /// A button or a choice beside the board. An activity ignores those of another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub enum Action {
     Idle(IdleAction),
     /// One of a game.
     Play(PlayAction),
+    /// One of a game with another computer.
+    Remote(RemoteAction),
     /// One of the analysis board.
     Analysis(AnalysisAction),
     /// One of the position editor.

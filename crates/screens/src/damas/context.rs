@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use draughts::{Position, Side};
-use draughts_play::Table;
 use draughts_study::openings::Openings;
 use messages::{Language, Text};
 use players::Date;
@@ -15,7 +14,7 @@ use super::dialog::Dialog;
 use super::endgames::cache::EndgameCache;
 use super::event::Effect;
 use super::files::game_list::GameList;
-use super::stored::autosave::Autosave;
+use super::stored::autosave::{Autosave, Kept};
 use super::stored::holdings::Holdings;
 use super::stored::preferences::{Preferences, Setup};
 use crate::shell::{Dialogs, Job, Notices, Now, Profile, Setting, Sound, Whose};
@@ -91,8 +90,8 @@ impl Context {
         setup
     }
 
-    /// Keeps the unfinished game, and whether it is saved, or forgets it if there is none.
-    pub fn keep(&mut self, game: Option<(&Table, bool)>) {
+    /// Keeps the unfinished game, or forgets it if there is none.
+    pub fn keep(&mut self, game: Option<Kept<'_>>) {
         self.autosave.keep(game, &mut self.profile);
     }
 

@@ -24,6 +24,8 @@ pub enum Destination {
     Resume(Box<Unfinished>),
     /// A new game with no questions, and the move that began it, if one did.
     Begin(Box<Table>, Option<Picked>),
+    /// An invitation to a tournament's game.
+    Invite(Box<Table>),
     /// A game to replay, and its key if it is among the finished games.
     Open(Box<Saved>, Option<Key>),
     /// The review of a finished game, with that game behind it.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use draughts::{Outcome, Position, Side};
 use draughts_engine::Endgames;
+use draughts_play::Table;
 use messages::{Text, text};
 use players::Key;
 use players::damas::results::Suggestion;
@@ -14,6 +15,7 @@ use super::analysis::details::DetailsForm;
 use super::destination::Destination;
 use super::files::forms::{OpenForm, PickForm, Purpose, Saving};
 use super::history::list::HistoryList;
+use super::remote::forms::{InviteForm, JoinForm};
 use super::reply::{Button, Reply, Stress};
 use super::stored::preferences::Setup;
 use super::words;
@@ -52,6 +54,12 @@ pub struct SaveForm {
 pub enum Dialog {
     /// The questions of a new game, with the last answers, and the position that it starts from.
     Setup(Setup, Position),
+    /// Which of the players of a tournament's game is at this computer.
+    WhoIsHere(Box<Table>),
+    /// An invitation, while it waits for a guest.
+    Invite(InviteForm),
+    /// The invitation to join, and its code.
+    Join(JoinForm),
     /// Whether to export the analysis board's notes before leaving them.
     UnsavedStudy(Destination),
     /// Whether to remove the variation that the board is in.
@@ -136,6 +144,10 @@ impl Dialog {
     pub fn title(&self) -> Text {
         match self {
             Self::Setup(..) => text!("setup-title"),
+            Self::WhoIsHere(_) => text!("link-who-title"),
+            Self::Invite(InviteForm { code: Some(_), .. }) => text!("invite-title"),
+            Self::Invite(_) => text!("invite-over-title"),
+            Self::Join(_) => text!("join-title"),
             Self::Unsaved(_) => text!("unsaved-title"),
             Self::Discard(_) => text!("discard-title"),
             Self::History(_) => text!("finished"),
@@ -172,6 +184,9 @@ impl Dialog {
     /// The sentence under its heading.
     pub fn body(&self) -> Option<Text> {
         Some(match self {
+            Self::WhoIsHere(_) => text!("link-who-body"),
+            Self::Invite(InviteForm { code: Some(_), .. }) => text!("invite-body"),
+            Self::Invite(ended) => ended.trouble.clone()?,
             Self::Unsaved(_) => text!("unsaved-body"),
             Self::Discard(_) => text!("discard-body"),
             Self::UnsavedStudy(_) => text!("unsaved-study-body"),
@@ -232,6 +247,14 @@ impl Dialog {
         let cancel = back(text!("cancel"));
         match self {
             Self::Setup(..) => vec![cancel, suggest(text!("setup-start"))],
+            Self::WhoIsHere(table) => {
+                let player =
+                    |side| button(words::name(table, side), Reply::Side(side), Stress::Plain);
+                vec![cancel, player(Side::Black), player(Side::White)]
+            }
+            Self::Invite(InviteForm { code: Some(_), .. }) => vec![cancel],
+            Self::Invite(_) => vec![back(text!("close")), suggest(text!("invite-again"))],
+            Self::Join(_) => vec![cancel, suggest(text!("link-join"))],
             Self::Unsaved(_) => {
                 vec![
                     cancel,

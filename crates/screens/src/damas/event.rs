@@ -10,6 +10,7 @@ use super::analysis::details::Details;
 use super::board::slide::Slide;
 use super::command::Command;
 use super::history::list::HistoryAction;
+use super::remote::action::LobbyEvent;
 use super::reply::Reply;
 use super::stored::preferences::Setup;
 use super::worksheet::form::Order;
@@ -39,6 +40,8 @@ pub enum Event {
     Reply(Reply),
     /// The answers of the new-game dialog.
     Start(Setup, Occasion),
+    /// An invitation to make or to join.
+    Lobby(LobbyEvent),
     /// The name typed into a file dialog.
     FileName(String),
     /// Another folder was picked for a file dialog.

@@ -1,19 +1,22 @@
 //! The questions on the way from one activity to another, so that no work is lost unasked.
 
 use draughts::pdn::Record;
+use messages::text;
 
 use super::context::Context;
 use super::destination::Destination;
 use super::dialog::{AfterSave, Dialog, SaveForm};
 use super::files::forms::Saving;
 use super::files::saving;
-use super::play::state::Play;
 use super::reply::Reply;
+use super::seated::Seated;
 use super::switch::Switch;
 
 /// Goes somewhere, asking first about notes and then about a game that no file has.
 pub fn leave_for(destination: Destination, switch: &mut Switch, context: &mut Context) {
-    if switch.would_lose_notes(&destination) {
+    if matches!(destination, Destination::Tool(_)) && switch.bars_study() {
+        context.announce_alone(text!("link-no-study"));
+    } else if switch.would_lose_notes(&destination) {
         context.dialogs.show(Dialog::UnsavedStudy(destination));
     } else {
         leave_game_for(destination, switch, context);
@@ -24,9 +27,9 @@ pub fn leave_for(destination: Destination, switch: &mut Switch, context: &mut Co
 fn leave_game_for(destination: Destination, switch: &mut Switch, context: &mut Context) {
     switch.keep_notes(context);
     let is_adjourned =
-        |game: &Play| game.can_be_adjourned() && !matches!(destination, Destination::Finish);
-    let would_be_lost = |game: &Play| game.is_worth_saving() && !is_adjourned(game);
-    if !destination.keeps_the_game() && switch.game().is_some_and(would_be_lost) {
+        |game: &Seated| game.can_be_adjourned() && !matches!(destination, Destination::Finish);
+    let would_be_lost = |game: &Seated| game.play.is_worth_saving() && !is_adjourned(game);
+    if !destination.keeps_the_game() && switch.seated().is_some_and(would_be_lost) {
         context.dialogs.show(Dialog::Unsaved(destination));
     } else {
         switch.go(destination, context);

@@ -2,7 +2,8 @@
 //!
 //! [`Damas`] is the screen. One activity at a time has the board: `idle`, `play`, `analysis`,
 //! `editor` or `exercise`. Each is a folder with its own state, actions and view, and `switch` goes
-//! from one to another. What they share is in `context`.
+//! from one to another. What they share is in `context`. A game may be joined to another computer
+//! by what `remote` has.
 
 mod action;
 mod activity;
@@ -24,8 +25,10 @@ mod idle;
 mod leaving;
 mod play;
 mod prompt;
+mod remote;
 mod reply;
 mod screen;
+mod seated;
 mod stored;
 mod switch;
 mod view;
@@ -55,6 +58,10 @@ pub use idle::action::IdleAction;
 pub use play::action::PlayAction;
 pub use play::move_list::{MoveCell, MoveRow};
 pub use prompt::Prompt;
+pub use remote::action::{LobbyEvent, RemoteAction};
+pub use remote::forms::{InviteForm, JoinForm};
+pub use remote::view::LinkView;
+pub use remote::words as link_words;
 pub use reply::{Button, Reply, Stress};
 pub use screen::{Damas, PRESENTATION_TIME};
 pub use stored::preferences::{Mode, Setup};

@@ -1,5 +1,6 @@
 //! The buttons of dialogs, and what they answer.
 
+use draughts::Side;
 use messages::Text;
 
 /// The meaning of a dialog's button.
@@ -19,6 +20,8 @@ pub enum Reply {
     Print,
     /// Build the tables of up to so many pieces.
     Build(u32),
+    /// The player who has this side.
+    Side(Side),
     /// Go back. Escape means this in every dialog.
     Cancel,
 }

@@ -25,7 +25,10 @@ use super::history::browser::Browser;
 use super::leaving;
 use super::play::state::Play;
 use super::play::{self, new_game};
+use super::remote::lobby::{Arrival, Lobby};
 use super::reply::Reply;
+use super::seated::Seated;
+use super::stored::preferences::Mode;
 use super::switch::Switch;
 use super::view::View;
 use super::worksheet::maker::WorksheetMaker;
@@ -41,6 +44,7 @@ const PROGRESS_TICK: Duration = Duration::from_millis(120);
 pub struct Damas {
     switch: Switch,
     context: Context,
+    lobby: Lobby,
     opener: Opener,
     browser: Browser,
     table_builder: TableBuilder,
@@ -78,11 +82,15 @@ impl Screen for Damas {
         }
         let is_attended = self.is_attended();
         self.switch.activity_mut().settle(is_attended, &mut self.context);
+        self.lobby.settle(&mut self.context);
         self.opener.settle(&mut self.context);
         self.worksheets.settle(&self.context);
         self.browser.settle(&self.context);
         if !is_tick {
-            self.context.keep(self.switch.game().and_then(Play::unfinished));
+            self.context.keep(self.switch.seated().and_then(Seated::unfinished));
+        }
+        if let Some(game) = self.switch.seated_mut() {
+            game.send_what_is_kept(&mut self.context);
         }
         self.context.take_effects()
     }
@@ -94,6 +102,10 @@ impl Screen for Damas {
             // In any other dialog, a new language would lose what has been typed or chosen.
             (Language, Some(Dialog::Help | Dialog::Shortcuts)) => true,
             (_, Some(_)) => false,
+            (
+                Analyse | Review | Edit | Lessons | Puzzles | Problems | Library | Paste | Practice,
+                _,
+            ) if self.switch.bars_study() => false,
             (
                 Play | Open | Records | Finished | Endgames | Flip | Language | Edit | Lessons
                 | Puzzles | Problems | Library | CopyPosition | Paste | Picture | Help | Shortcuts
@@ -119,7 +131,8 @@ impl Screen for Damas {
         if self.is_busy() {
             return Some(Wake::After(PROGRESS_TICK));
         }
-        if let Some(beat) = self.switch.activity().next_beat().filter(|_| self.is_attended()) {
+        let beat = self.switch.activity().next_beat().filter(|_| self.is_attended());
+        if let Some(beat) = beat.or(self.lobby.next_beat()) {
             return Some(Wake::After(beat.saturating_sub(self.context.now.elapsed)));
         }
         self.switch.game()?.table.clock.next_second().map(Wake::After)
@@ -136,6 +149,7 @@ impl Damas {
         Self {
             switch: Switch::new(),
             context: Context::new(club),
+            lobby: Lobby::default(),
             opener: Opener::default(),
             browser: Browser::default(),
             table_builder: TableBuilder::default(),
@@ -161,8 +175,9 @@ impl Damas {
         view.presenting = self.is_presenting;
         view.building = self.table_builder.progress();
         view.is_busy = self.is_busy();
-        if let Some(game) = self.switch.game() {
-            play::view::describe(&game.table, &self.context.openings, &mut view);
+        if let Some(game) = self.switch.seated() {
+            play::view::describe(&game.play.table, &self.context.openings, &mut view);
+            view.link = game.link_view();
         }
         view
     }
@@ -187,9 +202,16 @@ impl Damas {
             Event::Command(command) => return self.command(command),
             Event::Finished(report) => return self.receive(report),
             Event::Reply(reply) => return self.reply(reply),
+            Event::Start(setup, occasion) if setup.mode == Mode::OtherComputer => {
+                self.lobby.start(setup, &occasion, context);
+            }
+            Event::Lobby(event) => {
+                self.is_presenting = false;
+                return self.lobby.handle(event, context);
+            }
             Event::Start(setup, occasion) => {
                 let (game, news) = new_game::start(setup, occasion, context)?;
-                self.switch.replace_game(Some(game), context);
+                self.switch.replace_game(Some(game.into()), context);
                 context.announce(news?);
             }
             Event::FileName(name) => self.submit_name(&name),
@@ -297,7 +319,7 @@ impl Damas {
 
     /// Closes the dialog, and gives its answer to whoever opened it.
     fn reply(&mut self, reply: Reply) -> Option<Destination> {
-        let Self { switch, context, table_builder, browser, opener, .. } = self;
+        let Self { switch, context, table_builder, browser, opener, lobby, .. } = self;
         match context.dialogs.close_if(|dialog| dialog.has_button(reply))? {
             Dialog::Unsaved(next) => leaving::reply_about_game(next, reply, switch, context),
             Dialog::UnsavedStudy(next) => leaving::reply_about_notes(next, reply, switch, context),
@@ -309,6 +331,9 @@ impl Damas {
             }
             Dialog::DeleteGame(list, _) => context.dialogs.show(Dialog::History(list)),
             Dialog::Pick(form) if reply == Reply::OtherFile => opener.ask(form.purpose, context),
+            dialog @ (Dialog::WhoIsHere(_) | Dialog::Invite(_)) => {
+                lobby.reply(dialog, reply, context)
+            }
             Dialog::Endgames { .. } => table_builder.reply(reply, context),
             dialog @ (Dialog::Save(_) | Dialog::Overwrite(..) | Dialog::Add(..)) => {
                 let record_for = |saving: &Saving| leaving::record_for(saving, switch);
@@ -325,6 +350,15 @@ impl Damas {
         self.table_builder.receive(&report, &mut self.context);
         self.context.profile.receive(&report);
         self.worksheets.receive(&report, &mut self.context);
+        if let Some(Arrival { game, left }) = self.lobby.receive(&report, &mut self.context) {
+            match left {
+                Some(left) => self.switch.resume(&left, game, &mut self.context),
+                None => self.switch.begin_linked(game, &mut self.context),
+            }
+        }
+        if let Some(game) = self.switch.seated_mut() {
+            game.receive(&report, &mut self.context);
+        }
         let opened = self.opener.receive(&report, &mut self.context);
         let opened = opened.or(self.browser.receive(&report, &mut self.context));
         let was_reviewing = self.switch.activity().is_busy();
@@ -346,16 +380,29 @@ impl Damas {
         match errand {
             Errand::History => self.command(Command::Finished),
             Errand::Practice => self.command(Command::Practice),
-            Errand::Lesson(_) | Errand::Play(..) if !self.is_attended() => None,
+            Errand::Lesson(_) | Errand::Play(..) | Errand::Invite(..) if !self.is_attended() => {
+                None
+            }
             Errand::Lesson(place) => Some(offer::lesson_at(place)),
-            Errand::Play(fixture, _) if id_on_board == Some(fixture.game_id.as_str()) => {
+            Errand::Play(fixture, _) | Errand::Invite(fixture, _)
+                if id_on_board == Some(fixture.game_id.as_str()) =>
+            {
                 Some(Destination::BackToGame)
             }
-            Errand::Play(_, Stage::Waiting(left)) => Some(Destination::Resume(left)),
+            Errand::Invite(fixture, Stage::NotBegun) => {
+                Some(Destination::Invite(Box::new(fixture.table())))
+            }
+            Errand::Invite(_, Stage::Waiting(left)) if left.link.is_none() => {
+                self.context.warn(text!("link-begun-here"));
+                Some(Destination::Resume(left))
+            }
+            Errand::Play(_, Stage::Waiting(left)) | Errand::Invite(_, Stage::Waiting(left)) => {
+                Some(Destination::Resume(left))
+            }
             Errand::Play(fixture, Stage::NotBegun) => {
                 Some(Destination::Begin(Box::new(fixture.table()), None))
             }
-            Errand::Play(_, Stage::OnABoard) => {
+            Errand::Play(_, Stage::OnABoard) | Errand::Invite(_, Stage::OnABoard) => {
                 self.context.warn(text!("tournament-elsewhere"));
                 None
             }

@@ -12,6 +12,7 @@ use super::command::{Command, Tools};
 use super::context::Context;
 use super::play::move_list::MoveRow;
 use super::prompt::Prompt;
+use super::remote::view::LinkView;
 
 /// A player as shown beside the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +46,8 @@ pub struct View {
     pub is_busy: bool,
     /// The player at the top and the one at the bottom, if there is a game.
     pub seats: Option<[Seat; 2]>,
+    /// The state of the link, if the game is with another computer.
+    pub link: Option<LinkView>,
     /// The capture rule, if there is a game.
     pub rule: Option<CaptureRule>,
     /// The name of the game's opening, if it has one.
@@ -86,6 +89,7 @@ impl View {
             building: None,
             is_busy: false,
             seats: None,
+            link: None,
             rule: None,
             opening: None,
             stepping: scene.stepping,

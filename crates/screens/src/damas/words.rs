@@ -11,6 +11,7 @@ use draughts_study::search::Filter;
 use draughts_study::theme::Theme;
 use draughts_study::written;
 use messages::{Text, text};
+use players::Name;
 use players::damas::Opponent;
 use players::damas::results::{RUN, Suggestion};
 
@@ -107,6 +108,7 @@ pub fn filter(filter: Filter) -> Text {
 pub(super) fn full_name(table: &Table, side: Side) -> Text {
     match table.player(side) {
         Player::Person(Some(name)) => Text::verbatim(name.as_str()),
+        Player::Remote(name) => Text::verbatim(name.as_str()),
         Player::Person(None) => text!("setup-player", number = side as usize + 1),
         Player::Computer(_) => text!("computer"),
     }
@@ -115,7 +117,12 @@ pub(super) fn full_name(table: &Table, side: Side) -> Text {
 /// The same, for a sentence.
 pub(super) fn name(table: &Table, side: Side) -> Text {
     match table.player(side) {
-        Player::Person(Some(name)) => short(name),
+        Player::Remote(name)
+            if Name::new(name) == Name::new(table.player(side.opponent()).name_in_files()) =>
+        {
+            text!("link-namesake", name = short(name))
+        }
+        Player::Person(Some(name)) | Player::Remote(name) => short(name),
         _ => full_name(table, side),
     }
 }

@@ -35,6 +35,11 @@ impl<D> Dialogs<D> {
         self.current.as_ref()
     }
 
+    /// The same, to change what it says with no new one being built, so that typed text stays.
+    pub fn current_mut(&mut self) -> Option<&mut D> {
+        self.current.as_mut()
+    }
+
     /// A number that changes whenever a dialog is shown, so that a window knows when to build one.
     pub fn serial(&self) -> u64 {
         self.shown

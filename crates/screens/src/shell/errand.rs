@@ -18,4 +18,6 @@ pub enum Errand {
     Lesson(usize),
     /// A tournament's game in Damas, and how far it has gone.
     Play(Box<Fixture>, Stage),
+    /// The same, with one of its players at another computer.
+    Invite(Box<Fixture>, Stage),
 }

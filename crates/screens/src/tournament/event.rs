@@ -24,6 +24,8 @@ pub enum Event {
     Show(Key),
     /// Start or go on with the game of this id.
     Play(Key),
+    /// The same, with one of its players at another computer.
+    Invite(Key),
     /// Ask for the result of the game of this id.
     AskForResult(Key),
     /// That result, or none.

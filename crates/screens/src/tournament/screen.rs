@@ -7,7 +7,7 @@ use draughts::CaptureRule;
 use messages::{Catalog, Language, Text, text};
 use phrases::ToText;
 use players::damas::unfinished::{self, Stage};
-use players::tournament::{CrossTable, Pairing, Tournament, Verdict, stored};
+use players::tournament::{CrossTable, Fixture, Pairing, Tournament, Verdict, stored};
 use players::{Club, Db, Key, Name};
 
 use super::command::Command;
@@ -135,7 +135,8 @@ impl Tournaments {
             Event::Finished(report) => self.receive(&report),
             Event::Create(entry) => self.create(entry),
             Event::Show(key) => self.show(Some(key)),
-            Event::Play(game_id) => _ = self.play(&game_id),
+            Event::Play(game_id) => _ = self.play(&game_id, Errand::Play),
+            Event::Invite(game_id) => _ = self.play(&game_id, Errand::Invite),
             Event::AskForResult(game_id) => {
                 if let Some(pairing) = self.pairing(&game_id).cloned() {
                     self.dialogs.show(Dialog::Result(pairing));
@@ -198,14 +199,14 @@ impl Tournaments {
     }
 
     /// Sends a game with no result to Damas, as it was left if it has been begun.
-    fn play(&mut self, game_id: &Key) -> Option<()> {
+    fn play(&mut self, game_id: &Key, errand: fn(Box<Fixture>, Stage) -> Errand) -> Option<()> {
         let pairing = self.pairing(game_id).filter(|pairing| pairing.verdict.is_none())?;
         let fixture = self.tournament()?.fixture(pairing);
         let club = self.profile.club().clone();
         let game_id = game_id.clone();
         self.effects.push(Effect::Work(self.starting.start(move |_| {
             let stage = club.read(move |db| unfinished::stage_of(db, &game_id));
-            Errand::Play(Box::new(fixture), stage.unwrap_or(Stage::NotBegun))
+            errand(Box::new(fixture), stage.unwrap_or(Stage::NotBegun))
         })));
         // Once its game has ended, the table goes on to the next round by itself.
         self.round = None;

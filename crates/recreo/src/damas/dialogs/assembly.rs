@@ -9,8 +9,10 @@ use messages::Catalog;
 use players::roster::Player;
 use screens::damas::{Command, Dialog, Event, Reply, Stress};
 
-use super::builder::{Body, Builder};
-use super::{about, comment, details, files, help, history, pick, records, setup, worksheet};
+use super::builder::{Body, Builder, Follower};
+use super::{
+    about, comment, details, files, help, history, invite, join, pick, records, setup, worksheet,
+};
 use crate::damas::art;
 use crate::paint::artwork::Artwork;
 use crate::paint::drawing::{Drawn, isolated};
@@ -23,13 +25,14 @@ use crate::widgets::{self, centred, column, short_paragraph};
 /// The width that the result needs for its row of buttons.
 const RESULT_WIDTH: i32 = 660;
 
-/// The sheet that shows a dialog. A name can be chosen among the `known` players.
+/// The sheet that shows a dialog, and what keeps it up to date. A name can be chosen among the
+/// `known` players.
 pub fn sheet(
     dialog: &Dialog,
     known: &[Player],
     catalog: &Rc<Catalog>,
     sender: &Sender<Event>,
-) -> Sheet {
+) -> (Sheet, Option<Follower>) {
     let Buttons { all: buttons, default, cancel, print } = buttons(dialog, catalog, sender);
     let title = catalog.say(&dialog.title());
     let content = column(8, &[]);
@@ -50,8 +53,9 @@ pub fn sheet(
         (_, Some(body)) => body.width,
         (_, None) => QUESTION_WIDTH,
     };
-    let focus = body.and_then(|body| body.focus).unwrap_or_else(|| default.clone().upcast());
-    Sheet { title, width, content, buttons, default, cancel, focus }
+    let (focus, follower) = body.map(|body| (body.focus, body.follower)).unwrap_or_default();
+    let focus = focus.unwrap_or_else(|| default.clone().upcast());
+    (Sheet { title, width, content, buttons, default, cancel, focus }, follower)
 }
 
 struct Buttons {
@@ -65,6 +69,7 @@ fn buttons(dialog: &Dialog, catalog: &Catalog, sender: &Sender<Event>) -> Button
     let is_form = matches!(
         dialog,
         Dialog::Setup(..)
+            | Dialog::Join(_)
             | Dialog::Save(_)
             | Dialog::Open(_)
             | Dialog::Pick(..)
@@ -109,6 +114,8 @@ fn body(dialog: &Dialog, known: &[Player], builder: &Builder<'_>) -> Option<Body
         Dialog::Setup(answers, start) => {
             setup::form(answers, *start == Position::START, known, builder)
         }
+        Dialog::Invite(form) => invite::body(form, builder)?,
+        Dialog::Join(form) => join::form(form, builder),
         Dialog::Comment(text) => comment::form(text, builder),
         Dialog::Save(form) => files::save_form(form, builder),
         Dialog::Open(form) => files::open_form(form, builder),
@@ -140,14 +147,14 @@ fn emblem(dialog: &Dialog) -> Option<Artwork> {
             let size = if records.is_some() { "small-emblem" } else { "big-emblem" };
             art::emblem(&[size, "coaster"], king(side))
         }
-        Dialog::End { .. } | Dialog::DrawOffer { .. } => {
+        Dialog::End { .. } | Dialog::DrawOffer { .. } | Dialog::WhoIsHere(_) => {
             art::emblem(&["big-emblem", "coaster"], two_men)
         }
         _ => return None,
     })
 }
 
-/// A man of each side, for a draw.
+/// A man of each side.
 fn two_men(cr: &cairo::Context) -> Drawn {
     for (side, x) in [(Side::Black, -0.17), (Side::White, 0.17)] {
         isolated(cr, || {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use messages::{Catalog, Text};
-use screens::damas::Event;
+use screens::damas::{Dialog, Event};
 
 use crate::shell::sender::Sender;
 
@@ -42,6 +42,9 @@ impl Builder<'_> {
     }
 }
 
+/// Keeps a sheet in step with a dialog that changes while it is open.
+pub type Follower = Box<dyn Fn(&Dialog)>;
+
 /// What a dialog has between its heading and its buttons.
 pub struct Body {
     /// Its content.
@@ -50,12 +53,19 @@ pub struct Body {
     pub width: i32,
     /// What takes the focus, if not the default button.
     pub focus: Option<gtk::Widget>,
+    /// What keeps it up to date, if it can change.
+    pub follower: Option<Follower>,
 }
 
 impl Body {
     /// A body that leaves the focus to the default button.
     pub fn new(widget: impl IsA<gtk::Widget>, width: i32) -> Self {
-        Self { widget: widget.upcast(), width, focus: None }
+        Self { widget: widget.upcast(), width, focus: None, follower: None }
+    }
+
+    /// The same, kept up to date.
+    pub fn following(self, follow: impl Fn(&Dialog) + 'static) -> Self {
+        Self { follower: Some(Box::new(follow)), ..self }
     }
 
     /// The same with the focus on a part of it.

@@ -10,6 +10,8 @@ mod files;
 mod found;
 mod help;
 mod history;
+mod invite;
+mod join;
 mod pick;
 mod questions;
 mod records;
@@ -18,3 +20,4 @@ mod setup_options;
 mod worksheet;
 
 pub use assembly::sheet;
+pub use builder::Follower;

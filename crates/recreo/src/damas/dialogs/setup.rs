@@ -16,21 +16,23 @@ use super::setup_options::Options;
 use crate::people::name_field;
 use crate::widgets::{self, row};
 
-const MODES: [Mode; 2] = [Mode::TwoPlayers, Mode::Computer];
+const MODES: [Mode; 3] = [Mode::TwoPlayers, Mode::Computer, Mode::OtherComputer];
 const RULES: [CaptureRule; 2] = [CaptureRule::Huff, CaptureRule::Compulsory];
 
 /// The form, filled in with the last answers. Only a game from the usual position can have a
-/// handicap or a ballot.
+/// handicap or a ballot, or be played with another computer.
 pub fn form(answers: &Setup, is_usual: bool, known: &[Player], builder: &Builder<'_>) -> Body {
     let questions = Questions::new(builder);
     let form = Rc::new(Form {
         catalog: builder.catalog.clone(),
-        mode: questions.mode(answers),
+        mode: questions.mode(answers, is_usual),
+        role: questions.role(answers),
         names: questions.names(answers, known),
         starter: questions.starter(answers, is_usual),
         level: questions.level(answers),
         rule: questions.rule(answers),
         options: Options::new(&questions, answers, is_usual),
+        start: builder.default.downgrade(),
     });
     form.refresh();
     form.listen();
@@ -47,10 +49,16 @@ struct Names {
 }
 
 impl Questions<'_> {
-    fn mode(&self, answers: &Setup) -> Choice {
-        let modes = vec![text!("setup-two-players"), text!("setup-computer")];
-        self.choice(text!("setup-mode"), modes, usize::from(answers.mode == MODES[1]))
-            .without_hint()
+    fn mode(&self, answers: &Setup, is_usual: bool) -> Choice {
+        let mut modes = vec![text!("setup-two-players"), text!("setup-computer")];
+        modes.extend(is_usual.then(|| text!("setup-other-computer")));
+        let chosen = MODES[..modes.len()].iter().position(|&mode| mode == answers.mode);
+        self.choice(text!("setup-mode"), modes, chosen.unwrap_or(0)).without_hint()
+    }
+
+    fn role(&self, answers: &Setup) -> Choice {
+        let roles = vec![text!("link-invite"), text!("link-join")];
+        self.choice(text!("setup-role"), roles, usize::from(answers.joins))
     }
 
     fn names(&self, answers: &Setup, known: &[Player]) -> Names {
@@ -104,17 +112,20 @@ impl Questions<'_> {
 struct Form {
     catalog: Rc<Catalog>,
     mode: Choice,
+    role: Choice,
     names: Names,
     starter: Choice,
     level: Choice,
     rule: Choice,
     options: Options,
+    /// The button that takes the answers, which holds this form.
+    start: glib::WeakRef<gtk::Button>,
 }
 
 impl Form {
     fn listen(self: &Rc<Self>) {
         let Options { handicap, giver, .. } = &self.options;
-        for button in [&self.mode, &self.level, &self.rule, handicap, giver]
+        for button in [&self.mode, &self.role, &self.level, &self.rule, handicap, giver]
             .iter()
             .flat_map(|own| &own.buttons)
         {
@@ -136,6 +147,7 @@ impl Form {
     fn answers(&self) -> Setup {
         Setup {
             mode: MODES[self.mode.chosen()],
+            joins: self.role.chosen() == 1,
             names: self.names.entries.each_ref().map(|entry| entry.text().into()),
             first_starts: self.starter.chosen() == 0,
             level: self.level.chosen() as u8 + 1,
@@ -163,6 +175,7 @@ impl Form {
         self.level.root.set_sensitive(!two_people);
         self.level.hint.set_text(&say(words::level_explained(answers.level)));
         let names = [0, 1].map(|seat| match answers.names[seat].trim() {
+            _ if seat == 1 && answers.mode == Mode::OtherComputer => text!("setup-other-player"),
             _ if seat == 1 && !two_people => text!("computer"),
             "" => text!("setup-player", number = seat + 1),
             name => words::short(name),
@@ -172,5 +185,23 @@ impl Form {
         }
         self.options.refresh(&names, &self.catalog);
         self.rule.hint.set_text(&say(words::rule_explained(answers.rule())));
+        self.refresh_role(&answers);
+    }
+
+    /// With another computer there is no level or coach, and only the host chooses the rules.
+    fn refresh_role(&self, answers: &Setup) {
+        let is_remote = answers.mode == Mode::OtherComputer;
+        let joins = is_remote && answers.joins;
+        let role = if joins { "join" } else { "invite" };
+        self.role.hint.set_text(&self.catalog.say(&text!("setup-role-line", role = role)));
+        self.role.root.set_visible(is_remote);
+        self.level.root.set_visible(!is_remote);
+        self.options.root.set_sensitive(!is_remote);
+        self.starter.root.set_sensitive(!joins);
+        self.rule.root.set_sensitive(!joins);
+        if let Some(start) = self.start.upgrade() {
+            let verb = if is_remote { text!("continue") } else { text!("setup-start") };
+            start.set_label(&self.catalog.say(&verb));
+        }
     }
 }

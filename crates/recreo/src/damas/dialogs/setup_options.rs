@@ -15,6 +15,8 @@ const FIRST_BALLOT: usize = 2;
 
 /// Those questions, folded away unless one of them is in use.
 pub struct Options {
+    /// All of them, with their heading.
+    pub root: gtk::Expander,
     coach: gtk::CheckButton,
     /// How many pieces are given.
     pub handicap: Choice,
@@ -61,7 +63,7 @@ impl Options {
         let ballot = answers.chosen_ballot.map_or(1, |place| FIRST_BALLOT + place);
         opening.set_selected(if answers.ballot { ballot as u32 } else { 0 });
         others.list.append(&expander);
-        Self { coach, handicap, giver: giver.of_names().without_hint(), opening }
+        Self { root: expander, coach, handicap, giver: giver.of_names().without_hint(), opening }
     }
 
     /// Their answers, with the usual ones for every other question.

@@ -10,11 +10,11 @@ use players::damas::mistakes;
 
 use crate::damas::context::Context;
 
-/// The name of the person who had a side in a game, if it gives one.
+/// The name of the person who had a side in a game at this computer, if it gives one.
 pub fn name_of(side: Side, record: &Record) -> Option<Name> {
     match &Player::both_in(record)[side as usize] {
         Player::Person(name) => Name::new(name.as_deref()?),
-        Player::Computer(_) => None,
+        Player::Remote(_) | Player::Computer(_) => None,
     }
 }
 

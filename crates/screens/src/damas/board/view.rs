@@ -83,7 +83,8 @@ impl BoardView {
         let game = &table.game;
         let last = game.steps()[..game.cursor()].iter().rev().find_map(|step| step.played());
         let mut board = Self::in_play(game, last, path);
-        board.bottom = table.computer().map_or(Side::Black, |(side, _)| side.opponent());
+        let far_side = table.computer().map(|(side, _)| side).or(table.remote_side());
+        board.bottom = far_side.map_or(Side::Black, Side::opponent);
         match (game.missed_capture(), table.is_computers_turn()) {
             (Some(missed), false) => board.victim = victim.or(missed.offenders.iter().next()),
             // The computer needs no reminder to capture.

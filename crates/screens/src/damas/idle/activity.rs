@@ -83,7 +83,7 @@ impl Activity for Idle {
                 Prompt { takes_enter, ..Prompt::new(text!("welcome-title"), body, buttons.into()) };
             return Scene::of_game(self.board(context), Some(welcome), text!("status-no-game"));
         };
-        let offer = self.offer(&offered.table, context);
+        let offer = self.offer(offered, context);
         let status = offer.title.clone();
         Scene::of_game(self.board(context), Some(offer), status)
     }
@@ -122,7 +122,8 @@ impl Idle {
         Some(Destination::Begin(Box::new(new_game::against_the_computer(context)), Some(picked)))
     }
 
-    fn offer(&self, table: &Table, context: &Context) -> Prompt {
+    fn offer(&self, game: &Unfinished, context: &Context) -> Prompt {
+        let table = &game.table;
         let waiting = &context.profile.waiting;
         let title = text!("unfinished-title", count = waiting.len());
         let buttons = vec![
@@ -141,6 +142,7 @@ impl Idle {
             white = words::name(table, Side::White),
             time = words::time(table.clock.elapsed())
         );
+        let body = if game.link.is_some() { text!("link-unfinished", body = body) } else { body };
         Prompt::new(title, body, buttons)
     }
 }

@@ -34,11 +34,16 @@ pub fn start(
     table.id = is_usual.then(|| occasion.id.clone());
     // The players of somebody else's game are not answers to remember.
     if !offered.is_borrowed || setup.names != offered.names {
-        seat_players(&setup, &occasion, context);
-        let setup = Setup { is_borrowed: false, ..setup };
-        context.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
+        remember(setup, &occasion, context);
     }
     Some((begun(table, context), ballot.map(|ballot| words::ballot(&ballot, chosen.is_some()))))
+}
+
+/// Seats the players that the answers name, and keeps the answers for the next game.
+pub fn remember(setup: Setup, occasion: &Occasion, context: &mut Context) {
+    seat_players(&setup, occasion, context);
+    let setup = Setup { is_borrowed: false, ..setup };
+    context.preferences.change(move |preferences| preferences.setup.clone_from(&setup));
 }
 
 /// The usual position, less the pieces of any handicap.
@@ -90,7 +95,7 @@ fn name_in_seat(seat: usize, setup: &Setup, occasion: &Occasion) -> String {
 fn players(setup: &Setup, occasion: &Occasion, first_to_move: Side) -> [Player; 2] {
     let person = |seat| Player::Person(Some(name_in_seat(seat, setup, occasion)));
     let mut players = match setup.mode {
-        Mode::TwoPlayers => [person(0), person(1)],
+        Mode::TwoPlayers | Mode::OtherComputer => [person(0), person(1)],
         Mode::Computer => [person(0), Player::Computer(setup.level())],
     };
     if setup.first_starts != (first_to_move == Side::Black) {

@@ -14,10 +14,18 @@ use crate::damas::words;
 
 /// Plays a move, whose first `hops_shown` hops need no animation.
 pub fn make_move(play: &mut Play, chosen: Move, hops_shown: usize, context: &mut Context) {
+    if show_move(play, chosen, hops_shown, context) {
+        ending::announce_if_due(play, context);
+    }
+}
+
+/// The same, but for any ending that it brings. Says whether the move was allowed.
+pub fn show_move(play: &mut Play, chosen: Move, hops_shown: usize, context: &mut Context) -> bool {
     let before = play.table.game.position();
     let is_the_computers = play.table.is_computers_turn();
     if let Err(refusal) = play.play_on(|game| game.play(chosen)) {
-        return context.notices.tell(refusal.to_text());
+        context.notices.tell(refusal.to_text());
+        return false;
     }
     if is_the_computers {
         context.notices.add(text!("computer-played", played = chosen.to_string()));
@@ -33,22 +41,30 @@ pub fn make_move(play: &mut Play, chosen: Move, hops_shown: usize, context: &mut
         // It is not announced over the board, where it would hide the missed jump.
         context.notices.add(text!("huff-called"));
     }
-    ending::announce_if_due(play, context);
+    true
 }
 
 /// Huffs, compels or passes, for the side whose turn it is.
 pub fn answer_missed_capture(play: &mut Play, choice: Choice, context: &mut Context) {
+    if show_answer(play, choice, context) {
+        ending::announce_if_due(play, context);
+    }
+}
+
+/// The same, but for any ending that it brings. Says whether the answer was allowed.
+pub fn show_answer(play: &mut Play, choice: Choice, context: &mut Context) -> bool {
     let name = words::name(&play.table, play.table.turn());
     let before = play.table.game.position();
     if let Err(refusal) = play.play_on(|game| game.choose(choice)) {
-        return context.notices.tell(refusal.to_text());
+        context.notices.tell(refusal.to_text());
+        return false;
     }
     context.notices.tell(words::choice(name, choice));
     if let Choice::Huff(square) = choice {
         let slide = Slide::vanishing(&before, square);
         context.show_change(slide, &before, &play.table.game.position());
     }
-    ending::announce_if_due(play, context);
+    true
 }
 
 /// Gives up the steps that could be redone, so that the computer plays from here.
@@ -65,7 +81,11 @@ pub fn ask_to_resign(play: &mut Play, context: &mut Context) {
     if !go_to_live_end(play, context) {
         return;
     }
-    let side = play.table.offering_side();
+    confirm_resignation(play, play.table.offering_side(), context);
+}
+
+/// Asks whether a side resigns.
+pub fn confirm_resignation(play: &Play, side: Side, context: &mut Context) {
     let name = words::name(&play.table, side);
     let winner = words::name(&play.table, side.opponent());
     context.dialogs.show(Dialog::Resign { side, name, winner });

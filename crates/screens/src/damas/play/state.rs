@@ -8,7 +8,6 @@ use messages::text;
 use players::Key;
 use players::damas::finished;
 use players::damas::unfinished::Unfinished;
-use players::tournament::Fixture;
 
 use super::coach::Coach;
 use crate::damas::board::hint::Hint;
@@ -146,20 +145,19 @@ impl Play {
         self.archive.is_some()
     }
 
-    /// Whether it is an unfinished game of a tournament, which waits for its players when it is left.
-    pub fn can_be_adjourned(&self) -> bool {
-        self.unfinished().is_some() && Fixture::is_behind(&self.table)
-    }
-
     /// Whether leaving it would lose something.
     pub fn is_worth_saving(&self) -> bool {
         self.is_undecided() && self.backing == Backing::Unsaved
     }
 
-    /// If it is undecided and has been played here, its table and whether a file has all of it.
-    pub fn unfinished(&self) -> Option<(&Table, bool)> {
-        let is_unfinished = self.is_undecided() && self.backing != Backing::AsOpened;
-        is_unfinished.then_some((&self.table, self.backing == Backing::Saved))
+    /// Whether it is undecided and has been played here.
+    pub fn is_unfinished(&self) -> bool {
+        self.is_undecided() && self.backing != Backing::AsOpened
+    }
+
+    /// Whether a file of the player's has all of it.
+    pub fn is_saved(&self) -> bool {
+        self.backing == Backing::Saved
     }
 
     /// The piece that a huff would remove now.

@@ -8,6 +8,17 @@ use players::{Club, Db, Key, Name};
 use super::holdings::Holdings;
 use crate::shell::Profile;
 
+/// An unfinished game, as it is to be stored.
+#[derive(Clone)]
+pub struct Kept<'a> {
+    /// The game.
+    pub table: &'a Table,
+    /// Whether a file of the player's has all of it.
+    pub is_saved: bool,
+    /// Its link to another computer, if it has one.
+    pub link: Option<String>,
+}
+
 /// Keeps one window's game. Each step from one stored form of it to the next is a single change,
 /// so a kill neither loses the game nor leaves two of it.
 pub struct Autosave {
@@ -25,7 +36,11 @@ impl Autosave {
     /// Makes a waiting game this window's, in place of any other.
     pub fn take_up(&mut self, game: &Unfinished, profile: &mut Profile<Holdings>) {
         // If another window has taken it up since it was offered, each goes on with its own.
-        let latest = self.snapshot(&game.table, game.is_saved);
+        let latest = self.snapshot(Kept {
+            table: &game.table,
+            is_saved: game.is_saved,
+            link: game.link.clone(),
+        });
         self.own = Some(latest.clone());
         let offered = game.key.clone();
         profile.waiting.retain(|waiting| waiting.key != offered);
@@ -35,15 +50,16 @@ impl Autosave {
         });
     }
 
-    /// Brings the database into line with the window's unfinished game, and whether that is saved.
-    pub fn keep(&mut self, game: Option<(&Table, bool)>, profile: &mut Profile<Holdings>) {
-        let Some((table, is_saved)) = game else {
+    /// Brings the database into line with the window's unfinished game.
+    pub fn keep(&mut self, game: Option<Kept<'_>>, profile: &mut Profile<Holdings>) {
+        let Some(game) = game else {
             if let Some(own) = self.own.take() {
                 profile.store(move |db, _| unfinished::forget(db, &own.key));
             }
             return;
         };
-        let latest = self.snapshot(table, is_saved);
+        let table = game.table;
+        let latest = self.snapshot(game);
         if self.own.as_ref().is_none_or(|own| latest.has_moved_on_from(own)) {
             profile.waiting.retain(|waiting| !waiting.gives_way_to(table));
             self.own = Some(latest.clone());
@@ -52,10 +68,10 @@ impl Autosave {
     }
 
     /// The same for the last time, as the game leaves the window, so that the clock is kept too.
-    pub fn close(&mut self, game: Option<(&Table, bool)>, profile: &mut Profile<Holdings>) {
-        self.keep(game, profile);
-        if let Some((table, is_saved)) = game {
-            let latest = self.snapshot(table, is_saved);
+    pub fn close(&mut self, game: Option<Kept<'_>>, profile: &mut Profile<Holdings>) {
+        self.keep(game.clone(), profile);
+        if let Some(game) = game {
+            let latest = self.snapshot(game);
             profile.store(move |db, player| unfinished::keep(db, &latest, player));
         }
         self.release();
@@ -81,9 +97,11 @@ impl Autosave {
         }
     }
 
-    fn snapshot(&self, table: &Table, is_saved: bool) -> Snapshot {
+    fn snapshot(&self, game: Kept<'_>) -> Snapshot {
         let key = self.own.as_ref().map_or_else(Key::random, |own| own.key.clone());
-        Snapshot::new(key, table, is_saved)
+        let mut snapshot = Snapshot::new(key, game.table, game.is_saved);
+        snapshot.link = game.link;
+        snapshot
     }
 }
 

@@ -16,6 +16,8 @@ pub enum Mode {
     TwoPlayers,
     /// The first player and the computer.
     Computer,
+    /// The first player and someone at another computer.
+    OtherComputer,
 }
 
 /// The answers of the new-game dialog.
@@ -24,6 +26,8 @@ pub enum Mode {
 pub struct Setup {
     /// Who plays whom.
     pub mode: Mode,
+    /// Whether, with another computer, the player joins an invitation rather than makes one.
+    pub joins: bool,
     /// The names of the first player and the second; either may be blank.
     pub names: [String; 2],
     /// Whether the first player starts, and so takes Black.
@@ -51,6 +55,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             mode: Mode::Computer,
+            joins: false,
             names: Default::default(),
             first_starts: true,
             level: Level::EASIEST.number(),
@@ -94,7 +99,15 @@ impl Setup {
                 self.seat_against_computer(name, level);
                 Side::White
             }
-            [Player::Computer(_), Player::Computer(_)] => return,
+            [Player::Person(name), Player::Remote(_)] => {
+                self.seat_against_remote(name);
+                Side::Black
+            }
+            [Player::Remote(_), Player::Person(name)] => {
+                self.seat_against_remote(name);
+                Side::White
+            }
+            _ => return,
         };
         self.first_starts = first == turn;
         self.is_borrowed = true;
@@ -107,6 +120,11 @@ impl Setup {
             self.names.reverse();
             self.first_starts ^= self.mode == Mode::TwoPlayers;
         }
+    }
+
+    fn seat_against_remote(&mut self, name: Option<String>) {
+        self.mode = Mode::OtherComputer;
+        self.names[0] = name.unwrap_or_default();
     }
 
     fn seat_against_computer(&mut self, name: Option<String>, level: Level) {

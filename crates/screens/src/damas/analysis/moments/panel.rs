@@ -87,7 +87,7 @@ fn act(action: MomentAction) -> Action {
 
 /// Against the computer there is only one side to ask for.
 fn side_choice(chosen: Side, record: &Record) -> Option<Block> {
-    let are_people = Player::both_in(record).iter().all(|own| matches!(own, Player::Person(_)));
+    let are_people = Player::both_in(record).iter().all(|own| !matches!(own, Player::Computer(_)));
     let option = |side| (words::side(side), act(MomentAction::Side(side)));
     let options = [Side::Black, Side::White].map(option).into();
     are_people.then(|| Block::Choice(text!("moments-whose"), options, chosen as usize))
