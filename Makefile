@@ -1,7 +1,7 @@
 # `make run` and `make test` each do all their own set-up.
 
 .PHONY: run build install uninstall deb test lint fuzz screenshots tour
-.PHONY: bench bench-frames bench-stalls bench-club bench-memory bench-kills train book puzzles explain levels
+.PHONY: bench bench-frames bench-stalls bench-club bench-memory bench-kills bench-link train book puzzles explain levels
 
 run:
 	@scripts/setup run
@@ -69,6 +69,11 @@ bench-memory:
 bench-kills:
 	@scripts/setup test
 	cargo bench --locked --package recreo --bench window -- kills
+
+# Times a move from one real window to another, on loopback.
+bench-link:
+	@scripts/setup test
+	cargo bench --locked --package recreo --features frame-times --bench window -- link
 
 # Takes the pictures of the README and the manual again.
 screenshots:

@@ -89,6 +89,7 @@ link-rematch-title = Rematch?
 link-asks-draw = { $name } offers a draw.
 link-asks-undo = { $name } asks to take back their last move.
 link-asks-rematch = { $name } wants to play again, with the colours changed.
+link-ended-and-asked = { $reason } { $request }
 link-asked = Waiting for { $name } to answer.
 link-decline = Decline
 link-declined-undo = { $name } does not agree to take the move back.

@@ -93,6 +93,7 @@ link-rematch-title = ¿Revancha?
 link-asks-draw = { $name } ofrece tablas.
 link-asks-undo = { $name } pide deshacer su última jugada.
 link-asks-rematch = { $name } quiere jugar de nuevo, con los colores cambiados.
+link-ended-and-asked = { $reason } { $request }
 link-asked = Falta que responda { $name }.
 link-decline = Rechazar
 link-declined-undo = { $name } no acepta deshacer la jugada.

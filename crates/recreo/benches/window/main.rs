@@ -1,12 +1,13 @@
 //! Measures the real program on the window tests' private desktop, with the renderer that it chooses.
 //!
 //! The arguments name what to measure: `frames [SCENE]`, `stalls [SCENE]`,
-//! `memory [MINUTES]`, `club` or `kills`.
+//! `memory [MINUTES]`, `club`, `kills` or `link`.
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code)]
 #[path = "../../tests/window/accessibility.rs"]
 mod accessibility;
+#[path = "../../tests/window/blind.rs"]
 mod blind;
 mod club;
 #[allow(dead_code)]
@@ -18,8 +19,11 @@ mod desktop;
 mod dialogs;
 mod frames;
 mod kills;
+mod link;
 mod memory;
 mod pages;
+#[path = "../../tests/window/remote_scenes.rs"]
+mod remote_scenes;
 #[path = "../../tests/window/scenes.rs"]
 mod scenes;
 mod stalls;
@@ -41,6 +45,9 @@ fn main() {
         ["memory", minutes] => memory::measure(minutes.parse().unwrap()),
         ["club"] => club::measure(),
         ["kills"] => kills::measure(),
-        _ => panic!("name one of: frames [SCENE], stalls [SCENE], memory [MINUTES], club, kills"),
+        ["link"] => link::measure(),
+        _ => panic!(
+            "name one of: frames [SCENE], stalls [SCENE], memory [MINUTES], club, kills, link"
+        ),
     }
 }

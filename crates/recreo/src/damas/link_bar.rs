@@ -25,6 +25,7 @@ impl LinkBar {
         let name = catalog.say(&text!("link-say"));
         let speak = gtk::MenuButton::builder().label(&name).focus_on_click(false).build();
         speak.add_css_class("flat");
+        widgets::name_with_its_parts(speak.upcast_ref(), &name);
         speak.set_popover(Some(&phrases(catalog, sender)));
         let root = row(8, &[light.as_ref(), state.as_ref(), speak.as_ref()]);
         root.add_css_class("link-bar");
@@ -44,7 +45,9 @@ impl LinkBar {
 
 fn phrases(catalog: &Catalog, sender: &Sender<Event>) -> gtk::Popover {
     let list = column(0, &[]);
-    let popover = gtk::Popover::builder().child(&list).css_classes(["phrases"]).build();
+    let popover = gtk::Popover::builder().child(&list).has_arrow(false).build();
+    popover.set_halign(gtk::Align::End);
+    popover.add_css_class("phrases");
     for phrase in Phrase::ALL {
         let sender = sender.clone();
         let say = glib::clone!(
@@ -57,6 +60,7 @@ fn phrases(catalog: &Catalog, sender: &Sender<Event>) -> gtk::Popover {
         );
         let button = widgets::button(&catalog.say(&link_words::phrase(phrase)), say);
         button.add_css_class("flat");
+        button.child().inspect(|label| label.set_halign(gtk::Align::Start));
         list.append(&button);
     }
     popover

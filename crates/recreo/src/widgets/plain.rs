@@ -98,11 +98,6 @@ pub fn centred(label: gtk::Label) -> gtk::Label {
     label
 }
 
-/// The sign that something is being waited for.
-pub fn spinner() -> gtk::Spinner {
-    gtk::Spinner::builder().spinning(true).valign(gtk::Align::Center).build()
-}
-
 /// A field of one line that holds a text.
 pub fn entry(text: &str) -> gtk::Entry {
     let text: String = text.chars().filter(|&letter| letter != '\0').take(LONGEST_ENTRY).collect();
@@ -193,8 +188,8 @@ pub fn menu(name: &str, labels: &[String], chosen: usize) -> gtk::DropDown {
     menu
 }
 
-/// GTK names none of the controls inside a list that drops down.
-fn name_with_its_parts(widget: &gtk::Widget, name: &str) {
+/// Names a list or a menu that drops down. GTK names none of the controls inside it.
+pub fn name_with_its_parts(widget: &gtk::Widget, name: &str) {
     name_for_screen_reader(widget, name);
     let is_a_control =
         widget.is::<gtk::Button>() || widget.is::<gtk::ListView>() || widget.is::<gtk::Editable>();

@@ -15,12 +15,6 @@ impl Desktop {
         self.raise(title);
     }
 
-    /// There is no window manager to put a window in front, or to give it the focus.
-    fn raise(&self, title: &str) {
-        self.focus_window(title);
-        self.xdotool(&["getwindowfocus", "windowraise"]);
-    }
-
     fn open_tournament(&mut self) {
         self.launch(&[], "Recreo");
         self.click("Torneo");

@@ -28,6 +28,8 @@ pub struct Desktop {
     program: Option<Process>,
     pub tree: Tree,
     environment: Vec<(&'static str, String)>,
+    /// The command that runs the program, if it is not run directly.
+    wrapper: Vec<String>,
     /// The screen's pixels to one of a window's.
     scale: i32,
     _servers: [Process; 2],
@@ -63,7 +65,7 @@ fn bus_configuration(home: &Path) -> PathBuf {
     let text = format!(
         r#"<busconfig>
           <type>session</type>
-          <listen>unix:tmpdir={folder}</listen>
+          <listen>unix:dir={folder}</listen>
           <servicedir>{folder}</servicedir>
           <policy context="default">
             <allow send_destination="*"/> <allow receive_sender="*"/> <allow own="*"/>
@@ -108,11 +110,25 @@ impl Desktop {
         let (bus, address) = serve(bus.arg("--config-file").arg(bus_configuration(home.path())));
         let tree = Tree::of_session(&address);
         environment.push(("DBUS_SESSION_BUS_ADDRESS", address));
-        Self { program: None, tree, environment, scale: 1, _servers: [bus, x], home }
+        Self {
+            program: None,
+            tree,
+            environment,
+            wrapper: Vec::new(),
+            scale: 1,
+            _servers: [bus, x],
+            home,
+        }
     }
 
     pub fn set(&mut self, variable: &'static str, value: &str) {
         self.environment.push((variable, value.to_owned()));
+    }
+
+    /// Has the program run by another, which must leave its process to it.
+    #[allow(dead_code, reason = "only the tests of the network ask")]
+    pub fn run_under(&mut self, wrapper: Vec<String>) {
+        self.wrapper = wrapper;
     }
 
     pub fn set_scale(&mut self, scale: u32) {
@@ -153,7 +169,10 @@ impl Desktop {
         self.until("an empty desktop", |nodes| nodes.is_empty().then_some(()));
         let log =
             File::options().create(true).append(true).open(self.home.path().join("log")).unwrap();
-        let child = self.command(&program_path()).args(arguments).stderr(log).spawn();
+        let output = File::create(self.home.path().join(".output")).unwrap();
+        let line = [self.wrapper.clone(), vec![program_path()]].concat();
+        let mut program = self.command(&line[0]);
+        let child = program.args(&line[1..]).args(arguments).stdout(output).stderr(log).spawn();
         self.program = Some(Process(child.unwrap()));
         self.focus_window(title);
     }
@@ -165,6 +184,12 @@ impl Desktop {
         self.until(title, |_| {
             self.command("xdotool").args(arguments).output().unwrap().status.success().then_some(())
         });
+    }
+
+    /// There is no window manager to put a window in front, or to give it the focus.
+    pub fn raise(&self, title: &str) {
+        self.focus_window(title);
+        self.xdotool(&["getwindowfocus", "windowraise"]);
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -338,6 +363,11 @@ impl Desktop {
     pub fn see_exit(&mut self) {
         let mut program = self.program.take().unwrap();
         assert!(self.until("the program's end", |_| program.0.try_wait().unwrap()).success());
+    }
+
+    /// What the latest run has written to its standard output.
+    pub fn output(&self) -> String {
+        fs::read_to_string(self.home.path().join(".output")).unwrap()
     }
 
     /// What the program has written to its standard error.

@@ -6,6 +6,7 @@
 
 mod accessibility;
 mod apocalipsis;
+mod blind;
 mod club;
 mod club_scenes;
 mod coaching;
@@ -16,6 +17,8 @@ mod fitting_games;
 mod fitting_players;
 mod keeping;
 mod launcher;
+mod remote;
+mod remote_scenes;
 mod scenes;
 mod senses;
 mod sight;

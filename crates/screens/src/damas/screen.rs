@@ -23,8 +23,8 @@ use super::files::opening::{self, Opener};
 use super::files::{clipboard, saving};
 use super::history::browser::Browser;
 use super::leaving;
+use super::play::new_game;
 use super::play::state::Play;
-use super::play::{self, new_game};
 use super::remote::lobby::{Arrival, Lobby};
 use super::reply::Reply;
 use super::seated::Seated;
@@ -176,8 +176,7 @@ impl Damas {
         view.building = self.table_builder.progress();
         view.is_busy = self.is_busy();
         if let Some(game) = self.switch.seated() {
-            play::view::describe(&game.play.table, &self.context.openings, &mut view);
-            view.link = game.link_view();
+            game.describe(&self.context, &mut view);
         }
         view
     }

@@ -13,14 +13,14 @@ use super::context::Context;
 use super::destination::Destination;
 use super::dialog::Dialog;
 use super::event::Event;
-use super::play::ending;
 use super::play::state::Play;
+use super::play::{self, ending};
 use super::remote::controls::{self, Handled};
 use super::remote::state::Link;
-use super::remote::view::{self, LinkView};
-use super::remote::{mirror, signals};
+use super::remote::{mirror, signals, view};
 use super::reply::Reply;
 use super::stored::autosave::Kept;
+use super::view::View;
 use crate::shell::Report;
 
 /// The game of a window. With a link, the link decides what is played and the game shows it.
@@ -70,9 +70,12 @@ impl Seated {
         self.link.as_ref().is_some_and(Link::bars_study)
     }
 
-    /// The state of its link.
-    pub fn link_view(&self) -> Option<LinkView> {
-        self.link.as_ref().map(|link| view::of(link, &self.play))
+    /// Adds its players, its moves and the state of its link to a view.
+    pub fn describe(&self, context: &Context, whole: &mut View) {
+        play::view::describe(&self.play.table, &context.openings, whole);
+        if let Some(link) = &self.link {
+            view::describe(link, &self.play, whole);
+        }
     }
 
     /// Tells the player whom its link leads to.

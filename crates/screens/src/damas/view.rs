@@ -12,7 +12,6 @@ use super::command::{Command, Tools};
 use super::context::Context;
 use super::play::move_list::MoveRow;
 use super::prompt::Prompt;
-use super::remote::view::LinkView;
 
 /// A player as shown beside the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +26,15 @@ pub struct Seat {
     pub captured: u32,
     /// Whether the game waits for them.
     pub active: bool,
+}
+
+/// The state of a link to another computer, which is always in sight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkView {
+    /// Whether the other player is there, and so can be spoken to.
+    pub is_up: bool,
+    /// The state in a few words.
+    pub state: Text,
 }
 
 /// What the window shows behind any dialog.

@@ -20,6 +20,7 @@ mod players;
 mod practice;
 mod records;
 mod remarks;
+mod remote;
 mod reviews;
 mod sitting;
 mod solving;

@@ -5,7 +5,7 @@ use messages::text;
 use screens::damas::InviteForm;
 
 use super::builder::{Body, Builder};
-use crate::widgets::{self, centred, column, label, paragraph, row};
+use crate::widgets::{self, centred, column, label, paragraph};
 
 /// A computer may be on many networks. The first few addresses are the likely ones.
 const MOST_ADDRESSES: usize = 3;
@@ -17,9 +17,8 @@ pub fn body(form: &InviteForm, builder: &Builder<'_>) -> Option<Body> {
     code.set_halign(gtk::Align::Center);
     widgets::name_for_screen_reader(&code, &builder.say(text!("invite-code", code = digits)));
 
-    let waiting = label(&builder.say(text!("invite-waiting")), &["heading"]);
-    let waiting = row(8, &[widgets::spinner().as_ref(), waiting.as_ref()]);
-    waiting.set_halign(gtk::Align::Center);
+    // The wait may be long, and a spinner would keep the processor busy all through it.
+    let waiting = centred(paragraph(&builder.say(text!("invite-waiting")), &["heading"]));
 
     let heading = centred(paragraph(&builder.say(text!("invite-address")), &["dim"]));
     let addresses = column(2, &[heading.as_ref()]);

@@ -35,7 +35,7 @@ struct Fields {
     catalog: Rc<Catalog>,
     root: gtk::Box,
     rows: gtk::Box,
-    searching: gtk::Box,
+    list: gtk::ScrolledWindow,
     search: gtk::Label,
     address: gtk::Entry,
     code: gtk::Entry,
@@ -54,17 +54,12 @@ impl Fields {
             .spacing(2)
             .build();
         widgets::name_for_screen_reader(&rows, &heading);
-        let search = paragraph("", &[]);
-        search.set_hexpand(true);
-        let searching = row(10, &[widgets::spinner().as_ref(), search.as_ref()]);
-        searching.add_css_class("searching");
-        let list = column(0, &[rows.as_ref(), searching.as_ref()]);
-        let list = widgets::scroller(
-            &gtk::Viewport::builder().child(&list).scroll_to_focus(true).build(),
-            150,
-        );
-        list.add_css_class("invitations");
-        let nearby = column(6, &[label(&heading, &["heading"]).as_ref(), list.as_ref()]);
+        let viewport = gtk::Viewport::builder().child(&rows).scroll_to_focus(true).build();
+        let list = widgets::scroller(&viewport, 150);
+        let search = paragraph("", &["searching"]);
+        let well = column(0, &[list.as_ref(), search.as_ref()]);
+        well.set_css_classes(&["well", "invitations"]);
+        let nearby = column(6, &[label(&heading, &["heading"]).as_ref(), well.as_ref()]);
         nearby.set_visible(form.search.is_some());
 
         let address = widgets::entry(&form.address);
@@ -79,7 +74,8 @@ impl Fields {
         let typed = row(10, &[address_field.as_ref(), code_field.as_ref()]);
 
         let calling = label(&builder.say(text!("join-calling")), &[]);
-        let calling = row(10, &[widgets::spinner().as_ref(), calling.as_ref()]);
+        let spinner = gtk::Spinner::builder().spinning(true).build();
+        let calling = row(10, &[spinner.as_ref(), calling.as_ref()]);
         let trouble = paragraph("", &["problem"]);
         Self {
             catalog: builder.catalog.clone(),
@@ -88,7 +84,7 @@ impl Fields {
                 &[nearby.as_ref(), typed.as_ref(), calling.as_ref(), trouble.as_ref()],
             ),
             rows,
-            searching,
+            list,
             search,
             address,
             code,
@@ -104,9 +100,10 @@ impl Fields {
         let say =
             |text: &Option<_>| text.as_ref().map(|text| self.catalog.say(text)).unwrap_or_default();
         if before.nearby != form.nearby {
-            self.list(&form.nearby);
+            self.fill(&form.nearby);
         }
-        self.searching.set_visible(form.nearby.is_empty());
+        self.list.set_visible(!form.nearby.is_empty());
+        self.search.set_visible(form.nearby.is_empty());
         self.search.set_text(&say(&form.search));
         self.calling.set_visible(form.is_calling);
         self.join.set_sensitive(!form.is_calling);
@@ -119,7 +116,7 @@ impl Fields {
         }
     }
 
-    fn list(&self, invitations: &[Nearby]) {
+    fn fill(&self, invitations: &[Nearby]) {
         if self.rows.focus_child().is_some() {
             self.code.grab_focus();
         }

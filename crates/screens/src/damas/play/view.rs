@@ -54,8 +54,7 @@ pub fn board(play: &Play) -> BoardView {
 
 fn seat(table: &Table, side: Side) -> Seat {
     let detail = match table.player(side) {
-        Player::Person(_) => words::side(side),
-        Player::Remote(_) => text!("link-side", side = words::side(side)),
+        Player::Person(_) | Player::Remote(_) => words::side(side),
         Player::Computer(level) => {
             text!("side-at-level", side = words::side(side), level = words::level(level.number()))
         }

@@ -7,6 +7,7 @@ use messages::{Text, text};
 use super::state::{Absence, Link};
 use super::{mirror, words};
 use crate::damas::context::Context;
+use crate::damas::dialog::Dialog;
 use crate::damas::play::state::Play;
 
 /// Gives a signal to the session, and shows what follows from it.
@@ -51,7 +52,7 @@ fn tell(news: News, name: &Text, link: &mut Link, play: &mut Play, context: &mut
         News::Acted(act, before) => {
             mirror::show(&act, before.side_of(link.session.role().other()), &before, play, context);
             if let Act::Ask(request) = act {
-                context.announce_alone(words::asks(request, name));
+                tell_of_request(words::asks(request, name), context);
             }
         }
         News::Overtaken => {}
@@ -61,6 +62,18 @@ fn tell(news: News, name: &Text, link: &mut Link, play: &mut Play, context: &mut
             end(link, Farewell::Left, text!("link-gone", name = name), context)
         }
         News::Bye(Farewell::Refused) => end(link, Farewell::Left, text!("link-refused"), context),
+    }
+}
+
+/// The result's dialog would hide a request for a rematch, so it says that too.
+fn tell_of_request(request: Text, context: &mut Context) {
+    let mut result = context.dialogs.close_if(|dialog| matches!(dialog, Dialog::End { .. }));
+    if let Some(Dialog::End { reason, .. }) = &mut result {
+        *reason = text!("link-ended-and-asked", reason = reason.clone(), request = request.clone());
+    }
+    match result {
+        Some(result) => context.dialogs.show(result),
+        None => context.announce_alone(request),
     }
 }
 

@@ -13,25 +13,22 @@ use crate::damas::activity::Scene;
 use crate::damas::command::Command;
 use crate::damas::play::state::Play;
 use crate::damas::prompt::{self, Prompt};
+use crate::damas::view::{LinkView, View};
 
-/// The state of the link, which is always in sight.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LinkView {
-    /// Whether the other player is there, and so can be spoken to.
-    pub is_up: bool,
-    /// The state in a few words.
-    pub state: Text,
+/// Adds the state of a link to a view, and says which player is at its other end.
+pub fn describe(link: &Link, play: &Play, view: &mut View) {
+    view.link = Some(LinkView { is_up: link.session.is_in_step(), state: state(link, play) });
+    if let Some(far) = view.seats.iter_mut().flatten().find(|seat| seat.side != link.side()) {
+        far.detail = text!("link-side", side = far.detail.clone());
+    }
 }
 
-/// The state of a game's link.
-pub fn of(link: &Link, play: &Play) -> LinkView {
-    let is_up = link.session.is_in_step();
-    let state = match link.absence {
-        _ if is_up => text!("link-up", name = mirror::their_name(link, play)),
+fn state(link: &Link, play: &Play) -> Text {
+    match link.absence {
+        _ if link.session.is_in_step() => text!("link-up", name = mirror::their_name(link, play)),
         Absence::ForGood(_) => text!("link-ended"),
         _ => text!("link-down"),
-    };
-    LinkView { is_up, state }
+    }
 }
 
 /// A game's scene as the player of one side sees it.
@@ -46,7 +43,7 @@ pub fn scene(mut scene: Scene, link: &Link, play: &Play) -> Scene {
     if !link.has_finished {
         scene.stepping = None;
         if !link.session.is_in_step() {
-            scene.status = of(link, play).state;
+            scene.status = state(link, play);
         }
     }
     // No Enter that was meant for the board should answer for the player.
