@@ -24,7 +24,10 @@ pub fn take(signal: Signal, link: &mut Link, play: &mut Play, context: &mut Cont
         Signal::Down if link.has_finished && is_host_with_no_request(link) => {
             end(link, Farewell::Left, text!("link-gone", name = name.clone()), context);
         }
-        Signal::Down => link.session.disconnect(),
+        Signal::Down => {
+            link.session.disconnect();
+            context.notices.clear();
+        }
         Signal::Broken(fault) => end(link, Farewell::Refused, words::fault(fault), context),
         Signal::Mismatch(mismatch) => link.absence = Absence::Mismatch(mismatch),
         Signal::PortTaken => link.absence = Absence::PortTaken,
