@@ -75,15 +75,17 @@ bench-link:
 	@scripts/setup test
 	cargo bench --locked --package recreo --features frame-times --bench window -- link
 
+TOUR = cargo bench --locked --profile dev --workspace --features verify --bench tour --
+
 # Takes the pictures of the README and the manual again.
 screenshots:
 	@scripts/setup screenshots
-	cargo test --locked --workspace --features verify --test window -- --ignored the_manual
+	$(TOUR) manual $(ARGS)
 
 # Photographs every screen into target/screenshots, in both languages and every style.
 tour:
 	@scripts/setup screenshots
-	cargo test --locked --workspace --features verify --test window -- --ignored --test-threads 1 all_of
+	$(TOUR) all $(ARGS)
 
 # Fuzzes each reader for ten minutes.
 fuzz:

@@ -1,5 +1,5 @@
 //! The instructions that not every processor has, chosen at run time so that one program runs
-//! everywhere. This is the project's only unsafe code; `docs/figures.md` has what it gains.
+//! everywhere. This is the project's only unsafe code; `docs/en/figures.md` has what it gains.
 #![allow(unsafe_code)]
 
 /// What the processor in use can do.

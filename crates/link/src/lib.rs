@@ -1,4 +1,4 @@
-//! A game of draughts between two computers, with no server. docs/protocol.md describes it.
+//! A game of draughts between two computers, with no server. docs/en/protocol.md describes it.
 //!
 //! There are three layers. [`game`] keeps two copies of a game alike, and [`wire`] turns its
 //! messages into encrypted bytes. Both are state machines that do no I/O and read no clock.

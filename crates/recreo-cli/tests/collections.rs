@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Completion, Trial};
 
 /// Deeper counts belong to the benchmark.
 const MOST_LEAVES: u64 = 400_000_000;
@@ -161,13 +161,14 @@ fn main() -> ExitCode {
     let beside_the_checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
     let folder = std::env::var_os("RECREO_COLLECTIONS").map_or(beside_the_checkout, PathBuf::from);
     let trial = |name: &str, test: fn(&Path)| {
-        let absent = !folder.is_dir();
         let folder = folder.clone();
-        Trial::test(name, move || {
+        Trial::ignorable_test(name, move || {
+            if !folder.is_dir() {
+                return Ok(Completion::ignored_with("needs the games in RECREO_COLLECTIONS"));
+            }
             test(&folder);
-            Ok(())
+            Ok(Completion::Completed)
         })
-        .with_ignored_flag(absent)
     };
     let trials = vec![
         trial("apocalipsis_agrees_with_the_worked_cases", apocalipsis_agrees_with_the_worked_cases),

@@ -64,7 +64,7 @@ fn review_marks_the_chosen_game_and_puzzles_lists_the_set() {
     let (code, marked, _) = review("2");
     assert!(
         code == 0
-            && marked.contains("25-22??\n{This allows a shot: the opponent gives one piece and takes 2. The line: 14-18 23x14 10x17x26.}\n(1... ")
+            && marked.contains("25-22??\n{This falls into a trap: the opponent gives one piece and takes 2. It would go on: 14-18 23x14 10x17x26.}\n(1... ")
             && draughts::pdn::read(&marked).all(|game| game.is_ok()),
         "{marked}"
     );

@@ -94,7 +94,7 @@ fn each_card_shows_the_players_own_progress_and_what_can_be_continued() {
     };
     assert_eq!(
         words(&visit),
-        ["Tienes una partida a medias", "3 de 216 estrellas | Quedó a medias: Caricuao", ""]
+        ["Tienes una partida sin terminar", "3 de 216 estrellas | Sin terminar: Caricuao", ""]
     );
     visit.send(Event::Choose(name("Eva")));
     assert_eq!(words(&visit), ["", "", "Tu récord: 30"]);
@@ -146,7 +146,7 @@ fn a_player_is_exported_from_their_page_and_imported_among_the_players() {
     school.send(Event::Export(school.home.path().to_owned()));
     assert!(school.said().ends_with("Es una carpeta."));
     school.send(Event::Export(file.clone()));
-    assert_eq!(school.said(), "Los datos quedaron en «Eva.recreo».");
+    assert_eq!(school.said(), "Los datos se guardaron en «Eva.recreo».");
 
     let mut house = Visit::among(&["Leo"]);
     house.send(Event::Command(General::Players.into()));

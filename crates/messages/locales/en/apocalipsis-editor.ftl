@@ -6,10 +6,10 @@ editor-escape = It can be escaped in { $steps ->
     }
 editor-no-escape = It cannot be escaped
 editor-unknown = There are too many routes to tell if it can be escaped
-editor-keeps = It keeps itself in “My cities”
-editor-kept = Kept in “My cities”
+editor-keeps = It is saved by itself in “My cities”
+editor-kept = Saved in “My cities”
 editor-delete = Delete
-editor-cleared = The city is deleted. “Undo” brings it back as long as you stay here.
+editor-cleared = The city was deleted. “Undo” brings it back as long as you stay in the editor.
 editor-on-tom = Tom is there. Move him first.
 editor-top-row = That cannot go in the row of the way out.
 editor-tools = What to place

@@ -129,8 +129,8 @@ road-story =
 
 map-name = The map of Caracas
 map-summary = Chapter { $chapter } · { $stars } of { $most } stars
-map-side-streets = Side streets, if you want more
-map-strip = See the panels
+map-side-streets = Optional side streets
+map-strip = See the comic strip
 
 ## The ending
 

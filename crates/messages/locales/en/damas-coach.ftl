@@ -10,7 +10,7 @@ pieces-numbered =
         [one] the piece on { $squares }
        *[other] the pieces on { $squares }
     }
-why-with-line = { $reason } The line: { $line }.
+why-with-line = { $reason } It would go on: { $line }.
 why-missed-capture = There was a capture to make.
 why-hangs = The opponent takes { $pieces } and gives nothing back.
 why-traps =
@@ -21,8 +21,8 @@ why-traps =
 why-loses = This loses { $several } pieces within { $several_moves } moves, even against the best defence.
 why-shot =
     { $given ->
-        [one] This allows a shot: the opponent gives one piece and takes { $taken }.
-       *[other] This allows a shot: the opponent gives { $given } pieces and takes { $taken }.
+        [one] This falls into a trap: the opponent gives one piece and takes { $taken }.
+       *[other] This falls into a trap: the opponent gives { $given } pieces and takes { $taken }.
     }
 why-loses-more =
     { $moves ->
@@ -45,9 +45,9 @@ why-misses =
        *[other] There was a way to win { $count } pieces.
     }
 why-crowns = This lets the opponent crown { $pieces }.
-why-repeats = This allows a draw, because a position stands for the third time.
-why-stalls = This allows a draw, after 40 moves each with no capture and no man moved.
-why-too-late = After this the win no longer comes in time: the draw rules end the game first.
+why-repeats = This allows a draw, because the board is the same for the third time.
+why-stalls = This allows a draw, because each side reaches 40 moves with only kings and no capture.
+why-too-late = After this there is no time left to win: the referee calls a draw first.
 why-throws-win = This turns a won ending into a draw.
 why-throws-draw = This turns a drawn ending into a lost one.
 why-win-to-loss = This turns a won ending into a lost one.
@@ -55,9 +55,9 @@ why-misses-win = There was a sure way to win the game.
 why-loses-game = After this there is no way to save the game.
 why-runaway = This opens the way for { $pieces } to run and be crowned.
 why-back-row = This opens a gap in the back row, where the opponent can later be crowned.
-why-stuck = This cramps the position: soon { $pieces } will have no safe move.
-why-grave = The harm is long-term, but grave: from here the computer sees no way to save the game.
-why-long-term = The harm is long-term: the better move leads to an easier game.
+why-stuck = This leaves little room: soon { $pieces } will have no safe move.
+why-grave = The trouble takes a while to show, but it is serious: from here the computer sees no way to save the game.
+why-long-term = The trouble takes a while to show: the other move leads to an easier game.
 loss-here =
     { $side ->
         [Black] Here Black loses
@@ -75,21 +75,21 @@ loss-caused =
        *[other] { $count } pieces.
     } The trouble began at move { $number }, with { $played }.
 square-at-stake = In danger
-square-mistake = The mistake moved this piece
-loss-title = Pieces go here
+square-mistake = Moving this piece was the mistake
+loss-title = Pieces are lost here
 loss-cause = See the cause
 
 ## The moments of a game
 
 tab-moments = Moments
-moments-whose = Whose game to look at
+moments-whose = Whose moves
 moments-pages = Moments of the game
 moment-ask = The red arrow is the move that was played. Can you find a better one? Make it on the board.
 moment-same = That is the move that was played. Try another.
-moment-not-that = That one is no good either. Try another.
+moment-not-that = That is not it either. Try another.
 moment-weighing = Let me see…
 moment-show = Show me
-moment-found = Well found!
+moment-found = Well spotted!
 moment-found-body = That move is better. Now see why the red one is a mistake.
 moment-why = See why
 moment-mistake = A mistake
@@ -110,9 +110,9 @@ moment-in-game =
         [one] one move later.
        *[other] { $later } moves later.
     }
-moments-none = The computer found no mistake by this side.
+moments-none = The computer found no mistakes in these moves.
 praise-title = Well played!
-praise-sound = This was a sound move.
+praise-sound = This was a good move.
 praise-best = The computer would have played this move too.
 praise-rescues = A piece was in danger, and this move saved it.
 praise-crowns = This move made a king.
@@ -121,18 +121,18 @@ praise-wins =
         [one] This won a piece.
        *[other] This won { $count } pieces.
     }
-praise-shot = A real shot: it gave a piece away to take more.
+praise-shot = That was a good trap: it gave a piece away to take more.
 
 ## The coach, the handicap and the opening
 
 coach-title = Careful!
-coach-first = First take your move back, or keep it.
-coach-take-back = Take it back
+coach-first = First choose whether to undo your move or keep it.
+coach-take-back = Undo the move
 coach-go-on = Keep it
 end-coached = { $reason } The coach was helping.
 setup-more = More options
 setup-coach = A coach warns of serious mistakes
-setup-coach-line = It offers to take the move back. The game counts as played with hints.
+setup-coach-line = It lets you undo the move. That counts as using hints.
 setup-handicap = Handicap
 setup-handicap-none = None
 setup-handicap-line =
@@ -152,7 +152,7 @@ opening-named = Opening: { $name }
 
 practice = My mistakes
 practice-tip = Practise the mistakes of your reviewed games
-practice-none = Review one of your games, and its clear mistakes will be here to practise.
+practice-none = There are no mistakes to practise yet. Finish a game and choose Review.
 practice-known = You have put right every mistake so far.
 practice-later =
     { $days ->
@@ -160,22 +160,22 @@ practice-later =
        *[other] Nothing more to practise today. Come back in { $days } days.
     }
 drill-number = Mistake { $number } of { $count } for today
-goal-improve-body = In your game you played the red arrow. Find a better move.
+goal-improve-body = The red arrow is what you played in your game. Find a better move.
 drill-returns =
     { $days ->
-        [0] That is a good move. This one will come back until you get it first time.
-        [one] That is a good move. This one will come back tomorrow.
-       *[other] That is a good move. This one will come back in { $days } days.
+        [0] That is a good move. You will see this exercise again until you get it at the first try.
+        [one] That is a good move. You will see this exercise again tomorrow.
+       *[other] That is a good move. You will see this exercise again in { $days } days.
     }
 drill-known = That is a good move. You know this one now.
 wrong-shown = Watch what follows on the board, and then try another move.
 page-mistakes = Mistakes put right
-page-commonest = Commonest mistake: { $kind }.
-page-lesson = Go to its lesson
+page-commonest = Most common mistake: { $kind }.
+page-lesson = See the lesson
 page-practise = Practise
 kind-hanging = leaving a piece to be taken
-kind-shot = allowing a shot
-kind-trapped = letting a piece be trapped
+kind-shot = falling into a trap
+kind-trapped = letting a piece be shut in
 kind-crown = letting the opponent crown
 kind-missed = missing a chance to win pieces
 kind-ending = going wrong in the ending
@@ -193,20 +193,20 @@ theme-crowning = Crowning
 theme-ending = Endings
 theme-combination = Other combinations
 problem-solved = Solved
-problems-list = List of problems
+problems-list = List of puzzles
 theme-of-puzzle = { $theme } · difficulty { $difficulty }
 lesson-rule = Rule: { $rule }
 
 ## The worksheet
 
 worksheet = Worksheet
-worksheet-tip = Print diagrams to solve on paper
-worksheet-body = Diagrams to solve on paper, with the answers on a last sheet.
+worksheet-tip = Print puzzles to solve on paper
+worksheet-body = These are puzzles to solve on paper. The answers are on the last page.
 worksheet-source = Exercises
 worksheet-source-row = { $name } ({ $count })
-worksheet-no-file = To print from a problems file, open that first.
+worksheet-no-file = To print the puzzles in a file, open it first.
 worksheet-first = Begin at number
-worksheet-per-page = Diagrams on a page
+worksheet-per-page = Puzzles on a page
 worksheet-pages = Pages
 worksheet-pdf = Save as PDF
 worksheet-print = Print
@@ -225,7 +225,7 @@ worksheet-improve = Improve on { $played }.
 worksheet-unanswered = The file gives no solution.
 worksheet-saved = The worksheet was saved as “{ $file }”.
 worksheet-making = Working out the answers…
-worksheet-computers-line = { $moves } (the computer’s line)
+worksheet-computers-line = { $moves } (says the computer)
 worksheet-failed = The worksheet could not be made: { $cause }
 
 ## A game's details

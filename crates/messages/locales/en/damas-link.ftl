@@ -57,8 +57,8 @@ link-who-body = Their opponent will play from another computer, and the result w
 link-begun-here = That game was begun on this computer, so it goes on here.
 tournament-invite = Play with another computer: { $players }
 
-link-side = { $side } · remote
-link-namesake = { $name } (remote)
+link-side = { $side } · online
+link-namesake = { $name } (online)
 link-begun = You have { $side } against { $name }.
 link-unfinished = { $body } Continuing will look for the other computer.
 link-up = Connected to { $name }
@@ -85,16 +85,16 @@ link-past-body = The game is still where it was.
 link-return = Back to the game
 
 link-undo-title = Undo?
-link-rematch-title = Rematch?
+link-rematch-title = Play again?
 link-asks-draw = { $name } offers a draw.
-link-asks-undo = { $name } asks to take back their last move.
+link-asks-undo = { $name } asks to undo their last move.
 link-asks-rematch = { $name } wants to play again, with the colours changed.
 link-ended-and-asked = { $reason } { $request }
 link-asked = Waiting for { $name } to answer.
 link-decline = Decline
-link-declined-undo = { $name } does not agree to take the move back.
+link-declined-undo = { $name } did not agree to undo the move.
 link-declined-rematch = { $name } would rather not play again.
-link-undone = The move was taken back.
+link-undone = The move was undone.
 
 link-say = Say something
 link-said = { $name }: “{ $phrase }”

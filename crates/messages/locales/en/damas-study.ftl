@@ -1,7 +1,7 @@
 ## Menus and tools
 
 menu-study = Study
-hint-tip = See which piece to move, and again, where
+hint-tip = See which piece to move; ask again to see where
 review = Review
 review-tip = Find the mistakes in the game
 analyse = Analyse
@@ -12,28 +12,28 @@ lessons = Learn to play
 lessons-tip = Short lessons on the board
 puzzles = Puzzles
 puzzles-tip = Find the move that wins
-problems = Problems from a file
-problems-tip = Solve the positions of a PDN
+problems = Puzzles from a file
+problems-tip = Solve the puzzles in a PDN file
 library = Library
 library-tip = Explore a collection of games
 copy-game = Copy the game
-copy-game-tip = Copy it as PDN
+copy-game-tip = Copy the game as PDN text
 copy-position = Copy the position
-copy-position-tip = Copy it as a FEN
+copy-position-tip = Copy the position as FEN text
 paste = Paste
 paste-tip = Analyse the copied game or position
 picture = Save a picture
 picture-tip = Save the board as a PNG
-leave-study = Back to play
-leave-study-tip = Go back to the game
+leave-study = Back to the game
+leave-study-tip = Stop studying and play on
 go-first = To the start
 go-first-tip = Go to the start of the game
 go-previous = Previous
-go-previous-tip = The move or exercise before
+go-previous-tip = Go to the previous move or exercise
 go-next = Next
-go-next-tip = The next move or exercise
+go-next-tip = Go to the next move or exercise
 go-last = To the end
-go-last-tip = Go to the end of the line
+go-last-tip = Go to the last move
 comment = Comment
 comment-tip = Write a comment on this move
 open-plainly = Open
@@ -46,10 +46,10 @@ status-to-move =
 ## Hints
 
 hint-searching = Looking for a hint…
-hint-piece = Hint: move the piece on square { $square }.
-hint-move = Hint: play { $advice }.
+hint-piece = Hint: move the marked piece.
+hint-move = Hint: follow the arrow.
 square-hinted = The computer would move this piece
-records-helped = with hints
+records-helped = used hints
 
 ## The analysis board
 
@@ -80,14 +80,14 @@ score-over =
         [Black] Black has won
        *[White] White has won
     }
-score-drawn = A draw with best play
+score-drawn = A draw, if nobody goes wrong
 notation-empty = Move either side to try things out.
 notation-earlier = Earlier moves
 notation-later = Later moves
 play-from-here = Play from here
-remove-variation = Delete line
-remove-variation-title = Delete this line?
-remove-variation-body = Its comments and its own variations go with it.
+remove-variation = Delete variation
+remove-variation-title = Delete this variation?
+remove-variation-body = Its comments, and the variations that branch from it, will be deleted too.
 analysed-game = { $players } · { $result }
 comment-title = Comment
 comment-part = Part { $number } of { $count }
@@ -96,8 +96,8 @@ comment-next = Next part
 unsaved-study-title = Export the analysis?
 unsaved-study-body = You have added moves or comments. Unless you export them, they will be lost.
 copied-game = The game was copied.
-copied-position = Copied { $fen }
-paste-nothing = The clipboard holds no game or position.
+copied-position = The position was copied: { $fen }
+paste-nothing = What you pasted is not a game or a position.
 saved-picture = The picture was saved as “{ $file }”.
 
 ## The review
@@ -113,22 +113,29 @@ review-summary =
     White: { $white }
 review-tally =
     { $mistakes ->
+        [0] no mistakes
         [one] 1 mistake
        *[other] { $mistakes } mistakes
-    } and { $blunders ->
-        [one] 1 blunder
-       *[other] { $blunders } blunders
+    }
+review-tally-serious =
+    { $blunders ->
+        [one] 1 serious mistake
+       *[other] { $blunders } serious mistakes
+    }{ $mistakes ->
+        [0] {""}
+        [one] {" "}and 1 small one
+       *[other] {" "}and { $mistakes } small ones
     }
 review-mistake = { $played }? is a mistake
-review-blunder = { $played }?? is a blunder
+review-blunder = { $played }?? is a serious mistake
 review-next = Next mistake
-review-better = Better line
-review-try-again = Try again from here
+review-better = See a better way
+review-try-again = Play from here
 
 ## The editor
 
 editor-how = Pick a piece and click the squares.
-editor-erase = Take pieces off
+editor-erase = Remove pieces
 editor-piece = Put down: { $piece }
 editor-clear = Clear
 editor-reset = Starting position
@@ -147,11 +154,11 @@ editor-no-moves =
 
 ## The library
 
-library-empty = Open a PDN file to see what its games played in each position.
+library-empty = Open a PDN file to see what other people played in each position.
 library-reading = Reading the library…
 library-open = Open a collection
-library-other = Other file
-library-games = List them
+library-other = Other collection
+library-games = See games
 library-search = Search
 library-here =
     { $games ->
@@ -164,15 +171,15 @@ filter = Result
 filter-all = All
 filter-black = Black won
 filter-white = White won
-filter-bad = Faulty
+filter-bad = Damaged
 
 ## Puzzles and lessons
 
-problems-title = Problems from a file
+problems-title = Puzzles from a file
 problems-body =
     { $count ->
-        [one] “{ $file }” holds 1 problem.
-       *[other] “{ $file }” holds { $count } problems.
+        [one] “{ $file }” has 1 puzzle.
+       *[other] “{ $file }” has { $count } puzzles.
     }
 puzzle-number =
     { $solved ->
@@ -188,24 +195,24 @@ exercise-tally = { $done } of { $count } done
 difficulty = Difficulty
 goal-win =
     { $side ->
-        [Black] Play Black and win
-       *[White] Play White and win
+        [Black] Win with Black
+       *[White] Win with White
     }
 goal-draw =
     { $side ->
-        [Black] Play Black and draw
-       *[White] Play White and draw
+        [Black] Draw with Black
+       *[White] Draw with White
     }
 goal-play =
     { $side ->
-        [Black] Play Black
-       *[White] Play White
+        [Black] You have Black
+       *[White] You have White
     }
 goal-claimed-body = The file says that this side can win. Look for a way to win pieces, or the game.
 goal-pieces-body = Find the way to win as many pieces as you can.
 goal-best-body = Find the best move.
 goal-win-body = Find the way to win pieces, or the game.
-goal-draw-body = Hold out for ten moves without falling into a loss.
+goal-draw-body = Hold out for ten moves without a mistake that would lose the game.
 exercise-right = Good!
 solved = You did it!
 solved-win = From here the game is yours.
@@ -217,10 +224,10 @@ hinted = Well done, with a little help
 hinted-body = Now you know how it goes. Do it without hints and it will count as solved.
 exercise-unaided = Try without hints
 out-of-reach = It cannot be done from here
-out-of-reach-body = An earlier move let the chance go, or else the file's result is wrong.
+out-of-reach-body = The chance was lost on an earlier move, or else the file's result is wrong.
 wrong = Not that one
-wrong-refuted = { $played } is met by { $line }, and the chance is gone.
-wrong-ended = The game ended short of the goal.
+wrong-refuted = If you play { $played }, the game goes { $line }, and the chance is gone.
+wrong-ended = The game ended before you could do it.
 exercise-retry = Try again
 exercise-again = Once more
 exercise-solution = Solution

@@ -26,11 +26,11 @@ refusal-no-piece = There is no piece on square { $square }.
 refusal-opponents-piece = The piece on square { $square } is the opponent's.
 refusal-occupied = Square { $square } is occupied.
 refusal-backwards = Only a king moves or captures backwards.
-refusal-out-of-reach = A piece, even a king, steps one square diagonally or jumps an opposing piece.
+refusal-out-of-reach = Pieces and kings move one square diagonally, or jump over an opponent's piece.
 refusal-nothing-to-jump = There is no opposing piece to jump on square { $square }.
-refusal-capture-due = A capture is due, and it must be made.
+refusal-capture-due = The capture has to be made.
 refusal-jump-unfinished = The jump must be finished with the same piece.
-refusal-choice-pending = The missed capture must be answered first.
+refusal-choice-pending = First it must be decided what happens to the piece that did not capture.
 refusal-nothing-missed = No capture was missed.
 refusal-not-an-offender = The piece on square { $square } could not have captured.
 refusal-game-over = The game is over.
@@ -69,7 +69,7 @@ remark-in-games =
 
 ## Games in files
 
-pdn-no-games = “{ $file }” holds no game of draughts.
+pdn-no-games = “{ $file }” has no game of draughts.
 pdn-bad-move = Line { $line }, move { $written }: { $cause }
 pdn-bad-line = Line { $line }: { $cause }
 pdn-looks-foreign = { $fault } This does not look like English draughts.
@@ -89,7 +89,7 @@ pdn-unclosed-comment = A comment is never closed.
 pdn-unclosed-variation = A variation is never closed.
 pdn-too-deep = Variations nest deeper than the limit of { $limit }.
 pdn-too-long = The game is longer than the limit of { $limit } moves, tags and comments.
-pdn-too-many-games = “{ $file }” holds more games than the limit of { $limit }.
+pdn-too-many-games = “{ $file }” has more games than the limit of { $limit }.
 dam-newer = This game was saved by a newer Recreo. Update the program to open it.
 no-such-file = The file “{ $file }” does not exist.
 no-such-folder = The folder “{ $folder }” does not exist.

@@ -45,12 +45,12 @@ card-lessons = { $count ->
    *[other] { $count } lessons
 }
 card-unfinished = { $count ->
-    [one] You have a game to finish
-   *[other] You have { $count } games to finish
+    [one] You have an unfinished game
+   *[other] You have { $count } unfinished games
 }
 card-stars = { $count } of { $most } stars
-card-city = Left half played: { $city }
-card-best = Your best: { $score }
+card-city = Unfinished: { $city }
+card-best = Your record: { $score }
 
 ## A player's page
 
@@ -62,7 +62,7 @@ page-graph = Your rating went from { $first } to { $last } in { $games ->
     [one] one game
    *[other] { $games } games
 }.
-page-scale = This scale is Recreo's own, and matches no federation's. Each level's rating comes from its games against the level below. Games in which you took a move back or had help do not count.
+page-scale = Your rating goes up when you win and down when you lose. It counts only in Recreo, and is not the same as any federation's. Games in which you undid a move or had help are left out.
 page-opponent = Opponent
 page-tally = { $opponent }. Won: { $won }. Drawn: { $drawn }. Lost: { $lost }.
 page-figure = { $done } of { $total }
@@ -82,7 +82,7 @@ merge-confirm = Merge
 delete-title = Delete { $name }?
 delete-body = Their games, stars and records will be deleted. Their opponents will keep the games that they played together. This cannot be undone.
 suggest-harder = That is { $run } wins in a row. Why not try level { $number }, { $name }?
-suggest-easier = This level has beaten you { $run } times in a row. Why not practise with level { $number }, { $name }?
+suggest-easier = This level is a hard one: that is { $run } games without a win. Why not practise with level { $number }, { $name }?
 
 ## Taking a player to another computer
 
@@ -90,14 +90,14 @@ transfer-export = Export a player
 transfer-import = Import a player
 transfer-files = Recreo players
 transfer-working = One moment…
-transfer-exported = The data is now in “{ $file }”.
-transfer-imported = The data of { $name } is now on this computer.
-transfer-unkept = The data of { $name } was read, but it could not be stored yet.
+transfer-exported = The data was saved in “{ $file }”.
+transfer-imported = { $name }'s data is now on this computer.
+transfer-unkept = { $name }'s data was read, but it could not be stored yet.
 transfer-unread = The player's data could not be read.
 archive-not-a-player = It is not the file of a Recreo player.
 archive-newer = It comes from a newer Recreo.
 archive-malformed = It is cut short or damaged at line { $line }.
-archive-impossible = Its part “{ $part }” holds impossible data, so nothing was imported.
+archive-impossible = Its part “{ $part }” has impossible data, so nothing was imported.
 
 ## My games
 

@@ -17,5 +17,5 @@ duel-rounds = { $name }. Rounds won: { $wins }
 duel-won = { $who } wins the duel!
 duel-latest = Your latest duels
 duel-watch = Watch { $duel }
-round-won = { $who } takes the round! { $cause }
-round-tied = A tie! Nobody takes the round.
+round-won = { $who } wins the round! { $cause }
+round-tied = A tie! Nobody wins this round.

@@ -48,11 +48,11 @@ garden-tip =
         [11] Is the golden one worth the trip? Watch its ring run out.
         [12] The courtyard has two doors and a secret passage.
         [13] The blue pill counts too, and makes you shorter.
-        [14] It is a long way to the middle. Go in short.
+        [14] It is a long way to the middle. It is best to go in with a short tail.
         [15] Plain, golden or blue: choose well.
         [16] The hedgehog keeps to its path. Do not run into it.
         [17] You may cross a hedgehog’s path. It waits for you to pass.
-        [18] The gate is just behind the hedgehog’s round.
+        [18] The gate is just behind the hedgehog’s path.
         [19] The gate is near a corner this time.
         [20] Take the long bends, or go underground.
         [21] Look where the hedgehog is before you take the burrow.

@@ -1,7 +1,7 @@
 campaign-story =
     { $number ->
         [1] El teléfono de la redacción no da tono. Rodea las barricadas hasta la fila verde de arriba.
-        [2] El polvo marciano brilla donde pisas y no se puede desandar. Mira antes de doblar.
+        [2] El polvo marciano brilla donde pisas y no puedes volver a pisarlo. Mira antes de doblar.
         [3] Alguien duerme en plena calle, y no respira. Si entras en la zona violeta, despierta.
         [4] Los detectores del hechicero buscan a los vivos. Su luz gira a cada paso: no pises las señales de «no pase».
         [5] Aquí viene todo junto. Tom estrena libreta.

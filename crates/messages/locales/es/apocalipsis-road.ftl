@@ -90,7 +90,7 @@ road-story =
         [7] Nadie le creerá a Tom sin pruebas. La salida se abre cuando toma la foto.
         [8] Tom no puede volver sobre sus pasos. Piensa cuál foto conviene dejar para el final.
         [9] Tres fotos y un solo camino para unirlas. No te encierres.
-        [10] La foto está cerca y el zombi también. Primero ponle una cerca de rastro.
+        [10] La foto está cerca y el zombi también. Primero enciérralo con tu rastro.
         [11] A veces hay que subir, bajar y volver a subir.
         [12] El obelisco zumba. Para la última foto hace falta alguien que dé sombra.
         [13] Sobre los mangos, Tom resbala hasta el final en un solo paso. La luz no alcanza a girar.
@@ -120,7 +120,7 @@ road-story =
         [37] El hechicero da cada paso al revés que tú, y nadie cruza su rastro. Haz que le cierre el paso al zombi.
         [38] Ahora dibujas dos líneas a la vez. Con la de él también se hacen cercas.
         [39] El hechicero puede frenar un resbalón, si lo pones en el sitio justo.
-        [40] Para retratarlo hay que pasarle muy cerca. Si te alcanza, se acabó.
+        [40] Para retratarlo hay que pasarle muy cerca. Que no te alcance.
         [41] Bajo el viejo hotel hay un túnel. Tú viajas y él se queda caminando.
        *[42] La antena está ahí mismo. Entre ella y Tom solo queda el hechicero, con todo lo que tiene.
     }
@@ -129,8 +129,8 @@ road-story =
 
 map-name = El mapa de Caracas
 map-summary = Capítulo { $chapter } · { $stars } de { $most } estrellas
-map-side-streets = Desvíos, si quieres más
-map-strip = Ver viñetas
+map-side-streets = Desvíos opcionales
+map-strip = Ver la historieta
 
 ## El final
 

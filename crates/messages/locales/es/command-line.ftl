@@ -31,29 +31,29 @@ cli-export = Escribe las partidas de un archivo como PDN 3.0 limpio
 cli-moves = Lista las jugadas legales, con captura obligatoria
 cli-perft = Cuenta las secuencias de jugadas de un largo dado
 cli-best = Escribe la jugada de la computadora, su valor, profundidad, nodos y línea prevista
-cli-bench = Analiza posiciones fijas e imprime los nodos y la velocidad
+cli-bench = Analiza posiciones fijas y escribe los nodos y la velocidad
 cli-hub = Habla el protocolo Hub por la entrada y la salida estándar
-cli-endgames = Construye o consulta las tablas de finales
-cli-build = Construye las tablas e imprime fichas, posiciones y bytes
-cli-probe = Imprime el resultado exacto de una posición y, si se sabe, las jugadas que faltan
-cli-review = Imprime una partida con sus errores marcados y las líneas mejores
+cli-endgames = Calcula o consulta la base de finales
+cli-build = Calcula la base de finales y escribe las fichas, las posiciones y los bytes
+cli-probe = Escribe el resultado exacto de una posición y, si se sabe, las jugadas que faltan
+cli-review = Escribe una partida con sus errores marcados y las líneas mejores
 cli-game = Cuál de las partidas del archivo, desde 1
-cli-explain = Imprime una fila por cada error de una partida, con su tipo y la línea que lo demuestra
+cli-explain = Escribe una fila por cada error de una partida, con su tipo y la línea que lo demuestra
 cli-review-ms = Piensa estos milisegundos en cada posición
 cli-no-such-game = No hay partida { $number }: «{ $file }» tiene { $games }.
 cli-puzzles = Lista los problemas con su dificultad y su solución
 cli-ballots = Lista las aperturas de tres jugadas que se sortean en los torneos
 cli-pieces = Hasta este número de fichas
 cli-tables-missing =
-    Las tablas de { $pieces ->
+    Falta calcular la base de finales de { $pieces ->
         [one] una ficha
        *[other] { $pieces } fichas
-    } no están construidas. Ejecuta «recreo-cli damas endgames build --pieces { $pieces }».
+    }. Ejecuta «recreo-cli damas endgames build --pieces { $pieces }».
 cli-too-many-pieces =
     Esta posición tiene { $pieces ->
         [one] una ficha
        *[other] { $pieces } fichas
-    } y las tablas llegan hasta { $most }.
+    } y la base de finales llega hasta { $most }.
 cli-fen = Una posición, como B:W21,22,K30:B1,2,K9
 cli-depth = El largo en jugadas, hasta { $most }
 cli-ms = Piensa durante estos milisegundos

@@ -10,54 +10,54 @@ pieces-numbered =
         [one] la ficha de la casilla { $squares }
        *[other] las fichas de las casillas { $squares }
     }
-why-with-line = { $reason } La línea: { $line }.
+why-with-line = { $reason } Seguiría así: { $line }.
 why-missed-capture = Había que comer.
 why-hangs = El rival se come { $pieces } sin dar nada a cambio.
 why-traps =
     { $later ->
-        [one] Esto pierde una ficha: aun con la mejor defensa, { $pieces } cae una jugada después.
-       *[other] Esto pierde una ficha: aun con la mejor defensa, { $pieces } cae { $later } jugadas después.
+        [one] Así se pierde una ficha: aun con la mejor defensa, el rival se come { $pieces } una jugada después.
+       *[other] Así se pierde una ficha: aun con la mejor defensa, el rival se come { $pieces } { $later } jugadas después.
     }
-why-loses = Esto pierde { $several } fichas en { $several_moves } jugadas, aun con la mejor defensa.
+why-loses = Así se pierden { $several } fichas en { $several_moves } jugadas, aun con la mejor defensa.
 why-shot =
     { $given ->
-        [one] Esto permite un golpe: el rival entrega una ficha y come { $taken }.
-       *[other] Esto permite un golpe: el rival entrega { $given } fichas y come { $taken }.
+        [one] Esta jugada cae en una trampa: el rival entrega una ficha y come { $taken }.
+       *[other] Esta jugada cae en una trampa: el rival entrega { $given } fichas y come { $taken }.
     }
 why-loses-more =
     { $moves ->
         [one] Es un mal cambio: el rival come { $several } fichas y solo pierde { $given }.
-       *[other] Esto lleva a un mal cambio: en { $moves } jugadas el rival come { $several } fichas y solo pierde { $given }.
+       *[other] Esta jugada lleva a un mal cambio: en { $moves } jugadas el rival come { $several } fichas y solo pierde { $given }.
     }
 why-loses-sooner =
     { $count ->
-        [one] Esto entrega una ficha antes de tiempo. La mejor jugada resiste más.
-       *[other] Esto entrega { $count } fichas antes de tiempo. La mejor jugada resiste más.
+        [one] Esta jugada entrega una ficha antes de tiempo. La mejor jugada resiste más.
+       *[other] Esta jugada entrega { $count } fichas antes de tiempo. La mejor jugada resiste más.
     }
 why-gives-back =
     { $won ->
-        [one] Esto come una ficha, pero la devuelve. La mejor jugada saca más ventaja.
-       *[other] Esto come { $won } fichas, pero devuelve { $lost }. La mejor jugada saca más ventaja.
+        [one] Esta jugada come una ficha, pero la devuelve. La mejor jugada saca más ventaja.
+       *[other] Esta jugada come { $won } fichas, pero devuelve { $lost }. La mejor jugada saca más ventaja.
     }
 why-misses =
     { $count ->
         [one] Había una forma de ganar una ficha.
        *[other] Había una forma de ganar { $count } fichas.
     }
-why-crowns = Esto deja que el rival corone { $pieces }.
-why-repeats = Esto permite tablas, porque una posición se da por tercera vez.
-why-stalls = Esto permite tablas, tras 40 jugadas de cada bando moviendo solo reinas y sin comer.
-why-too-late = Después de esto ya no da tiempo de ganar: antes llegan las tablas por regla.
-why-throws-win = Esto convierte un final ganado en tablas.
-why-throws-draw = Esto convierte un final de tablas en uno perdido.
-why-win-to-loss = Esto convierte un final ganado en uno perdido.
+why-crowns = Esta jugada deja que el rival corone { $pieces }.
+why-repeats = Con esta jugada puede haber tablas, porque el tablero queda igual por tercera vez.
+why-stalls = Con esta jugada puede haber tablas, porque cada lado llega a 40 jugadas solo con reinas y sin comer.
+why-too-late = Después de esta jugada ya no da tiempo de ganar: el árbitro declara tablas antes.
+why-throws-win = Este final se podía ganar, y ahora solo da para tablas.
+why-throws-draw = Este final daba para tablas, y ahora está perdido.
+why-win-to-loss = Este final se podía ganar, y ahora está perdido.
 why-misses-win = Había una forma segura de ganar la partida.
-why-loses-game = Después de esto ya no hay forma de salvar la partida.
-why-runaway = Esto le abre el camino a { $pieces }, que se escapa y corona.
-why-back-row = Esto abre un hueco en la última fila, por donde el rival podrá coronar.
-why-stuck = Esto ahoga la posición: pronto { $pieces } no podrán moverse sin peligro.
-why-grave = El daño es a largo plazo, pero grave: desde aquí la computadora no ve cómo salvar la partida.
-why-long-term = El daño es a largo plazo: la otra jugada deja una partida más cómoda.
+why-loses-game = Después de esta jugada ya no hay forma de salvar la partida.
+why-runaway = Esta jugada le abre el camino a { $pieces }, que se escapa y corona.
+why-back-row = Esta jugada abre un hueco en la última fila, por donde el rival podrá coronar.
+why-stuck = Esta jugada deja poco espacio: pronto { $pieces } no podrán moverse sin peligro.
+why-grave = El problema tarda en notarse, pero es grave: desde aquí la computadora no ve cómo salvar la partida.
+why-long-term = El problema tarda en notarse: con la otra jugada, la partida es más fácil.
 loss-here =
     { $side ->
         [Black] Aquí las negras pierden
@@ -73,7 +73,7 @@ loss-caused =
     } { $count ->
         [one] una ficha.
        *[other] { $count } fichas.
-    } El problema viene de la jugada { $number }, { $played }.
+    } El problema viene de la jugada { $number } ({ $played }).
 square-at-stake = En peligro
 square-mistake = El error fue mover esta ficha
 loss-title = Aquí se pierden fichas
@@ -81,12 +81,12 @@ loss-cause = Ver la causa
 
 ## Los momentos de una partida
 
-tab-moments = Claves
-moments-whose = De quién es el repaso
+tab-moments = Momentos
+moments-whose = De quién son las jugadas
 moments-pages = Momentos de la partida
-moment-ask = La flecha roja es lo que se jugó. ¿Encuentras algo mejor? Juégalo en el tablero.
+moment-ask = La flecha roja es la jugada que se hizo. ¿Encuentras una mejor? Hazla en el tablero.
 moment-same = Esa es la que se jugó. Prueba con otra.
-moment-not-that = Esa tampoco sirve. Prueba con otra.
+moment-not-that = Esa tampoco es. Prueba con otra.
 moment-weighing = Déjame ver…
 moment-show = Muéstrame
 moment-found = ¡Bien visto!
@@ -94,7 +94,7 @@ moment-found-body = Esa jugada es mejor. Ahora mira por qué la roja es un error
 moment-why = Ver por qué
 moment-mistake = Un error
 moment-blunder = Un error grave
-moment-lines = Qué jugada ver
+moment-lines = Qué jugada quieres ver
 moment-played = Roja: el error
 moment-better = Azul: mejor
 moment-again = Ver otra vez
@@ -110,9 +110,9 @@ moment-in-game =
         [one] una jugada después.
        *[other] { $later } jugadas después.
     }
-moments-none = La computadora no encontró errores de este bando.
+moments-none = La computadora no encontró errores en estas jugadas.
 praise-title = ¡Bien jugado!
-praise-sound = Esta fue una jugada correcta.
+praise-sound = Esta fue una buena jugada.
 praise-best = La computadora habría jugado lo mismo.
 praise-rescues = Había una ficha en peligro y esta jugada la salvó.
 praise-crowns = Esta jugada coronó una reina.
@@ -121,27 +121,27 @@ praise-wins =
         [one] Así se ganó una ficha.
        *[other] Así se ganaron { $count } fichas.
     }
-praise-shot = Un golpe de verdad: entregar una ficha para comer más.
+praise-shot = Fue una buena trampa: se entregó una ficha para comer más.
 
 ## El entrenador, la ventaja y la apertura
 
 coach-title = ¡Cuidado!
-coach-first = Antes decide si retiras la jugada o la dejas.
-coach-take-back = Retirar la jugada
-coach-go-on = Dejarla
+coach-first = Primero decide si deshaces la jugada o la dejas así.
+coach-take-back = Deshacer la jugada
+coach-go-on = Dejarla así
 end-coached = { $reason } Se jugó con ayuda del entrenador.
 setup-more = Más opciones
 setup-coach = Un entrenador avisa de los errores graves
-setup-coach-line = Ofrece retirar la jugada. La partida cuenta como jugada con pistas.
+setup-coach-line = Te deja deshacer la jugada. Cuenta como haber usado pistas.
 setup-handicap = Ventaja
 setup-handicap-none = No
 setup-handicap-line =
     { $count ->
         [0] Quien juega mejor puede empezar con menos fichas.
-        [one] { $name } empieza con una ficha menos. La partida no puntúa.
-       *[other] { $name } empieza con { $count } fichas menos. La partida no puntúa.
+        [one] { $name } empieza con una ficha menos. La partida no cambia el puntaje.
+       *[other] { $name } empieza con { $count } fichas menos. La partida no cambia el puntaje.
     }
-setup-giver = La da
+setup-giver = Quién la da
 setup-opening = Apertura
 setup-opening-free = Libre
 setup-opening-drawn = Sorteada, como en los torneos
@@ -152,7 +152,7 @@ opening-named = Apertura: { $name }
 
 practice = Mis errores
 practice-tip = Practicar los errores de tus partidas revisadas
-practice-none = Revisa una partida tuya y aquí podrás practicar sus errores claros.
+practice-none = Todavía no hay errores que practicar. Termina una partida y elige Revisar.
 practice-known = Ya corregiste todos tus errores.
 practice-later =
     { $days ->
@@ -160,27 +160,27 @@ practice-later =
        *[other] Por hoy no hay más que practicar. Vuelve dentro de { $days } días.
     }
 drill-number = Error { $number } de { $count } para hoy
-goal-improve-body = En tu partida jugaste la flecha roja. Encuentra algo mejor.
+goal-improve-body = La flecha roja es lo que jugaste en tu partida. Encuentra una jugada mejor.
 drill-returns =
     { $days ->
-        [0] Es una buena jugada. Este volverá hasta que te salga a la primera.
-        [one] Es una buena jugada. Este volverá mañana.
-       *[other] Es una buena jugada. Este volverá dentro de { $days } días.
+        [0] Es una buena jugada. Verás este ejercicio otra vez, hasta que te salga al primer intento.
+        [one] Es una buena jugada. Verás este ejercicio otra vez mañana.
+       *[other] Es una buena jugada. Verás este ejercicio otra vez dentro de { $days } días.
     }
-drill-known = Es una buena jugada. Este ya te lo sabes.
+drill-known = Es una buena jugada. Ya dominas este ejercicio.
 wrong-shown = Mira en el tablero lo que pasa y prueba con otra jugada.
 page-mistakes = Errores corregidos
 page-commonest = Error más común: { $kind }.
-page-lesson = Ir a su lección
+page-lesson = Ver la lección
 page-practise = Practicar
-kind-hanging = dejar una ficha a tiro
-kind-shot = permitir un golpe
-kind-trapped = dejarse atrapar una ficha
+kind-hanging = dejar una ficha sin protección
+kind-shot = caer en una trampa
+kind-trapped = dejar que encierren una ficha
 kind-crown = dejar coronar al rival
 kind-missed = no ver cómo ganar fichas
-kind-ending = fallar en el final
+kind-ending = equivocarse en el final
 kind-huff = olvidarse de comer
-kind-draw = permitir tablas
+kind-draw = dejar que el rival consiga tablas
 kind-position = debilitar la posición
 theme = Tema
 theme-all = Todos los temas
@@ -200,13 +200,13 @@ lesson-rule = Regla: { $rule }
 ## La hoja de ejercicios
 
 worksheet = Hoja de ejercicios
-worksheet-tip = Imprimir diagramas para resolver en papel
-worksheet-body = Diagramas para resolver en papel, con las soluciones en una última hoja.
+worksheet-tip = Imprimir problemas para resolverlos en papel
+worksheet-body = Son problemas para resolver en papel. Las soluciones van en la última página.
 worksheet-source = Ejercicios
 worksheet-source-row = { $name } ({ $count })
-worksheet-no-file = Para imprimir los de un archivo de problemas, ábrelo antes.
+worksheet-no-file = Si quieres imprimir los problemas de un archivo, ábrelo primero.
 worksheet-first = Empezar por el número
-worksheet-per-page = Diagramas por página
+worksheet-per-page = Problemas por página
 worksheet-pages = Páginas
 worksheet-pdf = Guardar en PDF
 worksheet-print = Imprimir
@@ -225,7 +225,7 @@ worksheet-improve = Mejora la jugada { $played }.
 worksheet-unanswered = El archivo no trae la solución.
 worksheet-saved = La hoja de ejercicios se guardó como «{ $file }».
 worksheet-making = Calculando las soluciones…
-worksheet-computers-line = { $moves } (línea de la computadora)
+worksheet-computers-line = { $moves } (según la computadora)
 worksheet-failed = No se pudo hacer la hoja de ejercicios: { $cause }
 
 ## Los datos de una partida

@@ -57,8 +57,8 @@ link-who-body = Su rival jugará desde otra computadora, y el resultado entrará
 link-begun-here = Esa partida empezó en esta computadora, así que sigue aquí.
 tournament-invite = Jugar con otra computadora: { $players }
 
-link-side = { $side } · a distancia
-link-namesake = { $name } (a distancia)
+link-side = { $side } · en red
+link-namesake = { $name } (en red)
 link-begun =
     Juegas contra { $name } con las { $side ->
         [Black] negras
@@ -70,9 +70,9 @@ link-down = Sin conexión
 link-ended = Conexión terminada
 link-back = Ya hay conexión con { $name }.
 link-seeking-title = Buscando a { $name }
-link-seeking = La partida seguirá en cuanto vuelva la conexión. Si allá se cerró Damas, hay que abrirlo y pulsar Continuar.
+link-seeking = La partida seguirá en cuanto vuelva la conexión. Si allá se cerró Damas, hay que abrirlo y presionar Continuar.
 link-adjourned-title = Partida en pausa
-link-adjourned = { $name } la dejó para después. Seguirá cuando pulse Continuar. Tú también puedes cerrar: no se pierde.
+link-adjourned = { $name } la dejó para después. Seguirá cuando presione Continuar. Tú también puedes cerrar: no se pierde.
 link-port-taken = Otro programa usa el puerto { $port }. La partida seguirá cuando quede libre.
 link-gone = { $name } se fue.
 link-refused = La otra computadora rechazó un mensaje de esta y cortó la conexión. La partida se conserva.
@@ -89,14 +89,14 @@ link-past-body = La partida sigue donde estaba.
 link-return = Volver a la partida
 
 link-undo-title = ¿Deshacer?
-link-rematch-title = ¿Revancha?
-link-asks-draw = { $name } ofrece tablas.
+link-rematch-title = ¿Jugar de nuevo?
+link-asks-draw = { $name } ofrece tablas (un empate).
 link-asks-undo = { $name } pide deshacer su última jugada.
 link-asks-rematch = { $name } quiere jugar de nuevo, con los colores cambiados.
 link-ended-and-asked = { $reason } { $request }
 link-asked = Falta que responda { $name }.
 link-decline = Rechazar
-link-declined-undo = { $name } no acepta deshacer la jugada.
+link-declined-undo = { $name } no aceptó deshacer la jugada.
 link-declined-rematch = { $name } prefiere no jugar otra.
 link-undone = Se deshizo la jugada.
 

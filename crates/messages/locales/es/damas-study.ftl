@@ -1,7 +1,7 @@
 ## Menús y herramientas
 
 menu-study = Estudiar
-hint-tip = Ver qué ficha mover y, otra vez, adónde
+hint-tip = Ver qué ficha conviene mover; si la pides otra vez, también adónde
 review = Revisar
 review-tip = Buscar los errores de la partida
 analyse = Analizar
@@ -13,29 +13,29 @@ lessons-tip = Lecciones cortas sobre el tablero
 puzzles = Problemas
 puzzles-tip = Encontrar la jugada que gana
 problems = Problemas de un archivo
-problems-tip = Resolver las posiciones de un PDN
+problems-tip = Resolver los problemas de un archivo PDN
 library = Biblioteca
 library-tip = Explorar una colección de partidas
 copy-game = Copiar la partida
-copy-game-tip = Copiarla como PDN
+copy-game-tip = Copiar la partida como texto PDN
 copy-position = Copiar la posición
-copy-position-tip = Copiarla como FEN
+copy-position-tip = Copiar la posición como texto FEN
 paste = Pegar
 paste-tip = Analizar la partida o la posición copiada
 picture = Guardar imagen
-picture-tip = Guardar el tablero como PNG
-leave-study = Volver al juego
-leave-study-tip = Volver a la partida
+picture-tip = Guardar el tablero como imagen PNG
+leave-study = Volver a la partida
+leave-study-tip = Dejar de estudiar y seguir jugando
 go-first = Al principio
 go-first-tip = Ir al principio de la partida
 go-previous = Anterior
-go-previous-tip = La jugada o el ejercicio anterior
+go-previous-tip = Ir a la jugada o al ejercicio anterior
 go-next = Siguiente
-go-next-tip = La jugada o el ejercicio siguiente
+go-next-tip = Ir a la jugada o al ejercicio siguiente
 go-last = Al final
-go-last-tip = Ir al final de la línea
+go-last-tip = Ir a la última jugada
 comment = Comentar
-comment-tip = Escribir un comentario a esta jugada
+comment-tip = Escribir un comentario sobre esta jugada
 open-plainly = Abrir
 status-to-move =
     { $side ->
@@ -46,10 +46,10 @@ status-to-move =
 ## Pistas
 
 hint-searching = Buscando una pista…
-hint-piece = Pista: mueve la ficha de la casilla { $square }.
-hint-move = Pista: juega { $advice }.
+hint-piece = Pista: mueve la ficha marcada.
+hint-move = Pista: sigue la flecha.
 square-hinted = La computadora movería esta ficha
-records-helped = con pistas
+records-helped = usó pistas
 
 ## El tablero de análisis
 
@@ -80,14 +80,14 @@ score-over =
         [Black] Ganaron las negras
        *[White] Ganaron las blancas
     }
-score-drawn = Tablas con el mejor juego
-notation-empty = Mueve cualquier bando para probar jugadas.
+score-drawn = Tablas, si nadie se equivoca
+notation-empty = Mueve fichas de cualquier color para probar jugadas.
 notation-earlier = Jugadas anteriores
 notation-later = Jugadas siguientes
 play-from-here = Jugar desde aquí
-remove-variation = Borrar línea
-remove-variation-title = ¿Borrar esta línea?
-remove-variation-body = Se borran también sus comentarios y sus variantes.
+remove-variation = Borrar variante
+remove-variation-title = ¿Borrar esta variante?
+remove-variation-body = También se borrarán sus comentarios y las variantes que salen de ella.
 analysed-game = { $players } · { $result }
 comment-title = Comentario
 comment-part = Parte { $number } de { $count }
@@ -96,13 +96,13 @@ comment-next = Parte siguiente
 unsaved-study-title = ¿Exportar el análisis?
 unsaved-study-body = Añadiste jugadas o comentarios. Si no los exportas, se perderán.
 copied-game = Se copió la partida.
-copied-position = Se copió { $fen }
-paste-nothing = Lo copiado no es una partida ni una posición.
+copied-position = Se copió la posición: { $fen }
+paste-nothing = Lo que pegaste no es una partida ni una posición.
 saved-picture = La imagen se guardó como «{ $file }».
 
 ## La revisión
 
-review-offer = La computadora repasa cada jugada y te muestra dónde había algo mejor.
+review-offer = La computadora revisa cada jugada y te muestra dónde había una mejor.
 review-no-moves = Todavía no hay jugadas que revisar.
 review-running = Revisando la partida
 review-done = Partida revisada
@@ -113,17 +113,24 @@ review-summary =
     Blancas: { $white }
 review-tally =
     { $mistakes ->
+        [0] ningún error
         [one] 1 error
        *[other] { $mistakes } errores
-    } y { $blunders ->
-        [one] 1 grave
-       *[other] { $blunders } graves
+    }
+review-tally-serious =
+    { $blunders ->
+        [one] 1 error grave
+       *[other] { $blunders } errores graves
+    }{ $mistakes ->
+        [0] {""}
+        [one] {" "}y 1 leve
+       *[other] {" "}y { $mistakes } leves
     }
 review-mistake = { $played }? es un error
 review-blunder = { $played }?? es un error grave
 review-next = Siguiente error
-review-better = Mejor línea
-review-try-again = Reintentar desde aquí
+review-better = Ver algo mejor
+review-try-again = Jugar desde aquí
 
 ## El editor
 
@@ -141,17 +148,17 @@ editor-no-pieces =
     }
 editor-no-moves =
     { $side ->
-        [Black] Les toca a las negras y no tienen jugada.
-       *[White] Les toca a las blancas y no tienen jugada.
+        [Black] Les toca a las negras, pero no pueden mover.
+       *[White] Les toca a las blancas, pero no pueden mover.
     }
 
 ## La biblioteca
 
-library-empty = Abre un archivo PDN para ver qué jugaron sus partidas en cada posición.
+library-empty = Abre un archivo PDN para ver qué jugaron otras personas en cada posición.
 library-reading = Leyendo la biblioteca…
 library-open = Abrir una colección
 library-other = Otra colección
-library-games = Verlas
+library-games = Ver partidas
 library-search = Buscar
 library-here =
     { $games ->
@@ -164,7 +171,7 @@ filter = Resultado
 filter-all = Todas
 filter-black = Negras
 filter-white = Blancas
-filter-bad = Con errores
+filter-bad = Dañadas
 
 ## Problemas y lecciones
 
@@ -188,41 +195,41 @@ exercise-tally = Llevas { $done } de { $count }
 difficulty = Dificultad
 goal-win =
     { $side ->
-        [Black] Juegas con negras y ganas
-       *[White] Juegas con blancas y ganas
+        [Black] Gana con las negras
+       *[White] Gana con las blancas
     }
 goal-draw =
     { $side ->
-        [Black] Haz tablas con las negras
-       *[White] Haz tablas con las blancas
+        [Black] Consigue tablas con las negras
+       *[White] Consigue tablas con las blancas
     }
 goal-play =
     { $side ->
-        [Black] Juegas con negras
-       *[White] Juegas con blancas
+        [Black] Juegas con las negras
+       *[White] Juegas con las blancas
     }
-goal-claimed-body = Según el archivo, este bando puede ganar. Busca cómo ganar fichas o la partida.
+goal-claimed-body = Según el archivo, puedes ganar. Busca cómo ganar fichas o la partida.
 goal-pieces-body = Encuentra cómo ganar todas las fichas que puedas.
 goal-best-body = Encuentra la mejor jugada.
 goal-win-body = Encuentra cómo ganar fichas o la partida.
-goal-draw-body = Resiste diez jugadas sin quedar perdido.
+goal-draw-body = Resiste diez jugadas sin cometer un error que te haga perder.
 exercise-right = ¡Bien!
 solved = ¡Lo lograste!
-solved-win = Desde aquí la partida es tuya.
+solved-win = Desde aquí ya tienes la partida ganada.
 solved-draw = Salvaste la partida.
 solved-pieces = Ganaste fichas.
 solved-best = Es una buena jugada.
 solved-as-filed = Esa es la solución del archivo.
 hinted = ¡Bien, con un poco de ayuda!
-hinted-body = Ya sabes cómo se hace. Hazlo sin pistas y contará como resuelto.
+hinted-body = Ya sabes cómo se hace. Repítelo sin pistas y contará como resuelto.
 exercise-unaided = Probar sin pistas
 out-of-reach = Desde aquí ya no se puede
-out-of-reach-body = La oportunidad se escapó en una jugada anterior, o el resultado del archivo está mal.
+out-of-reach-body = La oportunidad se perdió en una jugada anterior, o el resultado del archivo está mal.
 wrong = Esa no era
-wrong-refuted = Tras { $played } viene { $line }, y la oportunidad se pierde.
-wrong-ended = La partida terminó sin lograr el objetivo.
+wrong-refuted = Si juegas { $played }, sigue { $line } y pierdes la oportunidad.
+wrong-ended = La partida terminó antes de que lo lograras.
 exercise-retry = Intentar de nuevo
 exercise-again = Repetir
 exercise-solution = Solución
-lesson-not-that = Esa no. Fíjate en la pista y prueba otra vez.
+lesson-not-that = Esa no es. Fíjate en la pista y prueba otra vez.
 lesson-press-marked = Haz clic en la ficha marcada.

@@ -45,11 +45,11 @@ card-lessons = { $count ->
    *[other] { $count } lecciones
 }
 card-unfinished = { $count ->
-    [one] Tienes una partida a medias
-   *[other] Tienes { $count } partidas a medias
+    [one] Tienes una partida sin terminar
+   *[other] Tienes { $count } partidas sin terminar
 }
 card-stars = { $count } de { $most } estrellas
-card-city = Quedó a medias: { $city }
+card-city = Sin terminar: { $city }
 card-best = Tu récord: { $score }
 
 ## La página de un jugador
@@ -62,7 +62,7 @@ page-graph = Tu puntaje pasó de { $first } a { $last } en { $games ->
     [one] una partida
    *[other] { $games } partidas
 }.
-page-scale = Esta escala es propia de Recreo y no equivale a la de ninguna federación. El puntaje de cada nivel sale de sus partidas contra el nivel anterior. No cuentan las partidas en que deshiciste una jugada o pediste ayuda.
+page-scale = El puntaje sube cuando ganas y baja cuando pierdes. Solo vale en Recreo: no equivale al de ninguna federación. No cuentan las partidas en las que deshiciste una jugada o pediste ayuda.
 page-opponent = Rival
 page-tally = { $opponent }. Ganadas: { $won }. Tablas: { $drawn }. Perdidas: { $lost }.
 page-figure = { $done } de { $total }
@@ -81,8 +81,8 @@ merge-confirm-body = Las partidas, las estrellas y los récords de { $name } pas
 merge-confirm = Unir
 delete-title = ¿Borrar a { $name }?
 delete-body = Se borrarán sus partidas, sus estrellas y sus récords. Sus rivales conservarán las partidas que jugaron juntos. Esto no se puede deshacer.
-suggest-harder = Llevas { $run } victorias seguidas. ¿Pruebas el nivel { $number }, { $name }?
-suggest-easier = Este nivel te ha ganado { $run } veces seguidas. ¿Practicas con el nivel { $number }, { $name }?
+suggest-harder = Llevas { $run } victorias seguidas. ¿Quieres probar el nivel { $number }, { $name }?
+suggest-easier = Este nivel está difícil: llevas { $run } partidas sin ganarle. ¿Quieres practicar con el nivel { $number }, { $name }?
 
 ## Llevar un jugador a otra computadora
 
@@ -90,7 +90,7 @@ transfer-export = Exportar un jugador
 transfer-import = Importar un jugador
 transfer-files = Jugadores de Recreo
 transfer-working = Un momento…
-transfer-exported = Los datos quedaron en «{ $file }».
+transfer-exported = Los datos se guardaron en «{ $file }».
 transfer-imported = Los datos de { $name } ya están en esta computadora.
 transfer-unkept = Se leyeron los datos de { $name }, pero todavía no se han podido guardar.
 transfer-unread = No se pudieron leer los datos del jugador.

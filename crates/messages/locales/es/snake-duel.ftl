@@ -6,10 +6,10 @@ duel-seat =
         [2] Computadora normal
        *[3] Computadora difícil
     }
-duel-who = Quién lleva a { $name }
-duel-name = Nombre de quien lleva a { $name }
+duel-who = Quién maneja a { $name }
+duel-name = Nombre de quien maneja a { $name }
 duel-rules = La última serpiente que queda gana la ronda, y con tres rondas se gana el duelo. Si dos chocan de frente, se salva la más larga.
-duel-ready = Busca tu serpiente y pulsa una de sus teclas.
+duel-ready = Busca tu serpiente y presiona una de sus teclas.
 duel-hedge = ¡El seto se está cerrando!
 duel-side = { $name } { $wins }
 duel-sides = { $first } · { $rest }
@@ -17,5 +17,5 @@ duel-rounds = { $name }. Rondas ganadas: { $wins }
 duel-won = ¡{ $who } gana el duelo!
 duel-latest = Tus últimos duelos
 duel-watch = Ver { $duel }
-round-won = ¡Ronda para { $who }! { $cause }
-round-tied = ¡Empate! La ronda no es de nadie.
+round-won = ¡{ $who } gana la ronda! { $cause }
+round-tied = ¡Empate! Nadie gana esta ronda.

@@ -10,7 +10,7 @@ garden-name =
     { $number ->
         [1] La primera puerta
         [2] El seto
-        [3] Cuatro canteros
+        [3] Cuatro jardineras
         [4] La cruz
         [5] Los rincones
         [6] Las terrazas
@@ -35,7 +35,7 @@ garden-name =
     }
 garden-tip =
     { $number ->
-        [1] Come cinco píldoras y la puerta se abrirá. Pulsa una flecha para empezar.
+        [1] Come cinco píldoras y la puerta se abrirá. Presiona una flecha para empezar.
         [2] Rodea el seto. Cuantos menos pasos des, más estrellas conservas.
         [3] Cada píldora te alarga dos casillas. Déjate espacio.
         [4] Cuidado con los rincones de la cruz.
@@ -48,7 +48,7 @@ garden-tip =
         [11] ¿Vale la pena ir por la dorada? Fíjate en cuánto le queda a su anillo.
         [12] El patio tiene dos entradas y un pasadizo secreto.
         [13] La píldora azul también cuenta, y además te acorta.
-        [14] El camino al centro es largo. Mejor entrar con la cola corta.
+        [14] El camino al centro es largo. Es mejor entrar con la cola corta.
         [15] Roja, dorada o azul: elige bien.
         [16] El erizo nunca se sale de su camino. No choques con él.
         [17] Puedes cruzar el camino de un erizo: él espera a que pases.
@@ -66,5 +66,5 @@ garden-open = ¡Se abrió la puerta!
 garden-done = ¡Lo lograste!
 garden-last = ¡Un año entero de jardines!
 garden-steps = Pasos: { $steps }.
-garden-steps-over = Pasos: { $steps }. Para tres estrellas: { $par } o menos.
+garden-steps-over = Pasos: { $steps }. Ganas tres estrellas con { $par } o menos.
 garden-next = Siguiente jardín

@@ -82,7 +82,7 @@ impl Round {
         self.desktop.play("9-13");
         self.open("comment", "F2");
         self.desktop.keys("a Return");
-        self.time("remove a variation", |desktop| desktop.click("Borrar línea"));
+        self.time("remove a variation", |desktop| desktop.click("Borrar variante"));
         self.desktop.keys("Escape");
         self.visit("unsaved study", "ctrl+n");
     }
@@ -108,7 +108,7 @@ fn round() -> Vec<(&'static str, Duration)> {
     open_game(&mut round.desktop, &format!("{tags} {all_but_last}"), "Ir al final");
     round.desktop.click("Ir al final");
     round.desktop.play(last);
-    round.desktop.see("ganadores más rápidos");
+    round.desktop.see("Entraste en los mejores tiempos");
     round.desktop.keys("Escape");
     round.after_a_win();
     round.in_an_analysis();

@@ -135,7 +135,7 @@ fn snake_with_a_full_field(desktop: &mut Desktop) -> Vec<Duration> {
     desktop.click("Récords");
     desktop.click("Ver la última");
     desktop.click("Saltar al final");
-    desktop.see("Largo 7");
+    desktop.see("Largo: 7");
     desktop.see("Repetición");
     during(desktop, || sleep(Duration::from_secs(7)))
 }

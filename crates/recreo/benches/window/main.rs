@@ -24,6 +24,7 @@ mod memory;
 mod pages;
 #[path = "../../tests/window/remote_scenes.rs"]
 mod remote_scenes;
+#[allow(dead_code)]
 #[path = "../../tests/window/scenes.rs"]
 mod scenes;
 mod stalls;

@@ -38,7 +38,7 @@ fn damas(desktop: &Desktop, _: u64) {
         "ctrl+shift+l Next ctrl+u Next alt+BackSpace ctrl+l ctrl+l ctrl+n Return ctrl+h",
     );
     desktop.play_at(&squares, "11-15");
-    desktop.see("La computadora jugó");
+    desktop.see("La computadora ya jugó");
     press(desktop, "ctrl+r Tab Return");
     desktop.see("Ver el tablero");
     press(desktop, "Escape ctrl+t");
@@ -69,7 +69,7 @@ fn snake(desktop: &Desktop, _: u64) {
     }
     press(desktop, "Escape Right space space");
     desktop.click("Reiniciar");
-    desktop.see("Pulsa una flecha");
+    desktop.see("Presiona una flecha");
 }
 
 /// Resident memory in MiB.

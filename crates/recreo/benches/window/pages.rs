@@ -73,7 +73,7 @@ impl Round {
         self.click("Snake, page: duel", "Serpientes", "Duelo");
         self.click("Snake, page: options", "Velocidad", "Opciones");
         self.click("Snake, page: records", "Ver la mejor", "Récords");
-        self.click("Snake, page: field", "Largo 3", "Clásico");
+        self.click("Snake, page: field", "Largo: 3", "Clásico");
         self.desktop.keys("Right");
         self.press("Snake, page: pause", "En pausa", "space");
         self.press("Snake, page: shortcuts", "Pausar o seguir", "ctrl+question");

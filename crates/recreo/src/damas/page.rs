@@ -111,10 +111,13 @@ impl Page {
         }
     }
 
-    /// What a screen reader is told: the last move, the notices, the prompt and whose turn it is.
+    /// What a screen reader is told: the last move, the notices, the prompt, the squares that those
+    /// point at and whose turn it is.
     fn news(&self, view: &View) -> String {
         let prompt = view.prompt.iter().flat_map(|prompt| [&prompt.title, &prompt.body]);
-        let news = view.last_move.iter().chain(&view.notices).chain(prompt).chain([&view.turn]);
+        let marks = view.board.marks_in_words();
+        let said = view.last_move.iter().chain(&view.notices).chain(prompt);
+        let news = said.chain(&marks).chain([&view.turn]);
         news.map(|text| self.catalog.say(text)).collect::<Vec<_>>().join(" ")
     }
 

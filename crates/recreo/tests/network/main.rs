@@ -18,7 +18,7 @@ mod remote_scenes;
 
 use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Completion, Trial};
 
 use crate::namespaces::Network;
 
@@ -26,16 +26,14 @@ fn main() -> ExitCode {
     if std::env::args().nth(1).as_deref() == Some(relay::OPTION) {
         relay::run();
     }
-    let is_impossible = Network::new().is_none();
-    if is_impossible {
-        println!("Network namespaces cannot be made here, so these tests are ignored.");
-    }
     let trial = |name: &str, test: fn(&Network)| {
-        let run = move || {
-            test(&Network::new().ok_or("network namespaces cannot be made here")?);
-            Ok(())
-        };
-        Trial::test(name, run).with_ignored_flag(is_impossible)
+        Trial::ignorable_test(name, move || {
+            let Some(network) = Network::new() else {
+                return Ok(Completion::ignored_with("network namespaces cannot be made here"));
+            };
+            test(&network);
+            Ok(Completion::Completed)
+        })
     };
     let trials = vec![
         trial(

@@ -45,9 +45,9 @@ fn wrong_serial_then_install_restart_win_and_lose_in_each_way() {
     desktop.click("Menú");
     for (description, keys) in [
         ("Ayuda a Tom", "Return"),
-        ("La historia, una ciudad al azar", "Return"),
+        ("la historia, una ciudad al azar", "Return"),
         ("Siete capítulos", "Right"),
-        ("sin vuelta atrás", "Return"),
+        ("no se puede deshacer", "Return"),
     ] {
         desktop.see(description);
         desktop.keys(keys);
@@ -58,9 +58,9 @@ fn wrong_serial_then_install_restart_win_and_lose_in_each_way() {
     desktop.see("Estrellas: 3 de 3");
 
     for (rows, key, ending) in [
-        ("Z........./T.........", "Up", "¡Mordido!"),
-        (">........./.....T....", "Up", "¡Detectado!"),
-        ("#........./.T........", "Left", "¡Atrapado!"),
+        ("Z........./T.........", "Up", "¡Te mordieron!"),
+        (">........./.....T....", "Up", "¡Te detectaron!"),
+        ("#........./.T........", "Left", "¡Sin salida!"),
     ] {
         desktop.launch(&["apocalipsis", "--city", &city(rows)], "Apocalipsis");
         desktop.see("Tom está en la fila 10");

@@ -104,7 +104,7 @@ fn three_players_hold_a_round_robin_across_a_restart_and_each_sees_their_own_pro
     desktop.see_no("estrellas");
     desktop.click("Snake");
     desktop.raise("Snake");
-    desktop.see("Pulsa una flecha");
+    desktop.see("Presiona una flecha");
     desktop.keys("Up");
     desktop.see("Reiniciar");
     desktop.close_window("Reiniciar");
@@ -140,7 +140,7 @@ fn a_move_on_the_opening_board_starts_a_game_and_play_offers_the_known_players()
     desktop.see("Barra de menús");
     desktop.see("Juega Beto");
     desktop.play("11-15");
-    desktop.see("La computadora jugó");
+    desktop.see("La computadora ya jugó");
     desktop.keys("ctrl+n");
     desktop.click("No guardar");
     desktop.see_dialog("Nueva partida");

@@ -95,6 +95,7 @@ impl Desktop {
     }
 
     /// Has Ana, who is then playing, escape so many cities of the story's main road, with varied stars.
+    #[allow(dead_code, reason = "only the tour and the benchmarks ask")]
     pub fn travel_the_main_road(&self, cities: usize) {
         self.club().change(move |db| {
             roster::add(db, &name("Ana"))?;

@@ -7,7 +7,7 @@ fn a_moment_asks_for_the_better_move_and_then_plays_the_punishment_out_by_itself
     let desktop = damas(Some(SHOT));
     desktop.click("Revisar");
     desktop.click("Blancas");
-    desktop.see("¿Encuentras algo mejor?");
+    desktop.see("¿Encuentras una mejor?");
     desktop.play("25-22");
     desktop.see("Esa es la que se jugó");
     desktop.play("25-21");
@@ -25,7 +25,7 @@ fn the_coach_is_chosen_under_more_options_which_then_stay_open() {
     desktop.click("Empezar");
     desktop.see_dialog("");
     desktop.play("9-14");
-    desktop.see("La computadora jugó");
+    desktop.see("La computadora ya jugó");
     desktop.keys("ctrl+z");
     desktop.see("Casilla 14, vacía");
     desktop.keys("ctrl+s");

@@ -25,8 +25,8 @@ fn two_people_play_a_whole_game_and_the_winner_enters_the_table() {
     desktop.see("Turno de <b>Ana & co (negras)");
     desktop.play(SHORT_GAME);
     desktop.see_dialog("¡Gana <b>Ana & co!");
-    desktop.see("Comidas: 12");
-    desktop.see("Entre los cinco ganadores más rápidos");
+    desktop.see("Fichas comidas: 12");
+    desktop.see("Entraste en los mejores tiempos");
     desktop.click("Ver el tablero");
     desktop.click("Deshacer");
     desktop.see("Casilla 25, ficha blanca");
@@ -45,7 +45,7 @@ fn a_game_against_the_computer_is_saved_on_closing_and_recovered() {
     desktop.see("Turno de Jugador 1");
     desktop.carry("11", "15");
     desktop.xdotool(&["mouseup", "1"]);
-    desktop.see("La computadora jugó");
+    desktop.see("La computadora ya jugó");
     desktop.click("Cerrar");
     desktop.see_dialog("¿Guardar la partida?");
     desktop.keys("Return");
@@ -66,7 +66,7 @@ fn a_game_against_the_computer_is_saved_on_closing_and_recovered() {
     desktop.keys("Return");
     desktop.see("Casilla 15, ficha negra");
     desktop.press("1");
-    desktop.see("ya se puede continuar");
+    desktop.see("ya puedes continuar");
     desktop.see("Blancas · Principiante");
     desktop.keys("ctrl+s");
     desktop.see_dialog("Guardar partida");
@@ -121,7 +121,7 @@ fn a_missed_capture_is_called_and_enter_huffs_the_chosen_piece() {
 fn a_pdn_asks_which_game_and_replays_it() {
     let desktop =
         damas(Some(&format!("[Black \"Other\"] 1. 9-13 *\r\n[Black \"Núñez\"] {SHORT_GAME} 1-0")));
-    desktop.see_dialog("¿Cuál partida?");
+    desktop.see_dialog("Elige una partida");
     desktop.enter("nunez");
     desktop.see("Jugada 0 de 13");
     desktop.click("Siguiente");

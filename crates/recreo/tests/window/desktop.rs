@@ -131,6 +131,7 @@ impl Desktop {
         self.wrapper = wrapper;
     }
 
+    #[allow(dead_code, reason = "only the tour and the benchmarks ask")]
     pub fn set_scale(&mut self, scale: u32) {
         self.set("GDK_SCALE", &scale.to_string());
         self.scale = scale as i32;

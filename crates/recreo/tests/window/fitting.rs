@@ -176,7 +176,7 @@ fn a_game_is_set_up_played_and_won_on_the_smallest_screens() {
         window.see_it_fit("the replay");
         desktop.reach("Ir al final");
         desktop.play(last);
-        desktop.see("Entre los cinco ganadores más rápidos");
+        desktop.see("Entraste en los mejores tiempos");
         window.see_it_fit("the result");
         desktop.click("Ver el tablero");
         desktop.see_dialog("");
@@ -198,7 +198,7 @@ fn every_dialog_fits_the_smallest_screens() {
             ("F1", "Ayuda"),
             ("ctrl+question", "Atajos de teclado"),
             ("ctrl+i", "Acerca de Damas Inglesas"),
-            ("ctrl+shift+t", "Tablas de finales"),
+            ("ctrl+shift+t", "Base de finales"),
             ("ctrl+t", "¿Guardar la partida?"),
             ("ctrl+s", "Guardar partida"),
             ("ctrl+o", "Recuperar partida"),
@@ -223,15 +223,15 @@ fn every_study_tool_fits_the_smallest_screens_and_scrolls_to_its_buttons() {
         desktop.reach("Revisar");
         desktop.reach("Blancas");
         desktop.reach("Muéstrame");
-        desktop.see("Esto permite un golpe");
+        desktop.see("Esta jugada cae en una trampa");
         window.see_it_fit("a moment");
         desktop.reach("Revisión");
         desktop.keys("Home");
-        desktop.see("0 errores y 1 grave");
+        desktop.see("1 error grave");
         desktop.reach("Siguiente error");
         desktop.see("25-22?? es un error grave");
         window.see_it_fit("the review");
-        desktop.reach("Mejor línea");
+        desktop.reach("Ver algo mejor");
         desktop.reach("Análisis");
         desktop.see("profundidad");
         window.see_it_fit("the analysis");

@@ -3,8 +3,7 @@
 use crate::accessibility::Area;
 use crate::desktop::Desktop;
 use crate::fitting::{LOW, PHONE, SMALLEST, USUAL, Window};
-use crate::scenes::{city, keep_a_won_game};
-use crate::snake::seed_with_a_pill_ahead;
+use crate::scenes::{city, keep_a_won_game, seed_with_a_pill_ahead};
 
 const MAP: &str = "Tom está";
 
@@ -114,7 +113,7 @@ fn a_city_is_played_by_clicks_on_the_smallest_screens() {
         desktop.click("Pista");
         desktop.see("Deshacer");
         window.see_it_fit("practice");
-        desktop.click("Jugar en serio");
+        desktop.click("Jugar por estrellas");
         desktop.see_no("Deshacer");
         window.see_it_fit("a city");
         let map = desktop.area_of(MAP);
@@ -171,7 +170,7 @@ fn snake_is_played_paused_and_watched_on_the_smallest_screens() {
         keep_a_won_game(&window.desktop, 0, (16, 12));
         window.launch(&["snake", "--seed", &seed_with_a_pill_ahead()], "Snake");
         let desktop = &window.desktop;
-        desktop.see("Pulsa una flecha");
+        desktop.see("Presiona una flecha");
         window.see_it_fit("the waiting snake");
         for (menu, words) in [
             ("Jardines", "Invierno"),
@@ -196,7 +195,7 @@ fn snake_is_played_paused_and_watched_on_the_smallest_screens() {
         window.see_it_fit("four snakes");
 
         desktop.click("Clásico");
-        desktop.see("Pulsa una flecha");
+        desktop.see("Presiona una flecha");
         go(&window, "Right", "Puntos: 10. Largo: 4.");
         let field = desktop.area_of("Campo");
         assert!(field.width >= 340 && field.height >= 260, "the field is {field:?}");
@@ -218,9 +217,9 @@ fn resizing_snake_moves_its_menus_and_keeps_the_name_being_typed() {
         window.see_it_fit("the options");
         window.desktop.keys(key);
     }
-    go(&window, "Return", "Pulsa una flecha");
-    see_placed(&window.desktop, ["Pulsa una flecha", "Clásico"], is_left_of);
+    go(&window, "Return", "Presiona una flecha");
+    see_placed(&window.desktop, ["Presiona una flecha", "Clásico"], is_left_of);
     window.resize(PHONE);
-    see_placed(&window.desktop, ["Pulsa una flecha", "Clásico"], is_above);
+    see_placed(&window.desktop, ["Presiona una flecha", "Clásico"], is_above);
     go(&window, "Right", "¡Nuevo récord de Ana!");
 }

@@ -26,7 +26,7 @@ fn after_a_kill_enter_takes_up_each_game_where_it_was() {
     desktop.keys("ctrl+d");
     desktop.see_dialog("¿Tablas?");
     desktop.keys("Escape");
-    desktop.see(&format!("{AWKWARD} rechaza"));
+    desktop.see(&format!("{AWKWARD} no aceptó"));
 
     desktop.install_apocalipsis();
     desktop.launch(&["apocalipsis", "--city", &city("T.........")], "Apocalipsis");
@@ -77,7 +77,7 @@ fn unfinished_games_are_listed_and_a_finished_one_is_kept() {
     }
     desktop.launch(&["damas"], "Damas Inglesas");
     desktop.see("Barra de menús");
-    desktop.see("Quedaron 2 partidas");
+    desktop.see("2 partidas sin terminar");
     desktop.click_starting("Ana – Beto, 1 jugada");
     desktop.see("Casilla 13, ficha negra");
     desktop.keys("Return");

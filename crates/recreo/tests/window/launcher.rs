@@ -25,7 +25,7 @@ fn the_language_follows_the_locale_then_the_switch_then_the_option() {
     desktop.click("English");
     desktop.see("Classic games");
     desktop.launch(&["damas"], "English Draughts");
-    desktop.see("Square 1, black man");
+    desktop.see("Square 1, black piece");
     desktop.launch(&["damas", "--lang", "es"], "Damas Inglesas");
     desktop.see("Casilla 1, ficha negra");
 }

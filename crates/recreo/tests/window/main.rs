@@ -25,4 +25,3 @@ mod sight;
 mod snake;
 mod story;
 mod study;
-mod tour;

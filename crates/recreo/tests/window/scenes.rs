@@ -12,6 +12,7 @@ pub const SHORT_GAME: &str = "11-16 22-18 7-11 26-22 16-20 22-17 9-13 31-26 13x2
     15x24x31 23-19 5-9 28-24 20x27 32x23 9-14 19-15 10x19x26 21-17 14x21x30 29-25 30x21";
 
 /// A game against the computer, with Ana to move.
+#[allow(dead_code, reason = "only the tour and the benchmarks ask")]
 pub const MIDDLE_GAME: &str = "[DamVersion \"1\"][Computer \"white\"][ComputerLevel \"2\"][Black \"Ana\"][Elapsed \"252\"]\
     [CaptureRule \"huff\"] 11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 15-18 19-15 4-8 24-19 6-9 28-24 13-17 24-20 \
     9-13 32-28 17-21 14-10 7x14 25-22 18x25 29x22";
@@ -53,6 +54,7 @@ pub fn keep_a_won_game(desktop: &Desktop, size: usize, (width, height): (u32, u3
 }
 
 /// Snake's settings for a duel among these seats.
+#[allow(dead_code, reason = "only the tour and the benchmarks ask")]
 pub fn party(taken: &[&str]) -> String {
     let seats: Vec<_> = taken.iter().cycle().take(4).collect();
     format!("version = 3\nmode = 'duel'\n[party]\nsnakes = {}\nseats = {seats:?}", taken.len())
@@ -67,6 +69,18 @@ pub fn way_through(garden: usize) -> Vec<snake::Direction> {
         headings.push(walk.snake().heading);
     }
     headings
+}
+
+/// A seed whose first pill lies straight ahead on the usual field, so that no key needs timing.
+pub fn seed_with_a_pill_ahead() -> String {
+    let has_one = |&seed: &u64| {
+        let mut setup = Setup::new(24, 18, seed);
+        setup.blocks = 5;
+        let mut game = Game::new(setup).unwrap();
+        (0..30).for_each(|_| game.step(&[]));
+        game.snakes()[0].eaten == 1
+    };
+    (0..).find(has_one).unwrap().to_string()
 }
 
 impl Desktop {

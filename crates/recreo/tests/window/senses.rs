@@ -24,7 +24,7 @@ fn a_move_reaches_the_sound_card_unless_the_sound_is_off() {
     desktop.see("Barra de menús");
     desktop.see("Turno de");
     desktop.play("11-15 22-18 15x22");
-    desktop.see("Comidas: 1");
+    desktop.see("Fichas comidas: 1");
     assert!(!desktop.file("heard").exists(), "the card was opened");
     desktop.keys("ctrl+shift+m");
     desktop.play("25x18");
@@ -116,7 +116,7 @@ fn every_window_lists_its_shortcuts_and_gives_the_keys_back() {
             "Juegos clásicos",
             "Abrir el juego",
             "Right Right Return",
-            "Pulsa una flecha",
+            "Presiona una flecha",
         ),
         (
             &[&*game],
@@ -134,7 +134,7 @@ fn every_window_lists_its_shortcuts_and_gives_the_keys_back() {
             "Up",
             "fila 9",
         ),
-        (&["snake"], "Snake", "Pulsa una flecha", "Pausar o seguir", "Right", "Pausar"),
+        (&["snake"], "Snake", "Presiona una flecha", "Pausar o seguir", "Right", "Pausar"),
     ] {
         desktop.launch(arguments, title);
         desktop.see(ready);

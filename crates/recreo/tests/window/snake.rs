@@ -3,41 +3,28 @@
 use std::fs;
 
 use players::snake::records;
-use snake::{Game, Setup};
 
 use crate::club_scenes::name;
 use crate::desktop::Desktop;
-use crate::scenes::keep_a_won_game;
+use crate::scenes::{keep_a_won_game, seed_with_a_pill_ahead};
 
 const OPTIONS: &str = ".config/recreo/snake.toml";
-
-/// A seed whose first pill lies straight ahead on the usual field, so that no key needs timing.
-pub fn seed_with_a_pill_ahead() -> String {
-    let has_one = |&seed: &u64| {
-        let mut setup = Setup::new(24, 18, seed);
-        setup.blocks = 5;
-        let mut game = Game::new(setup).unwrap();
-        (0..30).for_each(|_| game.step(&[]));
-        game.snakes()[0].eaten == 1
-    };
-    (0..).find(has_one).unwrap().to_string()
-}
 
 #[test]
 fn it_eats_crashes_restarts_steers_and_pauses() {
     let mut desktop = Desktop::new(800, 600);
     desktop.launch(&["snake", "--seed", &seed_with_a_pill_ahead()], "Snake");
-    desktop.see("Pulsa una flecha para empezar");
+    desktop.see("Presiona una flecha para empezar");
     desktop.keys("Right");
     desktop.see("Puntos: 10. Largo: 4.");
     desktop.see("¡Nuevo récord de Jugador 1!");
     desktop.click("Reiniciar");
-    desktop.see("Pulsa una flecha para empezar");
-    desktop.see("Récord 10 · Jugador 1");
+    desktop.see("Presiona una flecha para empezar");
+    desktop.see("Récord: 10 · Jugador 1");
     desktop.keys("Right space");
     desktop.see("En pausa");
     // The Enter that goes on is still down when the game ends, and must not restart it.
-    desktop.hold("Return", || desktop.see("¿Salir o reiniciar?"));
+    desktop.hold("Return", || desktop.see("¿Quieres reiniciar o salir?"));
     desktop.click("Opciones");
     desktop.see("Velocidad");
     desktop.click("Récords");
@@ -67,7 +54,7 @@ fn a_click_and_a_swipe_steer() {
         &far_left,
         &y,
     ]);
-    desktop.see("¿Salir o reiniciar?");
+    desktop.see("¿Quieres reiniciar o salir?");
     desktop.xdotool(&["mouseup", "1"]);
     assert_eq!(turns(&desktop, "Jugador 1"), "UL");
 }
@@ -83,7 +70,7 @@ fn a_finished_garden_replays_and_opens_the_next_which_a_key_starts() {
     desktop.see("¡Lo lograste!");
     desktop.see("Estrellas: 3 de 3");
     desktop.click("Jardines");
-    desktop.click("3. Cuatro canteros");
+    desktop.click("3. Cuatro jardineras");
     desktop.click("Jugar");
     desktop.see("Píldoras que faltan: 7");
     desktop.keys("Up");
@@ -154,7 +141,7 @@ fn wasd_steers(layout: &str, locks: &[&str], letters: &str) {
         desktop.click("Opciones");
         desktop.click("Nombre");
         desktop.keys(&format!("25 38 39 40 Return {keys}"));
-        desktop.see("¿Salir o reiniciar?");
+        desktop.see("¿Quieres reiniciar o salir?");
         assert_eq!(turns(&desktop, letters), expected);
     }
 }
@@ -185,7 +172,7 @@ fn the_keypad_steers_with_num_lock_on_or_off() {
             desktop.click("Opciones");
             desktop.click("Nombre");
             desktop.keys(&format!("83 85 104 {keys}"));
-            desktop.see("¿Salir o reiniciar?");
+            desktop.see("¿Quieres reiniciar o salir?");
             assert_eq!(turns(&desktop, player), expected);
         }
         desktop.keys("Num_Lock");
@@ -197,9 +184,9 @@ fn losing_the_focus_pauses_until_the_player_continues() {
     let mut desktop = Desktop::new(1024, 768);
     choose(&mut desktop, [0, 2, 0, 0]);
     desktop.launch(&["snake"], "Snake");
-    desktop.see("Pulsa una flecha");
+    desktop.see("Presiona una flecha");
     desktop.keys("Right");
-    desktop.see_no("Pulsa una flecha");
+    desktop.see_no("Presiona una flecha");
     // With no window manager, the root window passes the focus to whatever is under the pointer.
     desktop.xdotool(&["mousemove", "1020", "760"]);
     desktop.xdotool(&["search", "--maxdepth", "0", "--name", "", "windowfocus"]);
@@ -220,7 +207,7 @@ fn a_replay_skips_to_its_ending_and_no_arrow_takes_enter_from_restart() {
     desktop.click("Ver la última");
     desktop.see("Repetición");
     desktop.keys("End");
-    desktop.see("¡Campo lleno: victoria!");
+    desktop.see("¡Victoria! El campo está lleno");
     desktop.bounds("a question that listens", |name| name == "Reiniciar");
     desktop.keys("Up Down Return");
     desktop.see("Saltar al final");

@@ -19,26 +19,26 @@ pub fn damas(game: Option<&str>) -> Desktop {
 fn a_hint_names_the_piece_and_then_the_move() {
     let desktop = damas(Some("[FEN \"B:W22,23,28,32:B7,10,14,15\"] *"));
     desktop.click("Pista");
-    desktop.see("mueve la ficha de la casilla 14");
+    desktop.see("mueve la ficha marcada");
     desktop.keys("ctrl+h");
-    desktop.see("Pista: juega 14-18");
+    desktop.see("Pista: sigue la flecha");
 }
 
 #[test]
 fn a_review_finds_the_blunder_on_its_graph_and_offers_another_try() {
     let desktop = damas(Some(SHOT));
     desktop.click("Revisar");
-    desktop.see("¿Encuentras algo mejor?");
+    desktop.see("¿Encuentras una mejor?");
     desktop.click("Revisión");
     desktop.keys("Home");
-    desktop.see("0 errores y 1 grave");
+    desktop.see("1 error grave");
     desktop.click_within("Gráfica de la evaluación", 0.27);
-    desktop.see("Esto permite un golpe: el rival entrega una ficha y come 2.");
-    desktop.click("Mejor línea");
+    desktop.see("Esta jugada cae en una trampa: el rival entrega una ficha y come 2.");
+    desktop.click("Ver algo mejor");
     desktop.see("Casilla 22, vacía");
-    desktop.click("Reintentar desde aquí");
+    desktop.click("Jugar desde aquí");
     desktop.play("25-21");
-    desktop.see("La computadora jugó");
+    desktop.see("La computadora ya jugó");
     desktop.click("Volver a la revisión");
     desktop.click("No guardar");
     desktop.see("25-22?? es un error grave");
@@ -133,7 +133,7 @@ fn the_library_finds_a_game_and_shows_what_was_played() {
     desktop.keys("ctrl+b");
     desktop.see_dialog("Biblioteca");
     desktop.enter("club");
-    desktop.click("Con errores");
+    desktop.click("Dañadas");
     desktop.see("21-17");
     desktop.click("Todas");
     desktop.enter("NUNEZ");

@@ -23,6 +23,7 @@ pub fn instructions() -> Vec<Topic> {
         (text!("how-keyboard"), text!("how-keyboard-body")),
         (text!("how-undo"), text!("how-undo-body")),
         (text!("how-save"), text!("how-save-body")),
+        (text!("how-link"), text!("how-link-body")),
         (text!("how-study"), text!("how-study-body")),
         (text!("records"), text!("how-records-body")),
     ]

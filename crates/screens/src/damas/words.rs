@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use draughts::{CaptureRule, Choice, Draw, Move, Outcome, Piece, Side, Win};
+use draughts::{CaptureRule, Choice, Draw, Outcome, Piece, Side, Win};
 use draughts_engine::Level;
 use draughts_play::{Player, Table};
 use draughts_study::ballots::Ballot;
@@ -137,14 +137,14 @@ pub fn short(name: &str) -> Text {
 }
 
 /// The news that a player's move has made a king.
-pub(super) fn crowning(name: Text, played: Move) -> Text {
-    text!("crowned", name = name, square = played.to().number())
+pub(super) fn crowning(name: Text) -> Text {
+    text!("crowned", name = name)
 }
 
 /// The news of a player's answer to a missed capture.
 pub(super) fn choice(name: Text, choice: Choice) -> Text {
     match choice {
-        Choice::Huff(square) => text!("huffed", name = name, square = square.number()),
+        Choice::Huff(_) => text!("huffed", name = name),
         Choice::Compel => text!("compelled", name = name),
         Choice::Pass => text!("passed", name = name),
     }

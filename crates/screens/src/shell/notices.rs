@@ -17,6 +17,11 @@ impl Notices {
         self.0.push(notice);
     }
 
+    /// Takes back something that is no longer true.
+    pub fn withdraw(&mut self, notice: &Text) {
+        self.0.retain(|own| own != notice);
+    }
+
     /// Forgets them all.
     pub fn clear(&mut self) {
         self.0.clear();

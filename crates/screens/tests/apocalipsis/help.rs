@@ -44,7 +44,7 @@ fn help_in_the_city_of_the_day_leaves_one_star_however_the_city_was_reached() {
         for help in ["Pista", "Mejor ruta"] {
             let mut player = Player::installed();
             way_in(&mut player);
-            player.hears("solo dará una estrella");
+            player.hears("solo podrás ganar una estrella");
             player.choose(help);
             assert_eq!(escape_the_daily(&mut player), (Some(1), None));
             assert!(say(&player.city().story).contains("Ya tuviste ayuda"));
@@ -74,11 +74,11 @@ fn practice_with_no_hint_costs_nothing_and_help_takes_no_stars_away() {
     let mut player = Player::installed();
     player.choose("Ciudad del día/Practicar");
     player.send(Event::Step(deal(Tier::Normal, player.today.into()).1[0]));
-    player.choose("Deshacer/Jugar en serio");
+    player.choose("Deshacer/Jugar por estrellas");
     player.escape();
     let unaided = player.city();
     assert_eq!((unaided.stars, unaided.best), (Some(3), unaided.par));
-    player.choose("Practicar/Mejor ruta/Jugar en serio");
+    player.choose("Practicar/Mejor ruta/Jugar por estrellas");
     player.hears("Ya tuviste ayuda");
     player.escape();
     assert_eq!(player.city().best, unaided.best);

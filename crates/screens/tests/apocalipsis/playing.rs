@@ -45,9 +45,9 @@ fn a_refused_step_or_click_says_why() {
 #[test]
 fn each_ending_shows_its_cause_and_offers_the_three_ways_on() {
     for (rows, keys, ending, culprits) in [
-        ("Z........./T.........", "U", "¡Mordido!", "8,0"),
-        (">........./.....T....", "U", "¡Detectado!", "8,0"),
-        ("#........./.T........", "L", "¡Atrapado!", "8,0 9,1"),
+        ("Z........./T.........", "U", "¡Te mordieron!", "8,0"),
+        (">........./.....T....", "U", "¡Te detectaron!", "8,0"),
+        ("#........./.T........", "L", "¡Sin salida!", "8,0 9,1"),
     ] {
         let mut player = Player::in_city(rows);
         player.walk(keys);
@@ -166,7 +166,7 @@ fn practice_has_undo_hints_and_the_best_route_but_no_stars() {
         (say(&page.ending.unwrap()).as_str(), page.scene.game.steps(), page.stars),
         ("¡Escapaste!", 9, None)
     );
-    player.choose("Jugar en serio");
+    player.choose("Jugar por estrellas");
     player.escape();
     assert_eq!(player.city().stars, Some(1));
 }
@@ -176,7 +176,7 @@ fn a_hint_admits_when_the_solver_cannot_tell() {
     let mut player =
         Player::in_city(&format!("#Z########/#.########/{}....T.....", "........../".repeat(7)));
     player.choose("Practicar/Pista");
-    player.hears("demasiadas rutas");
+    player.hears("demasiados caminos");
     assert_eq!(player.city().par, None);
 }
 
@@ -247,7 +247,7 @@ fn each_turn_is_heard_and_told_in_words() {
          Derecha: libre. Abajo: rastro. Izquierda: libre. Zombi despierto en la fila 7, columna 3."
     );
     player.walk("UU");
-    assert!(told(&player).contains("¡Mordido!"));
+    assert!(told(&player).contains("¡Te mordieron!"));
     let sound =
         |effect: &Effect| if let Effect::Sound(sound) = effect { Some(*sound) } else { None };
     let heard: Vec<_> = player.effects.iter().filter_map(sound).collect();

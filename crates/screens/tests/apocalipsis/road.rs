@@ -102,7 +102,7 @@ fn the_panels_can_be_skipped_are_not_shown_twice_and_stay_on_the_map() {
     let Page::Strip(strip) = player.game.page() else { panic!("no panels") };
     assert!(say(&strip.captions[0]).contains("hechicero"));
     player.send(Event::Act(Action::Back));
-    player.choose("La redacción/Mapa/Ver viñetas/Volver");
+    player.choose("La redacción/Mapa/Ver la historieta/Volver");
     assert_eq!(player.map().suggested, Some(Place::Main(1)));
 }
 
@@ -137,7 +137,7 @@ fn a_hint_warns_first_and_then_costs_the_third_star() {
     for (requests, stars) in [(1, 3), (2, 2)] {
         let mut player = in_the_story(Place::Main(1));
         player.choose("Pista");
-        player.hears("ya no dará la tercera estrella");
+        player.hears("ya no podrás ganar la tercera estrella");
         if requests == 2 {
             player.choose("Pista");
         }

@@ -25,14 +25,14 @@ fn the_coach_stops_the_game_and_its_clock_after_a_blunder_and_offers_to_take_it_
     sitting.wait(30);
     sitting.play("22x15");
     assert_eq!((sitting.moves().len(), sitting.seconds()), (3, 0));
-    sitting.click("Retirar la jugada");
+    sitting.click("Deshacer la jugada");
     assert_eq!((sitting.moves().len(), sitting.prompt()), (2, String::new()));
 }
 
 #[test]
 fn a_move_that_is_kept_is_answered_and_a_coached_win_is_marked() {
     let mut sitting = warned();
-    sitting.click("Dejarla");
+    sitting.click("Dejarla así");
     sitting.play("22x15");
     sitting.work();
     assert_eq!(sitting.moves().len(), 4);

@@ -11,7 +11,7 @@ fn it_replies_and_the_person_cannot_move_for_it() {
     assert_eq!(sitting.status(), "La computadora está pensando… | Es el turno de la computadora.");
     sitting.work();
     assert_eq!(sitting.moves().len(), 2);
-    has(sitting.status(), "La computadora jugó");
+    assert_eq!(sitting.status(), "Turno de Ana (negras) | La computadora ya jugó.");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn it_answers_a_draw_offer_by_how_it_stands() {
     };
     assert_eq!(
         offer("B:W25-32:B1-4"),
-        "Turno de Ana (negras) | La computadora rechaza las tablas."
+        "Turno de Ana (negras) | La computadora no aceptó las tablas."
     );
     assert_eq!(offer("B:W29-32:B1-8"), "Tablas");
 }

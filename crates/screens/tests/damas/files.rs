@@ -82,7 +82,7 @@ fn a_failed_write_keeps_the_old_file_the_game_and_the_window() {
     sitting.click("Guardar");
     sitting.name("locked");
     sitting.click("Reemplazar");
-    has(sitting.dialog(), "No se pudo escribir «locked.dam». No hay permiso.");
+    has(sitting.dialog(), "No se pudo escribir «locked.dam». No tienes permiso.");
     assert_eq!(
         (sitting.read("locked.dam").as_str(), sitting.moves().len(), sitting.closed()),
         ("old", 1, false)
@@ -119,7 +119,7 @@ fn a_saved_game_is_replayed_move_by_move_and_then_goes_on() {
     sitting.press(&[0]);
     assert!(sitting.jobs.is_empty() && sitting.moves() == ["11-15"]);
     sitting.click("Siguiente");
-    has(sitting.status(), "ya se puede continuar");
+    has(sitting.status(), "ya puedes continuar");
     assert_eq!(View { notices: saved.notices.clone(), ..sitting.view() }, saved);
     sitting.command(Command::Undo);
     assert!(sitting.moves().is_empty());
@@ -174,7 +174,7 @@ fn a_file_of_several_games_asks_which() {
     );
     has(sitting.say(&games.listings[1].description()), "Línea 2, jugada 1. 1-2");
     sitting.send(Event::PickGame(1));
-    has(sitting.dialog(), "¿Cuál partida?");
+    has(sitting.dialog(), "Elige una partida");
     sitting.send(Event::PickGame(2));
     sitting.click("Ir al final");
     assert_eq!(
@@ -275,7 +275,7 @@ fn save_keeps_every_move_and_the_place_on_the_board() {
         sitting.restart();
         sitting.recover("all");
         sitting.send(Event::Act(Action::Play(PlayAction::SkipToEnd)));
-        has(sitting.status(), "Aquí dejaste el tablero");
+        has(sitting.status(), "Aquí habías dejado la partida");
         assert_eq!((sitting.view().board, sitting.view().moves), (left.board, left.moves));
         sitting.send(Event::GoTo(8));
         sitting.save("end");

@@ -86,7 +86,7 @@ fn the_newest_finished_game_is_first_and_looking_through_one_adds_none() {
     let mut sitting = after_a_loss();
     sitting.click("Jugar de nuevo");
     sitting.start(two_players());
-    has(sitting.status(), "La partida anterior quedó en Herramientas › Mis partidas.");
+    has(sitting.status(), "La partida anterior se guardó en Herramientas › Mis partidas.");
     sitting.wait(65);
     sitting.command(Command::OfferDraw);
     sitting.click("Aceptar");
@@ -106,7 +106,7 @@ fn another_try_leads_back_to_the_review_which_is_also_kept_with_the_game() {
     sitting.go_to_first_mistake();
     let review = sitting.panel();
     for tries in ["", "25-21"] {
-        sitting.choose("Reintentar desde aquí");
+        sitting.choose("Jugar desde aquí");
         assert_eq!(sitting.status(), "Turno de Beto (blancas)");
         sitting.play(tries);
         sitting.click("Volver a la revisión");
@@ -115,7 +115,7 @@ fn another_try_leads_back_to_the_review_which_is_also_kept_with_the_game() {
         }
         assert_eq!(sitting.panel(), review);
     }
-    sitting.choose("Reintentar desde aquí");
+    sitting.choose("Jugar desde aquí");
     sitting.restart();
     assert_eq!(sitting.finished(), [ANNOTATED_LOSS]);
     sitting.with_finished(0, Deed::Open);
@@ -230,7 +230,7 @@ fn another_try_at_an_opponents_mistake_is_kept_for_whoever_tried_it_and_is_no_re
     sitting.click("Revisar");
     sitting.work();
     sitting.go_to_first_mistake();
-    sitting.choose("Reintentar desde aquí");
+    sitting.choose("Jugar desde aquí");
     sitting.resign();
     sitting.click("Ver el tablero");
     has(sitting.finished().remove(0), "– Beto | Ganaron las negras");

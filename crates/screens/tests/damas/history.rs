@@ -45,7 +45,7 @@ fn looking_at_an_earlier_move_earns_no_mark_unless_play_goes_on_from_there() {
     let mut sitting = Sitting::playing(two_players());
     sitting.play("11-15 23-19");
     sitting.send(Event::GoTo(1));
-    has(sitting.status(), "Si juegas aquí, se borran las siguientes.");
+    has(sitting.status(), "Si juegas desde aquí, se borrarán las siguientes.");
     sitting.press(&[22, 13]);
     sitting.send(Event::GoTo(2));
     sitting.play("8-11");

@@ -24,7 +24,7 @@ fn the_referee_calls_it_and_shows_the_missed_jumps() {
         (Squares::numbered(&[9, 15]), "[[9, 18], [10, 17]]")
     );
     sitting.play("32-28");
-    has(sitting.status(), "Decide Beto | Primero hay que responder");
+    has(sitting.status(), "Decide Beto | Primero hay que decidir");
     assert!(!sitting.damas.allows(Command::Resign));
 }
 
@@ -68,7 +68,7 @@ fn the_computer_waits_until_the_person_has_seen_the_missed_jump() {
     has(sitting.status(), "Presiona «Entendido»");
     sitting.click("Entendido");
     sitting.work();
-    has(sitting.status(), "La computadora comió por boba");
+    has(sitting.status(), "La computadora quitó la ficha");
     assert_eq!(sitting.moves().len(), 2);
     sitting.command(Command::Undo);
     assert_eq!(sitting.occupied(), [1, 9, 10, 14, 32]);
@@ -82,4 +82,22 @@ fn a_pending_choice_is_still_pending_after_save_and_recover() {
     sitting.recover("pending");
     sitting.click("Siguiente");
     assert_eq!(sitting.prompt(), "¡Comida por boba!");
+}
+
+#[test]
+fn the_words_point_at_marks_and_a_screen_reader_is_told_their_squares() {
+    let mut sitting = Sitting::playing(two_players());
+    sitting.play("11-15 22-18 8-11");
+    let view = sitting.view();
+    assert!(!view.board.numbers);
+    assert!(!sitting.say(&view.prompt.unwrap().body).contains(char::is_numeric));
+    assert_eq!(sitting.say(&view.board.marks_in_words().unwrap()), "Casillas marcadas: 15.");
+    sitting.click("Comer por boba");
+    assert!(!sitting.status().contains(char::is_numeric));
+    has(sitting.say(&sitting.view().last_move.unwrap()), "Se retiró la ficha de la casilla 15.");
+
+    // Between two pieces, the buttons choose by number.
+    let mut sitting = Sitting::at("B:W14,32:B1,9,10", HUFF);
+    sitting.play("1-5");
+    assert!(sitting.view().board.numbers);
 }

@@ -29,7 +29,7 @@ fn the_games_of_a_position_are_those_that_are_counted_and_open_at_that_position(
     (0..3).for_each(|_| sitting.command(Command::Next));
     has(sitting.panel(), "2 partidas de given.pdn");
     let position = sitting.occupied();
-    sitting.choose("Verlas");
+    sitting.choose("Ver partidas");
     assert_eq!(
         ["", "beto"].map(|typed| sitting.list().find(typed, Filter::All)),
         [vec![0, 1], vec![1]]

@@ -28,9 +28,9 @@ fn a_review_opens_on_a_question_with_an_arrow_and_no_number() {
         (board.mistake, board.advice, board.numbers),
         (vec![square(25), square(22)], vec![], false)
     );
-    has(sitting.panel(), "¿Encuentras algo mejor?");
+    has(sitting.panel(), "¿Encuentras una mejor?");
     let start = sitting.occupied();
-    for (tried, answer) in [("25-22", "Esa es la que se jugó"), ("23-18", "Esa tampoco sirve")] {
+    for (tried, answer) in [("25-22", "Esa es la que se jugó"), ("23-18", "Esa tampoco es")] {
         sitting.play(tried);
         sitting.work();
         has(sitting.panel(), answer);
@@ -46,7 +46,7 @@ fn the_punishment_plays_itself_out_with_the_doomed_pieces_marked_and_goes_back_t
     let mut sitting = reviewed_by_beto();
     let start = sitting.occupied();
     sitting.choose("Muéstrame");
-    has(sitting.panel(), "Esto permite un golpe: el rival entrega una ficha y come 2.");
+    has(sitting.panel(), "Esta jugada cae en una trampa: el rival entrega una ficha y come 2.");
     let mut frames = Vec::new();
     while sitting.damas.next_tick().is_some() {
         let board = sitting.view().board;
@@ -98,7 +98,7 @@ fn the_sentences_are_exported_in_the_windows_language_and_never_twice() {
     let once = sitting.read("una.pdn");
     has(
         once.clone(),
-        "{Esto permite un golpe: el rival entrega una ficha y come 2. La línea: 14-18 23x14 10x17x26.}",
+        "{Esta jugada cae en una trampa: el rival entrega una ficha y come 2. Seguiría así: 14-18 23x14 10x17x26.}",
     );
     sitting.send(Event::Language(Language::English));
     for (text, name) in [(once.as_str(), "dos"), (SHOT, "tres")] {
@@ -109,7 +109,7 @@ fn the_sentences_are_exported_in_the_windows_language_and_never_twice() {
         sitting.name(name);
     }
     assert_eq!(sitting.read("dos.pdn").matches('{').count(), once.matches('{').count());
-    has(sitting.read("tres.pdn"), "{This allows a shot");
+    has(sitting.read("tres.pdn"), "{This falls into a trap");
 }
 
 #[test]

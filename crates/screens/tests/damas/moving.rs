@@ -33,18 +33,19 @@ fn a_piece_shows_its_targets_and_the_move_stays_marked() {
 #[test]
 fn the_status_bar_says_why_a_move_was_refused() {
     for (presses, reason) in [
-        (&[22][..], "es del rival"),
-        (&[15], "No hay ninguna ficha"),
-        (&[1], "no tiene adónde ir"),
+        (&[22][..], "es de tu rival"),
+        (&[15], "no hay ninguna ficha"),
+        (&[1], "no tiene adónde moverse"),
         (&[11, 0], "casillas oscuras"),
-        (&[11, 18], "No hay una ficha rival que saltar en la casilla 15"),
-        (&[11, 13], "avanza una casilla en diagonal"),
+        (&[11, 18], "Solo puedes saltar por encima de una ficha de tu rival"),
+        (&[11, 13], "se mueven una casilla en diagonal"),
         (&[11, 22], "está ocupada"),
         (&[11, 15, 24, 20, 15, 11], "Solo una reina"),
     ] {
         let mut sitting = Sitting::playing(two_players());
         sitting.press(presses);
         has(sitting.status(), reason);
+        assert!(!sitting.status().contains(char::is_numeric), "the board shows no numbers");
     }
 }
 
@@ -52,7 +53,7 @@ fn the_status_bar_says_why_a_move_was_refused() {
 fn a_capture_that_is_due_is_marked_and_explained() {
     let mut sitting = Sitting::at("B:W14,32:B1,10", "");
     sitting.press(&[1]);
-    has(sitting.status(), "debe saltar la ficha de la casilla 10");
+    has(sitting.status(), "Es obligatorio comer. Juega con la ficha marcada.");
     assert_eq!(sitting.view().board.marked, Squares::numbered(&[10]));
     sitting.play("10x17");
     assert_eq!(
@@ -103,7 +104,7 @@ fn at_a_fork_only_the_jumping_piece_can_go_on() {
 fn a_crowning_is_announced() {
     let mut sitting = Sitting::at("B:W26,27:B22", "");
     sitting.play("22x31");
-    has(sitting.status(), "¡Ana corona una reina en 31!");
+    has(sitting.status(), "¡Ana coronó una reina!");
     assert!(matches!(sitting.effects.last(), Some(Effect::Announce(text)) if text.id == "crowned"));
 }
 
@@ -111,9 +112,13 @@ fn a_crowning_is_announced() {
 fn the_referee_ends_the_game_with_its_reason() {
     let shuffle = "32-27 1-6 27-32 6-1 ".repeat(2);
     for (fen, moves, verdict) in [
-        ("B:W29:B18,25", "18-22", "¡Gana Ana! | Beto se quedó sin jugadas."),
+        ("B:W29:B18,25", "18-22", "¡Gana Ana! | Beto ya no puede mover ninguna ficha."),
         ("W:W19:B7,15", "19x3", "¡Gana Beto! | Ana se quedó sin fichas."),
-        ("W:WK32:BK1", &shuffle, "Tablas | La misma posición se dio tres veces."),
+        (
+            "W:WK32:BK1",
+            &shuffle,
+            "Tablas | Es un empate, porque el tablero quedó igual tres veces.",
+        ),
     ] {
         let mut sitting = Sitting::at(fen, "");
         sitting.play(moves);

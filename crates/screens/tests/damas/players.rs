@@ -92,7 +92,7 @@ fn each_player_has_their_own_unfinished_games_and_lessons() {
         sitting.work();
     }
     for (playing, prompt, lesson) in
-        [("Eva", "¿Jugamos?", "Lección 1"), ("Ana", "Quedó una partida", "Lección 2")]
+        [("Eva", "¿Jugamos?", "Lección 1"), ("Ana", "Partida sin terminar", "Lección 2")]
     {
         sitting.home.choose(playing);
         sitting.restart();
@@ -139,7 +139,7 @@ fn three_unaided_wins_in_a_row_suggest_the_next_level() {
     sitting.restart();
     has(
         beat_level_2(&mut sitting, "e", ""),
-        "Llevas 3 victorias seguidas. ¿Pruebas el nivel 3, Aprendiz?",
+        "Llevas 3 victorias seguidas. ¿Quieres probar el nivel 3, Aprendiz?",
     );
     sitting.click("Jugar de nuevo");
     assert_eq!(offered(&sitting).level, 3);
@@ -154,7 +154,7 @@ fn three_losses_in_a_row_suggest_an_easier_level_if_there_is_one() {
             sitting.resign();
             let said = sitting.dialog();
             sitting.click("Ver el tablero");
-            said.contains("¿Practicas con el nivel 3, Aprendiz?")
+            said.contains("¿Quieres practicar con el nivel 3, Aprendiz?")
         });
         assert_eq!(said, [false, false, is_suggested]);
     }

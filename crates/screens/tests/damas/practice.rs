@@ -49,7 +49,7 @@ fn a_mistake_returns_at_growing_intervals_until_it_is_known_and_sooner_if_it_is_
         (20_260_103, "3 días"),
         (20_260_106, "7 días"),
         (20_260_113, "21 días"),
-        (20_260_203, "ya te lo sabes"),
+        (20_260_203, "Ya dominas este ejercicio"),
     ] {
         sitting.today = today;
         has(sitting.practise("25-21"), news);
@@ -65,7 +65,7 @@ fn mistakes_go_to_whoever_made_them_and_their_page_leads_to_the_lesson() {
         ["Ana", "Beto"].map(|own| sitting.home.read(move |db| Page::read(db, &name(own))));
     assert_eq!((ana.commonest, beto.mistakes.total), (None, 1));
     let (sentence, lesson) = beto.commonest.unwrap();
-    has(sitting.say(&sentence), "golpe");
+    has(sitting.say(&sentence), "trampa");
     assert_eq!((lesson, LESSONS[lesson].id), (lessons::place_for(Kind::Shot), "two-for-one"));
     sitting.send(Event::Errand(Errand::Lesson(lesson)));
     has(sitting.panel(), &format!("Lección {} de", lesson + 1));

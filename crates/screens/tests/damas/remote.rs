@@ -165,7 +165,7 @@ fn a_whole_game_with_a_huff_and_an_undo_enters_both_histories_alike() {
     room.seats[GUEST].command(Command::OfferDraw);
     room.see(HOST, "Luis ofrece tablas");
     room.seats[HOST].click("Rechazar");
-    room.see(GUEST, "Ana rechaza las tablas");
+    room.see(GUEST, "Ana no aceptó las tablas");
     room.seats[GUEST].resign();
     room.until(HOST, |host| host.dialog().contains("Luis se rindió"));
     room.until(GUEST, |guest| guest.dialog().contains("¡Gana Ana!"));
@@ -285,7 +285,7 @@ fn the_other_players_name_is_text_and_is_not_taken_for_a_local_players() {
         "11-16 22-18 7-11 26-22 16-20 22-17 9-13 31-26 13x22x31 30-26 31x22x15 24-19 15x24x31 \
          23-19 5-9 28-24 20x27 32x23 9-14 19-15 10x19x26 21-17 14x21x30 29-25 30x21",
     );
-    room.until(GUEST, |guest| guest.dialog().contains("¡Gana Ana (a distancia)!"));
+    room.until(GUEST, |guest| guest.dialog().contains("¡Gana Ana (en red)!"));
     room.until(HOST, |host| host.dialog().contains("¡Gana Ana!"));
     let guest = &mut room.seats[GUEST];
     guest.click("Ver el tablero");

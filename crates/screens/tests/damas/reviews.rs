@@ -33,17 +33,17 @@ fn a_sentence_counts_what_its_line_shows() {
         (
             "B:WK15,18:B5,13",
             "5-9",
-            "en 3 jugadas el rival come 2 fichas y solo pierde 1. La línea: 18-14 9x18 15x22 13-17 22x13.",
+            "en 3 jugadas el rival come 2 fichas y solo pierde 1. Seguiría así: 18-14 9x18 15x22 13-17 22x13.",
         ),
         (
             "B:W13,17,18,19,20,24,28,30,31,32:B1,2,5,6,7,10,11,12,14,15",
             "14x21",
-            "Esto come 2 fichas, pero devuelve 2. La mejor jugada saca más ventaja. La línea: 15x22",
+            "Esta jugada come 2 fichas, pero devuelve 2. La mejor jugada saca más ventaja. Seguiría así: 15x22",
         ),
         (
             "B:WK32:BK1,K2,K3",
             "1-6 32-27 6-1 27-32 1-6 32-27 6-1 27-32",
-            "Esto permite tablas, porque una posición se da por tercera vez. La línea: 27-32.",
+            "Con esta jugada puede haber tablas, porque el tablero queda igual por tercera vez. Seguiría así: 27-32.",
         ),
     ] {
         has(sitting.first_mistake(fen, moves), sentence);
@@ -56,7 +56,7 @@ fn a_review_builds_the_five_piece_tables_unasked_and_sees_a_thrown_win() {
     let mut sitting = Sitting::new();
     has(
         sitting.first_mistake("W:W17,26,K28:BK6,K27", "28-32"),
-        "28-32?? es un error grave / Esto convierte un final ganado en tablas.",
+        "28-32?? es un error grave / Este final se podía ganar, y ahora solo da para tablas.",
     );
     assert!(sitting.has_five_piece_tables());
     assert_eq!((sitting.dialog(), sitting.warnings()), Default::default());

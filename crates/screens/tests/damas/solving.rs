@@ -36,7 +36,7 @@ fn a_problem_is_solved_by_the_pieces_it_offers_and_a_drawn_position_is_never_cal
     let mut sitting = Sitting::with_tables();
     for ending in ["*", "1-0", "10x19x26 *", "10x19x26 1-0"] {
         sitting.set_problem(&format!("{TWO_JUMPS} {ending}"));
-        has(sitting.panel(), "Juegas con negras / Encuentra cómo ganar todas las fichas");
+        has(sitting.panel(), "Juegas con las negras / Encuentra cómo ganar todas las fichas");
         sitting.answer("10x17");
         has(sitting.panel(), "Esa no era");
         sitting.choose("Intentar de nuevo");
@@ -52,8 +52,8 @@ fn a_problem_is_solved_by_the_pieces_it_offers_and_a_drawn_position_is_never_cal
 fn the_tables_overrule_the_result_in_a_problems_file() {
     let mut sitting = Sitting::new();
     for (problem, task) in [
-        ("[FEN \"B:WK32:BK1\"] 1-0", "Haz tablas con las negras"),
-        ("[FEN \"B:WK32:BK1\"] *", "Haz tablas con las negras"),
+        ("[FEN \"B:WK32:BK1\"] 1-0", "Consigue tablas con las negras"),
+        ("[FEN \"B:WK32:BK1\"] *", "Consigue tablas con las negras"),
         ("[FEN \"W:WK32:BK1,K2,K3\"] 0-1", "Encuentra la mejor jugada"),
         ("[FEN \"W:WK32:BK1,K2,K3\"] 1/2-1/2", "Encuentra la mejor jugada"),
         ("[FEN \"B:WK32:BK1,K2,K3\"] *", "Encuentra cómo ganar fichas o la partida"),

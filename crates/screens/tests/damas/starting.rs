@@ -38,7 +38,7 @@ fn the_menus_have_their_items_and_each_has_its_own_shortcut() {
         bar,
         [
             "Juego: Jugar, Guardar, Recuperar, Terminar; Rendirse, Ofrecer tablas, Exportar partida, Salir",
-            "Herramientas: Deshacer, Rehacer, Que mueva ya; Mejores tiempos, Mis partidas, Torneo, Cambiar de jugador; Girar el tablero, Números de casilla, English, Tablas de finales",
+            "Herramientas: Deshacer, Rehacer, Pedirle que juegue; Mejores tiempos, Mis partidas, Torneo, Cambiar de jugador; Girar el tablero, Números de casilla, English, Base de finales",
             "Estudiar: Pista, Revisar, Analizar, Armar una posición; Aprender a jugar, Problemas, Mis errores, Problemas de un archivo, Hoja de ejercicios, Biblioteca; Copiar la partida, Copiar la posición, Pegar, Guardar imagen",
             "Ayuda: Ayuda, Atajos de teclado, Acerca de",
         ]
@@ -154,12 +154,15 @@ fn the_clock_runs_only_while_the_game_is_played() {
 fn the_end_gives_the_reason_and_asks_to_play_again() {
     let mut sitting = Sitting::playing(two_players());
     sitting.command(Command::OfferDraw);
-    has(sitting.dialog(), "Ana ofrece tablas. ¿Las acepta Beto?");
+    has(sitting.dialog(), "Ana ofrece tablas (un empate). ¿Las acepta Beto?");
     sitting.click("Seguir jugando");
-    has(sitting.status(), "Beto rechaza las tablas.");
+    has(sitting.status(), "Beto no aceptó las tablas.");
     sitting.command(Command::OfferDraw);
     sitting.click("Aceptar");
-    assert_eq!(sitting.dialog(), "Tablas | Los jugadores las acordaron. ¿Quieres jugar de nuevo?");
+    assert_eq!(
+        sitting.dialog(),
+        "Tablas | Los dos jugadores aceptaron el empate. ¿Quieres jugar de nuevo?"
+    );
     sitting.click("Jugar de nuevo");
     sitting.start(two_players());
     sitting.command(Command::Resign);

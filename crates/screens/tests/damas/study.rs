@@ -126,12 +126,12 @@ fn a_review_explains_the_blunder_shows_the_better_line_and_lets_the_person_try_a
     sitting.click("Cerrar");
     sitting.choose("Revisión");
     sitting.command(Command::First);
-    has(sitting.panel(), "Blancas: 0 errores y 1 grave");
+    has(sitting.panel(), "Blancas: 1 error grave");
     sitting.choose("Siguiente error");
-    has(sitting.panel(), "25-22?? es un error grave / Esto permite un golpe");
-    sitting.choose("Mejor línea");
+    has(sitting.panel(), "25-22?? es un error grave / Esta jugada cae en una trampa");
+    sitting.choose("Ver algo mejor");
     assert!(!sitting.occupied().contains(&22));
-    sitting.choose("Reintentar desde aquí");
+    sitting.choose("Jugar desde aquí");
     assert_eq!((sitting.view().study, sitting.view().board.bottom), (None, Side::White));
     sitting.play("25-21");
     sitting.work();
@@ -195,7 +195,7 @@ fn the_clipboard_takes_and_gives_positions_and_the_tables_give_exact_results() {
     assert!(matches!(sitting.effects.last(), Some(Effect::Copy(fen)) if fen == "B:W29:B18,25"));
     sitting.send(Event::Pasted("B:WK32:BK1".into()));
     sitting.work();
-    has(sitting.panel(), "Tablas con el mejor juego");
+    has(sitting.panel(), "Tablas, si nadie se equivoca");
     sitting.send(Event::Picture(b"picture".to_vec()));
     sitting.name("board");
     assert_eq!(sitting.read("board.png"), "picture");
@@ -219,7 +219,7 @@ fn the_editor_says_why_a_position_is_impossible_and_plays_one_that_is_not() {
     })))));
     sitting.press(&[29]);
     sitting.choose("Blancas");
-    has(sitting.panel(), "Les toca a las blancas y no tienen jugada");
+    has(sitting.panel(), "Les toca a las blancas, pero no pueden mover");
     assert!(!sitting.damas.allows(Command::Analyse));
     sitting.press(&[32]);
     sitting.choose("Jugar desde aquí");
@@ -289,7 +289,7 @@ fn a_wrong_move_in_a_puzzle_is_refuted_and_a_solved_one_is_kept() {
         .unwrap();
     sitting.play(&wrong.to_string());
     sitting.work();
-    has(sitting.panel(), &format!("Esa no era / Tras {wrong} viene"));
+    has(sitting.panel(), &format!("Esa no era / Si juegas {wrong}, sigue"));
     assert!(sitting.effects.iter().filter(|effect| matches!(effect, Effect::Slide(_))).count() > 1);
     sitting.choose("Solución");
     sitting.work();
@@ -329,7 +329,7 @@ fn a_file_of_problems_is_played_against_the_engine_and_its_bad_entries_are_skipp
     sitting.choose("Siguiente");
     sitting.work();
     has(sitting.panel(), "Tres / Problema 3 de 3");
-    has(sitting.panel(), "Haz tablas con las blancas");
+    has(sitting.panel(), "Consigue tablas con las blancas");
 }
 
 #[test]
@@ -378,8 +378,8 @@ fn a_line_is_deleted_only_when_confirmed_and_discarded_changes_leave_the_game_as
     sitting.open_text("11-15 (9-13 {kept}) 23-19 1-0");
     sitting.command(Command::Analyse);
     sitting.play("9-13");
-    for (answer, stays) in [("Cancelar", true), ("Borrar línea", false)] {
-        sitting.choose("Borrar línea");
+    for (answer, stays) in [("Cancelar", true), ("Borrar variante", false)] {
+        sitting.choose("Borrar variante");
         sitting.click(answer);
         assert_eq!(sitting.panel().contains("kept"), stays);
     }
@@ -394,7 +394,7 @@ fn a_press_on_the_crossed_piece_huffs_it_in_a_game_as_in_the_lesson() {
     let mut sitting = Sitting::playing(two_players());
     sitting.play("11-15 22-18 9-13");
     sitting.press(&[15]);
-    has(sitting.status(), "comió por boba la ficha de la casilla 15");
+    has(sitting.status(), "quitó la ficha que podía comer");
 }
 
 #[test]

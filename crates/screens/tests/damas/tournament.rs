@@ -153,7 +153,7 @@ fn the_table_is_exported_and_a_tournament_is_deleted_only_when_confirmed() {
     has(hall.board.read("copa.csv"), "\"Place\",\"Player\",\"Beto\"");
     hall.send(table::Event::Export(hall.board.path(""), Language::English));
     assert!(
-        hall.said[0].contains("quedó en «copa.csv»")
+        hall.said[0].contains("se guardó en «copa.csv»")
             && hall.said[1].contains("No se pudo escribir")
     );
     for (answer, left) in [(table::Event::Back, 1), (table::Event::Confirm, 0)] {
@@ -195,7 +195,7 @@ fn a_game_is_on_one_board_at_a_time_and_is_offered_only_to_its_players() {
     hall.play();
     has(hall.board.warnings(), "ya está abierta en otra ventana");
     drop(first);
-    for (player, prompt) in [("Maestra", "¿Jugamos?"), ("Leo", "Quedó una partida")] {
+    for (player, prompt) in [("Maestra", "¿Jugamos?"), ("Leo", "Partida sin terminar")] {
         hall.board.home.choose(player);
         hall.restart();
         assert_eq!(hall.board.prompt(), prompt);

@@ -4,7 +4,7 @@ use screens::damas::*;
 
 use crate::sitting::*;
 
-const OFFER: &str = "Quedó una partida";
+const OFFER: &str = "Partida sin terminar";
 const WELCOME: &str = "¿Jugamos?";
 
 fn after_three_moves() -> Sitting {
@@ -102,7 +102,7 @@ fn every_unfinished_game_is_listed_and_any_can_be_continued_or_discarded() {
     save_and_quit(&mut sitting, "second");
     sitting.start(against_computer());
     sitting.restart();
-    assert_eq!(sitting.prompt(), "Quedaron 3 partidas");
+    assert_eq!(sitting.prompt(), "3 partidas sin terminar");
     let all = [
         "Ana – Computadora: 0 jugadas · 00:00 · 2026.01.02",
         "Carla – Ana: 1 jugada · 00:00 · 2026.01.02",

@@ -43,7 +43,7 @@ fn a_swipe_turns_that_way_and_a_click_turns_towards_it() {
 fn a_crash_offers_restart_and_quit_which_closes_and_names_whose_record_it_is() {
     let mut player = Player::playing(OPEN_FIELD);
     player.eat(3);
-    assert!(player.verdict().ends_with("¡Nuevo récord de Ana! ¿Salir o reiniciar?"));
+    assert!(player.verdict().ends_with("¡Nuevo récord de Ana! ¿Quieres reiniciar o salir?"));
     let record = records(&player.screen)[0].score;
     player.choose(Tab::Options, |choices| choices.names[0] = "Beto".into());
     player.begin(Event::Play);
@@ -138,7 +138,7 @@ fn eating_speeds_the_game_up_and_a_full_field_is_a_win() {
     assert_eq!((paces[0], paces.iter().min()), (300, Some(&240)), "a child's speed-up is capped");
     assert_eq!(
         player.verdict(),
-        "¡Campo lleno: victoria! Puntos: 1890. Largo: 192. ¡Nuevo récord de Ana! ¿Salir o reiniciar?"
+        "¡Victoria! El campo está lleno Puntos: 1890. Largo: 192. ¡Nuevo récord de Ana! ¿Quieres reiniciar o salir?"
     );
 }
 
@@ -190,12 +190,12 @@ fn the_best_on_screen_follows_a_person_who_beats_it_but_not_the_autopilot() {
     };
     let mut player = Player::playing([0, 0, 0]);
     player.eat(2);
-    assert_eq!(scores(&player), "20, Largo 5, Récord 20 · Ana");
+    assert_eq!(scores(&player), "20, Largo: 5, Récord: 20 · Ana");
     player.verdict();
     let best = records(&player.screen)[0].score;
     player.begin(Event::Autopilot);
     player.verdict();
-    assert_eq!(scores(&player), format!("1890, Largo 192, Récord {best} · Ana"));
+    assert_eq!(scores(&player), format!("1890, Largo: 192, Récord: {best} · Ana"));
     player.begin(Event::Again);
     assert_eq!(player.screen.run().unwrap().driver, Driver::Autopilot);
 }
@@ -204,7 +204,7 @@ fn the_best_on_screen_follows_a_person_who_beats_it_but_not_the_autopilot() {
 fn the_autopilot_earns_no_record() {
     let mut player = Player::playing([0, 0, 0]);
     player.begin(Event::Autopilot);
-    assert!(player.verdict().starts_with("¡Campo lleno"));
+    assert!(player.verdict().starts_with("¡Victoria!"));
     assert!(
         records(&player.screen).is_empty()
             && player.screen.holdings().records.last_game().is_none()

@@ -48,13 +48,16 @@ impl Player {
 #[test]
 fn a_match_of_two_people_ends_with_its_tally_enters_both_histories_and_replays() {
     let mut player = Player::among(&[Seat::Person; 2]);
-    assert_eq!(player.round(&[(Up, Keys::Wasd)]), "¡Ronda para Beto! Ana chocó contra la pared.");
-    assert_eq!(player.round(&[(Right, Keys::Wasd)]), "¡Empate! La ronda no es de nadie.");
+    assert_eq!(
+        player.round(&[(Up, Keys::Wasd)]),
+        "¡Beto gana la ronda! Ana chocó contra la pared."
+    );
+    assert_eq!(player.round(&[(Right, Keys::Wasd)]), "¡Empate! Nadie gana esta ronda.");
     for tally in [[1, 1], [2, 1], [3, 1]] {
         player.round(&[(Down, Keys::Arrows)]);
         assert_eq!(player.tally(), tally);
     }
-    assert_eq!(player.verdict(), "¡Ana gana el duelo! Ana 3 · Beto 1 ¿Salir o reiniciar?");
+    assert_eq!(player.verdict(), "¡Ana gana el duelo! Ana 3 · Beto 1 ¿Quieres reiniciar o salir?");
     let played = player.play().clone();
     let tallies =
         ["Ana", "Beto"].map(|own| player.home.read(move |db| duels::tally(db, &name(own))));
@@ -82,7 +85,7 @@ fn four_people_each_have_a_name_and_their_own_keys() {
     for (spared, (name, _)) in expected.into_iter().enumerate() {
         let keys: Vec<_> =
             (0..4).filter(|&seat| seat != spared).map(|seat| outwards[seat]).collect();
-        assert!(player.round(&keys).starts_with(&format!("¡Ronda para {name}!")));
+        assert!(player.round(&keys).starts_with(&format!("¡{name} gana la ronda!")));
     }
     assert_eq!(player.tally(), [1; 4]);
 }

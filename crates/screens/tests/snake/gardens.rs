@@ -77,7 +77,7 @@ fn a_slower_way_earns_fewer_stars_and_the_best_is_kept_and_replays() {
     for (laps, earned, kept) in [(20, 1, 1), (0, 3, 3), (20, 1, 3)] {
         player.enter_the_garden();
         assert_eq!(player.finish_the_garden(laps).stars, Some(earned));
-        assert_eq!(player.verdict().contains("Para tres estrellas"), earned < 3);
+        assert_eq!(player.verdict().contains("Ganas tres estrellas con"), earned < 3);
         assert_eq!(player.screen.holdings().gardens.stars(1), kept);
     }
     let last = player.play().clone();

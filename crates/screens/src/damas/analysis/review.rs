@@ -85,5 +85,8 @@ fn next_mistake(mistakes: &[Mistake], cursor: usize) -> Option<Place> {
 fn tally(mistakes: &[Mistake], side: Side) -> Text {
     let own = || mistakes.iter().filter(|mistake| mistake.side() == side);
     let blunders = own().filter(|mistake| mistake.is_blunder).count();
-    text!("review-tally", mistakes = own().count() - blunders, blunders = blunders)
+    match (own().count() - blunders, blunders) {
+        (mistakes, 0) => text!("review-tally", mistakes = mistakes),
+        (mistakes, _) => text!("review-tally-serious", blunders = blunders, mistakes = mistakes),
+    }
 }

@@ -80,10 +80,8 @@ impl Hint {
     fn tell(&self, context: &mut Context) {
         context.notices.tell(match self.advice {
             None => text!("hint-searching"),
-            Some(advice) if self.asked == Asked::Piece => {
-                text!("hint-piece", square = advice.from().number())
-            }
-            Some(advice) => text!("hint-move", advice = advice.to_string()),
+            Some(_) if self.asked == Asked::Piece => text!("hint-piece"),
+            Some(_) => text!("hint-move"),
         });
     }
 }

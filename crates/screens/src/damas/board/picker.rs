@@ -136,17 +136,19 @@ impl Picker {
         } else if game.capture_is_due() {
             Err(explain(game, Refusal::CaptureDue))
         } else {
-            Err(text!("piece-is-blocked", square = square.number()))
+            Err(text!("piece-is-blocked"))
         }
     }
 }
 
-/// A refusal in words. One for a capture that is due also names the pieces that can make it.
+/// A refusal in words that point at the board, whose squares usually show no numbers.
 fn explain(game: &Game, refusal: Refusal) -> Text {
-    if refusal != Refusal::CaptureDue {
-        return refusal.to_text();
+    match refusal {
+        Refusal::NoPiece(_) => text!("touched-empty"),
+        Refusal::OpponentsPiece(_) => text!("touched-opponents"),
+        Refusal::Occupied(_) => text!("touched-occupied"),
+        Refusal::NothingToJump(_) => text!("touched-nothing-to-jump"),
+        Refusal::CaptureDue => text!("capture-is-due", count = game.position().capturers().len()),
+        other => other.to_text(),
     }
-    let capturers = game.position().capturers();
-    let squares: Vec<_> = capturers.iter().map(|square| square.to_string()).collect();
-    text!("capture-is-due", count = squares.len(), squares = squares.join(", "))
 }

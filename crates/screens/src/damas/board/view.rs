@@ -109,6 +109,8 @@ impl BoardView {
             }
         } else if let Some(missed) = game.missed_capture() {
             board.marked = missed.offenders;
+            // The piece to remove is then chosen by its square's number.
+            board.numbers = missed.offenders.len() > 1;
             board.arrows = missed.jumps.iter().map(|jump| jump.path().collect()).collect();
             if let Some(moved) = last.filter(|played| missed.offenders.contains(played.to()))
                 && let Some(&piece) = board.pieces.get(&moved.to())
@@ -126,6 +128,13 @@ impl BoardView {
         let content =
             self.pieces.get(&square).map_or(text!("square-empty"), |&piece| words::piece(piece));
         text!("square", number = square.number(), content = content)
+    }
+
+    /// The squares that the words beside the board point at, for a screen reader.
+    pub fn marks_in_words(&self) -> Option<Text> {
+        let marked = self.hinted.into_iter().chain(self.advice.iter().copied());
+        let marked: Vec<_> = marked.chain(self.marked.iter()).map(|own| own.to_string()).collect();
+        (!marked.is_empty()).then(|| text!("said-marked", squares = marked.join(", ")))
     }
 
     /// How a square is marked, for a screen reader.

@@ -78,8 +78,8 @@ fn show_redone(play: &Play, place: usize, context: &mut Context) {
     let step = table.game.steps()[place];
     let Some(before) = table.game.positions().nth(place) else { return };
     context.show_change(Slide::of_step(&before, step), &before, &table.game.position());
-    if let Some(played) = step.played().filter(|&played| before.crowns(played)) {
-        context.announce(words::crowning(words::name(table, before.turn()), played));
+    if step.played().is_some_and(|played| before.crowns(played)) {
+        context.announce(words::crowning(words::name(table, before.turn())));
     }
     let choice = match step {
         Step::Huffed(_, square) => Choice::Huff(square),

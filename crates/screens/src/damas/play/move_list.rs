@@ -43,7 +43,7 @@ pub fn rows(game: &Game) -> Vec<MoveRow> {
         let Some(played) = step.played() else { continue };
         let remark = match step {
             Step::Missed(_) => Some(text!("remark-missed")),
-            Step::Huffed(_, square) => Some(text!("remark-huffed", square = square.number())),
+            Step::Huffed(..) => Some(text!("remark-huffed")),
             Step::Passed(_) => Some(text!("remark-passed")),
             _ => {
                 (steps[..index].last() == Some(&Step::Compelled)).then(|| text!("remark-compelled"))

@@ -13,9 +13,6 @@ use crate::damas::command::Command;
 use crate::damas::prompt::{self, Prompt};
 use crate::damas::words;
 
-/// A prompt names this many of the jumps that were missed, at most.
-const JUMPS_NAMED: usize = 3;
-
 /// The prompt of a game, if it has one.
 pub fn prompt(play: &Play) -> Option<Prompt> {
     if let Some(end) = play.replay_end {
@@ -73,8 +70,6 @@ fn warning(play: &Play) -> Option<Prompt> {
 fn missed_capture(play: &Play) -> Option<Prompt> {
     let table = &play.table;
     let missed = table.game.missed_capture()?;
-    let jumps: Vec<_> = missed.jumps.iter().take(JUMPS_NAMED).map(ToString::to_string).collect();
-    let jumps = jumps.join(", ");
     let call = |body, buttons| Prompt {
         alarming: true,
         ..Prompt::new(text!("huff-called"), body, buttons)
@@ -84,7 +79,7 @@ fn missed_capture(play: &Play) -> Option<Prompt> {
         if table.is_coached {
             buttons.insert(0, button(text!("coach-take-back"), PlayAction::TakeBack));
         }
-        let prompt = call(text!("huff-you-missed", jumps = jumps), buttons);
+        let prompt = call(text!("huff-you-missed"), buttons);
         return (!play.huff.is_acknowledged).then_some(prompt);
     }
     let victim = play.victim()?;
@@ -95,7 +90,7 @@ fn missed_capture(play: &Play) -> Option<Prompt> {
         button(text!("huff-compel"), PlayAction::Choose(Choice::Compel)),
         button(text!("huff-pass"), PlayAction::Choose(Choice::Pass)),
     ];
-    let body = text!("huff-choose", offender = offender, jumps = jumps, name = name);
+    let body = text!("huff-choose", offender = offender, name = name);
     let mut prompt = call(body, buttons);
     if missed.offenders.len() > 1 {
         prompt.victims = missed.offenders.iter().map(|square| (square, square == victim)).collect();

@@ -28,14 +28,15 @@ pub fn show_move(play: &mut Play, chosen: Move, hops_shown: usize, context: &mut
         return false;
     }
     if is_the_computers {
-        context.notices.add(text!("computer-played", played = chosen.to_string()));
+        context.notices.withdraw(&text!("not-your-turn"));
+        context.notices.add(text!("computer-played"));
     } else if play.table.is_coached && play.is_live() {
         play.coach = Coach::Checking;
     }
     let slide = Slide::of(&before, chosen, hops_shown);
     context.show_change(slide, &before, &play.table.game.position());
     if before.crowns(chosen) {
-        context.announce(words::crowning(words::name(&play.table, before.turn()), chosen));
+        context.announce(words::crowning(words::name(&play.table, before.turn())));
     }
     if play.table.game.missed_capture().is_some() {
         // It is not announced over the board, where it would hide the missed jump.

@@ -1,6 +1,6 @@
 //! What is shown of a game.
 
-use draughts::{Side, Squares};
+use draughts::{Side, Squares, Step};
 use draughts_play::{Player, Table};
 use draughts_study::openings::Openings;
 use messages::{Text, text};
@@ -73,13 +73,19 @@ fn last_move(table: &Table) -> Option<Text> {
     let steps = game.steps()[..game.cursor()].iter().zip(game.positions());
     let (played, before) =
         steps.filter_map(|(step, before)| Some((step.played()?, before))).last()?;
-    Some(text!(
+    let said = text!(
         "said-move",
         name = words::name(table, before.turn()),
         from = played.from().number(),
         to = played.to().number(),
         taken = played.captured().len()
-    ))
+    );
+    Some(match game.steps()[..game.cursor()].last() {
+        Some(Step::Huffed(_, square)) => {
+            text!("said-huffed", played = said, square = square.number())
+        }
+        _ => said,
+    })
 }
 
 fn status(play: &Play) -> Text {
