@@ -21,7 +21,7 @@ use crate::widgets::scrolling::Scrolling;
 use crate::widgets::{self, centred, column, label, paragraph, row, short_paragraph};
 
 /// The round stands beside the standings, or above them.
-const COLUMNS: Folding = Folding { row_gap: 14, column_gap: 14, below: 720, even: false };
+const COLUMNS: Folding = Folding { row_gap: 14, column_gap: 14, below: 760, even: false };
 
 const LEAST_HEIGHT: i32 = 280;
 

@@ -1,9 +1,14 @@
 //! Reads the accessibility tree over D-Bus, as a screen reader does.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags};
+use gtk::glib::MainContext;
 use gtk::glib::Variant;
 use gtk::glib::variant::ObjectPath;
 
+const PROPERTIES: &str = "org.freedesktop.DBus.Properties";
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const STATE_FOCUSED: u32 = 1 << 12;
 const STATE_SENSITIVE: u32 = 1 << 24;
@@ -70,7 +75,48 @@ impl Node {
     }
 }
 
-pub struct Tree(DBusConnection);
+pub struct Tree {
+    bus: DBusConnection,
+    /// The role of each object that was there last time. A role never changes.
+    known: RefCell<HashMap<Address, String>>,
+}
+
+/// What an object says of itself.
+struct Object {
+    role: String,
+    name: String,
+    children: Vec<Address>,
+}
+
+/// Adds all that lies under an object to a list, parents first.
+fn list(
+    parent: &Address,
+    in_dialog: bool,
+    scrolled_by: &[Address],
+    objects: &HashMap<Address, Option<Object>>,
+    nodes: &mut Vec<Node>,
+) -> Option<()> {
+    let object_at = |address| objects.get(address)?.as_ref();
+    let addresses = &object_at(parent)?.children;
+    let children: Vec<&Object> = addresses.iter().map(object_at).collect::<Option<_>>()?;
+    let mut scrolled_by = scrolled_by.to_vec();
+    // GTK 4.8 gives a scrolled view no role of its own.
+    if children.iter().any(|child| child.role == "scroll bar") {
+        scrolled_by.push(parent.clone());
+    }
+    for (address, Object { role, name, .. }) in addresses.iter().zip(children) {
+        let in_dialog = in_dialog || role == "dialog";
+        nodes.push(Node {
+            address: address.clone(),
+            role: role.clone(),
+            name: name.clone(),
+            in_dialog,
+            scrolled_by: scrolled_by.clone(),
+        });
+        list(address, in_dialog, &scrolled_by, objects, nodes)?;
+    }
+    Some(())
+}
 
 fn connect(address: &str) -> DBusConnection {
     let flags =
@@ -111,7 +157,7 @@ impl Tree {
             "GetAddress",
             None,
         );
-        Self(connect(reply.unwrap().str().unwrap()))
+        Self { bus: connect(reply.unwrap().str().unwrap()), known: RefCell::default() }
     }
 
     /// An object may vanish at any moment, and then gives no answer.
@@ -122,50 +168,79 @@ impl Tree {
         method: &str,
         arguments: Option<Variant>,
     ) -> Option<Variant> {
-        call(&self.0, (owner, path), interface, method, arguments)
+        call(&self.bus, (owner, path), interface, method, arguments)
     }
 
     /// Every object of every program, parents first, unless the tree changed while it was read.
     pub fn nodes(&self) -> Option<Vec<Node>> {
         let root = ObjectPath::try_from("/org/a11y/atspi/accessible/root").unwrap();
+        let root = ("org.a11y.atspi.Registry".to_owned(), root);
+        let mut objects = HashMap::new();
+        let mut wanted = vec![root.clone()];
+        // Most of what was there last time still is, and one big round is far cheaper than many.
+        wanted.extend(self.known.borrow().keys().filter(|&known| *known != root).cloned());
+        while !wanted.is_empty() {
+            let read = self.read(&wanted);
+            objects.extend(wanted.into_iter().zip(read));
+            wanted = Vec::new();
+            let mut unvisited = vec![&root];
+            while let Some(address) = unvisited.pop() {
+                match objects.get(address) {
+                    Some(object) => unvisited.extend(&object.as_ref()?.children),
+                    None => wanted.push(address.clone()),
+                }
+            }
+        }
         let mut nodes = Vec::new();
-        self.collect(&("org.a11y.atspi.Registry".to_owned(), root), false, &[], &mut nodes)?;
+        list(&root, false, &[], &objects, &mut nodes)?;
+        self.known
+            .replace(nodes.iter().map(|node| (node.address.clone(), node.role.clone())).collect());
         Some(nodes)
     }
 
-    fn collect(
-        &self,
-        parent: &Address,
-        in_dialog: bool,
-        scrolled_by: &[Address],
-        nodes: &mut Vec<Node>,
-    ) -> Option<()> {
-        let children: Vec<Address> = self.ask(parent, ACCESSIBLE, "GetChildren", None)?.get()?;
-        let role_of = |child| self.ask(child, ACCESSIBLE, "GetRoleName", None)?.get::<String>();
-        let roles: Vec<_> = children.iter().map(role_of).collect::<Option<_>>()?;
-        let mut scrolled_by = scrolled_by.to_vec();
-        // GTK 4.8 gives a scrolled view no role of its own.
-        if roles.iter().any(|role| role == "scroll bar") {
-            scrolled_by.push(parent.clone());
-        }
-        for (address, role) in children.into_iter().zip(roles) {
-            let name = self.property(&address, "Name")?;
-            let in_dialog = in_dialog || role == "dialog";
-            nodes.push(Node {
-                address: address.clone(),
-                role,
-                name,
-                in_dialog,
-                scrolled_by: scrolled_by.clone(),
+    /// Asks about many objects at once, and only then waits for the answers.
+    fn read(&self, addresses: &[Address]) -> Vec<Option<Object>> {
+        let context = MainContext::new();
+        let known = self.known.borrow();
+        context.block_on(async {
+            let ask = |(owner, path): &Address, interface, method, arguments: Option<Variant>| {
+                let (owner, arguments, flags) =
+                    (Some(owner.as_str()), arguments.as_ref(), DBusCallFlags::NONE);
+                let reply = self
+                    .bus
+                    .call_future(owner, path, interface, method, arguments, None, flags, -1);
+                let reply = context.spawn_local(reply);
+                async { Some(reply.await.ok()?.ok()?.child_value(0)) }
+            };
+            let questions = addresses.iter().map(|address| {
+                let role = known.get(address);
+                let has_children = role.is_none_or(|role| role != "label");
+                let name = ask(address, PROPERTIES, "Get", Some((ACCESSIBLE, "Name").into()));
+                let children = has_children.then(|| ask(address, ACCESSIBLE, "GetChildren", None));
+                (name, role.ok_or_else(|| ask(address, ACCESSIBLE, "GetRoleName", None)), children)
             });
-            self.collect(&address, in_dialog, &scrolled_by, nodes)?;
-        }
-        Some(())
+            let mut objects = Vec::new();
+            for (name, role, children) in questions.collect::<Vec<_>>() {
+                let object = async {
+                    let role = match role {
+                        Ok(known) => known.clone(),
+                        Err(asked) => asked.await?.get()?,
+                    };
+                    let children = match children {
+                        Some(asked) => asked.await?.get()?,
+                        None => Vec::new(),
+                    };
+                    Some(Object { role, name: name.await?.as_variant()?.get()?, children })
+                };
+                objects.push(object.await);
+            }
+            objects
+        })
     }
 
     fn property(&self, address: &Address, name: &str) -> Option<String> {
         let arguments = Some((ACCESSIBLE, name).into());
-        self.ask(address, "org.freedesktop.DBus.Properties", "Get", arguments)?.as_variant()?.get()
+        self.ask(address, PROPERTIES, "Get", arguments)?.as_variant()?.get()
     }
 
     pub fn description(&self, node: &Node) -> Option<String> {

@@ -29,7 +29,7 @@ fn wrong_serial_then_install_restart_win_and_lose_in_each_way() {
 
     open_the_installer(&mut desktop);
     desktop.keys("i t minus");
-    desktop.see("Aquí solo van letras y dígitos, no «-».");
+    desktop.see("Aquí solo van letras y números, no «-».");
     desktop.enter("jo");
     desktop.see("Nombre completo");
     desktop.keys("J o s 7");

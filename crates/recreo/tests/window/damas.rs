@@ -83,7 +83,7 @@ fn the_keyboard_alone_plays_and_uses_the_menus() {
     desktop.keys("Return Up Return");
     desktop.see("Casilla 15, ficha negra");
     desktop.keys("Up Up space Down Right Right space");
-    desktop.see("avanza una casilla en diagonal");
+    desktop.see("se mueven una casilla en diagonal");
     desktop.keys("Escape F10");
     desktop.see("Ofrecer tablas");
     desktop.keys("Escape");

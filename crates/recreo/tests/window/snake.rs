@@ -83,7 +83,7 @@ fn a_match_of_two_people_ends_with_the_right_tally() {
     choose(&mut desktop, [1, 1, 1, 1]);
     desktop.launch(&["snake"], "Snake");
     desktop.click("Duelo");
-    desktop.click("Nombre de quien lleva a Río");
+    desktop.click("Nombre de quien maneja a Río");
     desktop.enter("Beto");
     desktop.see("WASD");
     desktop.keys("w");
