@@ -119,6 +119,10 @@ fn each_level_beats_the_one_below() {
             "level {upper}"
         );
     }
+}
+
+#[test]
+fn a_game_between_levels_6_and_8_goes_to_the_stronger() {
     assert!(matches!(
         play_out(game(START, CaptureRule::Compulsory, ""), 6, 8),
         Outcome::Win(Side::White, _)

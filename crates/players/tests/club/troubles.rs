@@ -139,7 +139,7 @@ fn a_file_of_an_earlier_version_is_migrated_whole() {
         &home,
         "DROP TABLE pairings; DROP TABLE entrants; DROP TABLE tournaments; DROP TABLE mistakes;
          DROP TABLE aided_escapes; DROP TABLE own_cities; DROP TABLE snake_gardens;
-         DROP TABLE snake_duels; PRAGMA user_version = 1",
+         DROP TABLE snake_duels; DROP TABLE links; PRAGMA user_version = 1",
     );
     home.reopen();
     assert_eq!((figures(&home.summary("Ana")), home.read(stored::all).len()), (WHOLE, 0));

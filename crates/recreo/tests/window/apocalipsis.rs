@@ -39,7 +39,7 @@ fn wrong_serial_then_install_restart_win_and_lose_in_each_way() {
     desktop.enter("ru");
     desktop.see("no «7»");
     desktop.enter("jose@example.com");
-    desktop.see("Buena suerte, José Ñáñez.");
+    desktop.see("¡Buena suerte, José Ñáñez!");
 
     desktop.launch(&["apocalipsis", "--seed", "3"], "Apocalipsis");
     desktop.click("Menú");
