@@ -34,7 +34,7 @@ fn rarer_symbols() -> Vec<char> {
 }
 
 /// The same cities on every run. Barricades are many, to keep the games few.
-fn cities() -> Vec<City> {
+fn cities() -> impl Iterator<Item = City> {
     // With every kind in each city, hardly any would have an escape.
     let layout = proptest::sample::subsequence(rarer_symbols(), 1..=5).prop_flat_map(|kinds| {
         let symbol =
@@ -47,8 +47,7 @@ fn cities() -> Vec<City> {
         rows.join("/").parse::<City>().ok()
     });
     let mut runner = TestRunner::deterministic();
-    let cities = std::iter::repeat_with(|| cities.new_tree(&mut runner).unwrap().current());
-    cities.filter(|city| games_by_length(city).is_some()).take(CITIES).collect()
+    std::iter::repeat_with(move || cities.new_tree(&mut runner).unwrap().current())
 }
 
 /// Each step that is not refused, and the game after it.
@@ -81,30 +80,22 @@ fn has_escaped(game: &Game) -> bool {
     game.outcome() == Some(Outcome::Escaped)
 }
 
-#[test]
-fn the_solvers_par_is_that_of_a_breadth_first_search() {
-    let mut escapable = Vec::new();
-    for city in cities() {
-        let games = games_by_length(&city).unwrap();
-        let par = games.iter().position(|games| games.iter().any(has_escaped));
-        let mut game = Game::new(&city);
-        match solve(&game) {
-            Solution::Escape(route) => {
-                assert_eq!(Some(route.len()), par, "{city}");
-                for direction in route {
-                    game.step(direction).unwrap();
-                }
-                assert!(has_escaped(&game), "{city}");
-                escapable.push(city.to_string().to_uppercase());
+/// Whether a city has an escape, with the solver's answer checked against all of its games.
+fn check_solver(city: &City, games: &[Vec<Game>]) -> bool {
+    let par = games.iter().position(|games| games.iter().any(has_escaped));
+    let mut game = Game::new(city);
+    match solve(&game) {
+        Solution::Escape(route) => {
+            assert_eq!(Some(route.len()), par, "{city}");
+            for direction in route {
+                game.step(direction).unwrap();
             }
-            Solution::Impossible => assert_eq!(par, None, "{city}"),
-            Solution::Unknown => panic!("{city} is small enough to settle"),
+            assert!(has_escaped(&game), "{city}");
         }
+        Solution::Impossible => assert_eq!(par, None, "{city}"),
+        Solution::Unknown => panic!("{city} is small enough to settle"),
     }
-    for symbol in rarer_symbols() {
-        let count = escapable.iter().filter(|city| city.contains(symbol)).count();
-        assert!(count >= FEWEST_ESCAPES, "only {count} cities with {symbol} have an escape");
-    }
+    par.is_some()
 }
 
 /// The length of the shortest escape from a game, with every bound checked on the way to it.
@@ -125,14 +116,24 @@ fn check_bounds(game: Game, turn: usize, estimate: &Estimate) -> Option<usize> {
 }
 
 #[test]
-fn no_bound_is_above_the_steps_really_left_at_the_start_or_in_mid_game() {
+fn the_solvers_par_and_its_bounds_agree_with_a_breadth_first_search() {
+    let mut escapable = Vec::new();
     let mut escapes = 0;
-    for city in cities() {
-        for games in games_by_length(&city).unwrap().iter().take(8) {
+    let searched = cities().filter_map(|city| Some((city, games_by_length(&city)?)));
+    for (city, games) in searched.take(CITIES) {
+        if check_solver(&city, &games) {
+            escapable.push(city.to_string().to_uppercase());
+        }
+        // The bounds must hold in mid-game as well as at the start.
+        for games in games.iter().take(8) {
             let game = games[games.len() / 2];
             let shortest = check_bounds(game, 1, &Estimate::new(&game.state));
             escapes += usize::from(shortest.is_some());
         }
+    }
+    for symbol in rarer_symbols() {
+        let count = escapable.iter().filter(|city| city.contains(symbol)).count();
+        assert!(count >= FEWEST_ESCAPES, "only {count} cities with {symbol} have an escape");
     }
     assert!(escapes >= CITIES / 4, "only {escapes} games have an escape");
 }

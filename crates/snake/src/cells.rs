@@ -33,12 +33,13 @@ impl Cells {
 
     /// How many it has.
     pub fn len(&self) -> usize {
-        self.0.iter().map(|row| row.count_ones() as usize).sum()
+        // It cannot overflow, and a check would keep tests from using vectors.
+        self.0.iter().map(|row| row.count_ones()).fold(0, u32::wrapping_add) as usize
     }
 
     /// Whether it has none.
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.0.iter().fold(0, |all, row| all | row) == 0
     }
 
     /// Those that are one step from any of its own.

@@ -47,7 +47,8 @@ pub fn score(view: &View, count: &Count, rows: &[Row; ROWS]) -> i32 {
             let mut added = sums;
             let row = rows[pattern].0;
             for lane in 0..WIDTH {
-                added[lane] += i16::from(row[lane] as i8);
+                // A few dozen bytes cannot overflow, and a check would keep tests from using vectors.
+                added[lane] = added[lane].wrapping_add(i16::from(row[lane] as i8));
             }
             sums = added;
         },

@@ -1,5 +1,8 @@
 //! Reads the accessibility tree over D-Bus, as a screen reader does.
 
+#[path = "census.rs"]
+mod census;
+
 use std::cell::RefCell;
 use std::collections::HashMap;
 
@@ -8,6 +11,10 @@ use gtk::glib::MainContext;
 use gtk::glib::Variant;
 use gtk::glib::variant::ObjectPath;
 
+use self::census::{Census, Swaps};
+
+const CACHE: &str = "org.a11y.atspi.Cache";
+const CACHE_PATH: &str = "/org/a11y/atspi/cache";
 const PROPERTIES: &str = "org.freedesktop.DBus.Properties";
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const STATE_FOCUSED: u32 = 1 << 12;
@@ -77,8 +84,9 @@ impl Node {
 
 pub struct Tree {
     bus: DBusConnection,
-    /// The role of each object that was there last time. A role never changes.
-    known: RefCell<HashMap<Address, String>>,
+    /// Each object that was there last time.
+    known: RefCell<HashMap<Address, Object>>,
+    swaps: Swaps,
 }
 
 /// What an object says of itself.
@@ -88,24 +96,18 @@ struct Object {
     children: Vec<Address>,
 }
 
-/// Adds all that lies under an object to a list, parents first.
+/// Adds some siblings and all that lies under them to a list, parents first.
 fn list(
-    parent: &Address,
+    siblings: &[Address],
     in_dialog: bool,
     scrolled_by: &[Address],
-    objects: &HashMap<Address, Option<Object>>,
+    objects: &HashMap<Address, Object>,
     nodes: &mut Vec<Node>,
-) -> Option<()> {
-    let object_at = |address| objects.get(address)?.as_ref();
-    let addresses = &object_at(parent)?.children;
-    let children: Vec<&Object> = addresses.iter().map(object_at).collect::<Option<_>>()?;
-    let mut scrolled_by = scrolled_by.to_vec();
-    // GTK 4.8 gives a scrolled view no role of its own.
-    if children.iter().any(|child| child.role == "scroll bar") {
-        scrolled_by.push(parent.clone());
-    }
-    for (address, Object { role, name, .. }) in addresses.iter().zip(children) {
+) {
+    for address in siblings {
+        let Object { role, name, children, .. } = &objects[address];
         let in_dialog = in_dialog || role == "dialog";
+        let mut scrolled_by = scrolled_by.to_vec();
         nodes.push(Node {
             address: address.clone(),
             role: role.clone(),
@@ -113,9 +115,12 @@ fn list(
             in_dialog,
             scrolled_by: scrolled_by.clone(),
         });
-        list(address, in_dialog, &scrolled_by, objects, nodes)?;
+        // GTK 4.8 gives a scrolled view no role of its own.
+        if children.iter().any(|child| objects[child].role == "scroll bar") {
+            scrolled_by.push(address.clone());
+        }
+        list(children, in_dialog, &scrolled_by, objects, nodes);
     }
-    Some(())
 }
 
 fn connect(address: &str) -> DBusConnection {
@@ -157,7 +162,8 @@ impl Tree {
             "GetAddress",
             None,
         );
-        Self { bus: connect(reply.unwrap().str().unwrap()), known: RefCell::default() }
+        let bus = connect(reply.unwrap().str().unwrap());
+        Self { swaps: Swaps::on(&bus), bus, known: RefCell::default() }
     }
 
     /// An object may vanish at any moment, and then gives no answer.
@@ -175,31 +181,29 @@ impl Tree {
     pub fn nodes(&self) -> Option<Vec<Node>> {
         let root = ObjectPath::try_from("/org/a11y/atspi/accessible/root").unwrap();
         let root = ("org.a11y.atspi.Registry".to_owned(), root);
+        let programs: Vec<Address> = self.ask(&root, ACCESSIBLE, "GetChildren", None)?.get()?;
+        let mut census = Census::default();
+        for (owner, _) in &programs {
+            census.add(&call(&self.bus, (owner, CACHE_PATH), CACHE, "GetItems", None)?);
+        }
+        for parent in self.swaps.take() {
+            self.known.borrow_mut().remove(&parent);
+        }
         let mut objects = HashMap::new();
-        let mut wanted = vec![root.clone()];
-        // Most of what was there last time still is, and one big round is far cheaper than many.
-        wanted.extend(self.known.borrow().keys().filter(|&known| *known != root).cloned());
-        while !wanted.is_empty() {
-            let read = self.read(&wanted);
-            objects.extend(wanted.into_iter().zip(read));
-            wanted = Vec::new();
-            let mut unvisited = vec![&root];
-            while let Some(address) = unvisited.pop() {
-                match objects.get(address) {
-                    Some(object) => unvisited.extend(&object.as_ref()?.children),
-                    None => wanted.push(address.clone()),
-                }
-            }
+        let mut generation = programs.clone();
+        while !generation.is_empty() {
+            let read = self.read(&generation, &census)?;
+            let children = read.iter().flat_map(|object| object.children.clone()).collect();
+            objects.extend(std::mem::replace(&mut generation, children).into_iter().zip(read));
         }
         let mut nodes = Vec::new();
-        list(&root, false, &[], &objects, &mut nodes)?;
-        self.known
-            .replace(nodes.iter().map(|node| (node.address.clone(), node.role.clone())).collect());
+        list(&programs, false, &[], &objects, &mut nodes);
+        self.known.replace(objects);
         Some(nodes)
     }
 
-    /// Asks about many objects at once, and only then waits for the answers.
-    fn read(&self, addresses: &[Address]) -> Vec<Option<Object>> {
+    /// Asks many objects at once for whatever neither the census nor the last reading tells.
+    fn read(&self, addresses: &[Address], census: &Census) -> Option<Vec<Object>> {
         let context = MainContext::new();
         let known = self.known.borrow();
         context.block_on(async {
@@ -213,28 +217,39 @@ impl Tree {
                 async { Some(reply.await.ok()?.ok()?.child_value(0)) }
             };
             let questions = addresses.iter().map(|address| {
-                let role = known.get(address);
-                let has_children = role.is_none_or(|role| role != "label");
-                let name = ask(address, PROPERTIES, "Get", Some((ACCESSIBLE, "Name").into()));
-                let children = has_children.then(|| ask(address, ACCESSIBLE, "GetChildren", None));
-                (name, role.ok_or_else(|| ask(address, ACCESSIBLE, "GetRoleName", None)), children)
+                let before = known.get(address);
+                let role = before.map(|object| object.role.clone());
+                let children = before
+                    .filter(|object| census.confirms(address, &object.children))
+                    .map(|object| object.children.clone());
+                let name = census.name(address);
+                let property = || Some((ACCESSIBLE, "Name").into());
+                (
+                    role.ok_or_else(|| ask(address, ACCESSIBLE, "GetRoleName", None)),
+                    name.ok_or_else(|| ask(address, PROPERTIES, "Get", property())),
+                    children.ok_or_else(|| ask(address, ACCESSIBLE, "GetChildren", None)),
+                )
             });
             let mut objects = Vec::new();
-            for (name, role, children) in questions.collect::<Vec<_>>() {
+            for (role, name, children) in questions.collect::<Vec<_>>() {
                 let object = async {
                     let role = match role {
-                        Ok(known) => known.clone(),
+                        Ok(known) => known,
                         Err(asked) => asked.await?.get()?,
                     };
-                    let children = match children {
-                        Some(asked) => asked.await?.get()?,
-                        None => Vec::new(),
+                    let name = match name {
+                        Ok(known) => known,
+                        Err(asked) => asked.await?.as_variant()?.get()?,
                     };
-                    Some(Object { role, name: name.await?.as_variant()?.get()?, children })
+                    let children = match children {
+                        Ok(known) => known,
+                        Err(asked) => asked.await?.get()?,
+                    };
+                    Some(Object { role, name, children })
                 };
                 objects.push(object.await);
             }
-            objects
+            objects.into_iter().collect()
         })
     }
 

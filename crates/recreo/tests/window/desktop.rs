@@ -98,6 +98,8 @@ impl Desktop {
             ("PATH", std::env::var("PATH").unwrap()),
             ("HOME", folder.to_owned()),
             ("XDG_RUNTIME_DIR", folder.to_owned()),
+            // The endgame tables are built by whichever test needs them first.
+            ("XDG_CACHE_HOME", format!("{}/cache", env!("CARGO_TARGET_TMPDIR"))),
             ("DISPLAY", format!(":{display}")),
             ("LANG", "C.UTF-8".into()),
             ("LANGUAGE", "es".into()),

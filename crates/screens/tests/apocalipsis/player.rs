@@ -18,6 +18,7 @@ pub struct Player {
     /// Jobs are kept here instead of being run at once while this is `Some`.
     pub held_jobs: Option<Vec<Job>>,
     pub effects: Vec<Effect>,
+    pub catalog: Catalog,
 }
 
 /// A city from its last rows, with open streets above them.
@@ -41,8 +42,9 @@ impl Player {
     pub fn new() -> Self {
         let home = Home::new();
         let game = Apocalipsis::new(&home.club, Opening { seed: 5, city: None });
+        let catalog = Catalog::new(Language::Spanish);
         let mut player =
-            Self { game, home, today: 20_131_224, held_jobs: None, effects: Vec::new() };
+            Self { game, home, today: 20_131_224, held_jobs: None, effects: Vec::new(), catalog };
         player.send(Event::Act(Action::MainMenu));
         player
     }
@@ -105,7 +107,7 @@ impl Player {
                 Page::Editor(editor) => editor.buttons,
                 _ => Vec::new(),
             };
-            let found = offered.iter().find(|(text, _)| say(text) == label);
+            let found = offered.iter().find(|(text, _)| self.catalog.say(text) == label);
             self.send(Event::Act(found.unwrap_or_else(|| panic!("no {label} in {offered:?}")).1));
         }
     }

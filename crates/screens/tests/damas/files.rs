@@ -233,6 +233,7 @@ proptest! {
     ) {
         let mode = if computer { Mode::Computer } else { Mode::TwoPlayers };
         let mut sitting = Sitting::playing(Setup { mode, huff, names: [name.clone(), name], ..Setup::default() });
+        sitting.give_tables();
         for pick in picks {
             press_anything(&mut sitting, pick);
             sitting.work();

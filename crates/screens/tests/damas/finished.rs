@@ -10,6 +10,7 @@ use crate::sitting::*;
 /// Beto has just lost to a two-for-one that he allowed.
 fn after_a_loss() -> Sitting {
     let mut sitting = Sitting::at("W:W23,25,28,32:B7,10,14,15", "");
+    sitting.give_tables();
     sitting.play("25-22 14-18 23x14 10x17x26");
     sitting.resign();
     sitting

@@ -334,7 +334,7 @@ fn a_file_of_problems_is_played_against_the_engine_and_its_bad_entries_are_skipp
 
 #[test]
 fn every_lesson_can_be_finished_by_following_its_hints() {
-    let mut sitting = Sitting::new();
+    let mut sitting = Sitting::with_tables();
     sitting.click("Aprender a jugar");
     sitting.play("9-13");
     has(sitting.status(), "Esa no");
