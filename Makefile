@@ -24,9 +24,10 @@ deb:
 	@$(MAKE) --no-print-directory build
 	packaging/debian/build
 
+# A window test spends half its time waiting, so each core takes two tests.
 test:
 	@scripts/setup test
-	cargo test --locked --workspace --features verify
+	RUST_TEST_THREADS=$${RUST_TEST_THREADS:-$$((2 * $$(nproc)))} cargo test --locked --workspace --features verify
 
 lint:
 	@scripts/setup lint

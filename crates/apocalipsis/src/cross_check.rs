@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
+use rayon::prelude::*;
 
 use crate::estimate::{Estimate, distance_to_an_exit, is_cut_off};
 use crate::{Cell, City, CityError, Direction, Game, Outcome, Solution, solve};
@@ -115,22 +116,29 @@ fn check_bounds(game: Game, turn: usize, estimate: &Estimate) -> Option<usize> {
     Some(shortest)
 }
 
+/// How many of a city's sampled games have an escape. The bounds must hold in mid-game too.
+fn check_bounds_at_each_length(games: &[Vec<Game>]) -> usize {
+    let sampled = games.iter().take(8).map(|games| games[games.len() / 2]);
+    sampled.filter_map(|game| check_bounds(game, 1, &Estimate::new(&game.state))).count()
+}
+
 #[test]
 fn the_solvers_par_and_its_bounds_agree_with_a_breadth_first_search() {
-    let mut escapable = Vec::new();
-    let mut escapes = 0;
-    let searched = cities().filter_map(|city| Some((city, games_by_length(&city)?)));
-    for (city, games) in searched.take(CITIES) {
-        if check_solver(&city, &games) {
-            escapable.push(city.to_string().to_uppercase());
-        }
-        // The bounds must hold in mid-game as well as at the start.
-        for games in games.iter().take(8) {
-            let game = games[games.len() / 2];
-            let shortest = check_bounds(game, 1, &Estimate::new(&game.state));
-            escapes += usize::from(shortest.is_some());
-        }
+    let mut cities = cities();
+    let mut checked = Vec::new();
+    while checked.len() < CITIES {
+        let batch: Vec<City> = cities.by_ref().take(CITIES - checked.len()).collect();
+        checked.par_extend(batch.into_par_iter().filter_map(|city| {
+            let games = games_by_length(&city)?;
+            Some((city, check_solver(&city, &games), check_bounds_at_each_length(&games)))
+        }));
     }
+    let escapable: Vec<String> = checked
+        .iter()
+        .filter(|(_, has_escape, _)| *has_escape)
+        .map(|(city, ..)| city.to_string().to_uppercase())
+        .collect();
+    let escapes: usize = checked.iter().map(|(.., escapes)| escapes).sum();
     for symbol in rarer_symbols() {
         let count = escapable.iter().filter(|city| city.contains(symbol)).count();
         assert!(count >= FEWEST_ESCAPES, "only {count} cities with {symbol} have an escape");

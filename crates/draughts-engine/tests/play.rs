@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use draughts::*;
 use draughts_engine::{Analysis, Engine, Level, Search};
+use rayon::prelude::*;
 
 fn game(fen: &str, rule: CaptureRule, moves: &str) -> Game {
     let mut game = Game::new(fen.parse().unwrap(), rule);
@@ -115,7 +116,7 @@ fn each_level_beats_the_one_below() {
         };
         // A lead of a fifth of the games is a score of 60%.
         assert!(
-            5 * openings.iter().map(points).sum::<i32>() >= 2 * openings.len() as i32,
+            5 * openings.par_iter().map(points).sum::<i32>() >= 2 * openings.len() as i32,
             "level {upper}"
         );
     }

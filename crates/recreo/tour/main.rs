@@ -74,6 +74,9 @@ impl Tour {
         let mut desktop = Desktop::new(size.0, size.1);
         desktop.set("LANGUAGE", language.code());
         desktop.set(variable, style);
+        // The pictures must not show endgame tables that some test has left.
+        let cache = desktop.file(".cache");
+        desktop.set("XDG_CACHE_HOME", cache.to_str().unwrap());
         desktop.set_scale(scale);
         std::fs::create_dir_all(&folder).unwrap();
         Self {

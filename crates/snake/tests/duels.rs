@@ -2,6 +2,7 @@
 #![cfg(feature = "unstable")]
 #![allow(clippy::unwrap_used)]
 
+use rayon::prelude::*;
 use snake::Crash;
 use snake::Direction::{self, Down, Left, Right, Up};
 use snake::duel::{Arena, Level, Match, Rival, Round};
@@ -23,7 +24,7 @@ fn open_round(seed: u64) -> Round {
 
 /// The first level's share of the points of so many rounds, with a tie as half.
 fn score(levels: [Level; 2], rounds: u64) -> f64 {
-    let points = (0..rounds).map(|seed| {
+    let points = (0..rounds).into_par_iter().map(|seed| {
         let mut round = Round::new(Arena::new(Options::default(), 2, seed), 0, seed);
         round.play_out(&mut [0, 1].map(|seat| Rival::new(levels[seat], seat, seed)));
         round.winner().map_or(0.5, |winner| if winner == 0 { 1.0 } else { 0.0 })
