@@ -173,8 +173,12 @@ impl Mistake {
 
     /// Whether a short line shows it.
     pub fn is_plain(&self) -> bool {
-        let is_vague = matches!(self.kind(), Kind::Draw | Kind::Lost | Kind::Position);
-        !is_vague && self.line().len() <= SHORT_PLIES
+        match self.kind() {
+            // The jump that was due shows it, however long the play after it.
+            Kind::Huff => true,
+            Kind::Draw | Kind::Lost | Kind::Position => false,
+            _ => self.line().len() <= SHORT_PLIES,
+        }
     }
 
     /// The ply of the answer at which the opponent captures for the last time.

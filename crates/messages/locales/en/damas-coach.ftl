@@ -152,7 +152,7 @@ opening-named = Opening: { $name }
 
 practice = My mistakes
 practice-tip = Practise the mistakes of your reviewed games
-practice-none = There are no mistakes to practise yet. Finish a game and choose Review.
+practice-none = There are no mistakes to practise yet. The clear mistakes of the games that you review will appear here.
 practice-known = You have put right every mistake so far.
 practice-later =
     { $days ->

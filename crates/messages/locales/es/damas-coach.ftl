@@ -152,7 +152,7 @@ opening-named = Apertura: { $name }
 
 practice = Mis errores
 practice-tip = Practicar los errores de tus partidas revisadas
-practice-none = Todavía no hay errores que practicar. Termina una partida y elige Revisar.
+practice-none = Todavía no hay errores que practicar. Aquí aparecerán los errores claros de las partidas que revises.
 practice-known = Ya corregiste todos tus errores.
 practice-later =
     { $days ->

@@ -78,7 +78,7 @@ fn trophies(seat: &Seat) -> Artwork {
     let width = if count == 0 { 0 } else { SIZE + STRIDE * (count - 1) };
     let trophies = Artwork::new(width, SIZE, move |cr, _, height| {
         let scale = cr.matrix().xx();
-        let one = picture::emblem(SIZE, scale as i32, |cr| art::piece(cr, man));
+        let one = picture::emblem(SIZE, scale as i32, |cr| art::trophy(cr, man));
         let Some(one) = one else { return Ok(()) };
         one.set_device_scale(scale, scale);
         let top = ((height - f64::from(SIZE)) / 2.0).floor();

@@ -100,6 +100,21 @@ fn the_newest_finished_game_is_first_and_looking_through_one_adds_none() {
 }
 
 #[test]
+fn the_keys_of_review_and_export_work_while_the_result_is_shown() {
+    let mut sitting = after_a_loss();
+    let result = sitting.dialog();
+    assert!(!sitting.damas.allows(Command::Undo));
+    sitting.command(Command::Export);
+    has(sitting.dialog(), "Exportar");
+    sitting.click("Cancelar");
+    assert_eq!(sitting.dialog(), result);
+    sitting.command(Command::Review);
+    sitting.work();
+    assert_eq!(sitting.dialog(), "");
+    has(sitting.panel(), "¡Bien jugado!");
+}
+
+#[test]
 fn another_try_leads_back_to_the_review_which_is_also_kept_with_the_game() {
     let mut sitting = after_a_loss();
     sitting.click("Revisar");

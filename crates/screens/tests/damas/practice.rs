@@ -72,6 +72,19 @@ fn mistakes_go_to_whoever_made_them_and_their_page_leads_to_the_lesson() {
 }
 
 #[test]
+fn a_missed_capture_becomes_an_exercise_even_with_the_whole_game_still_to_play() {
+    let mut sitting = Sitting::at("B:W21-32:B1-12", HUFF);
+    sitting.give_tables();
+    sitting.play("11-15 22-18 9-13");
+    sitting.click("Comer por boba");
+    sitting.resign();
+    sitting.click("Revisar");
+    sitting.work();
+    sitting.home.choose("Ana");
+    has(sitting.practise("15x22"), "mañana");
+}
+
+#[test]
 fn a_newcomer_is_served_a_single_move_and_can_choose_a_theme() {
     let mut sitting = Sitting::new();
     sitting.command(Command::Puzzles);

@@ -8,5 +8,5 @@ mod wood;
 
 pub use cover::cover;
 pub use emblem::emblem;
-pub use piece::{crown, piece};
+pub use piece::{crown, piece, trophy};
 pub use wood::{frame, squares};

@@ -64,6 +64,16 @@ pub fn piece(cr: &cairo::Context, piece: Piece) -> Drawn {
     })
 }
 
+/// A captured piece. A black one has a light rim, which parts it from those that it overlaps.
+pub fn trophy(cr: &cairo::Context, captured: Piece) -> Drawn {
+    piece(cr, captured)?;
+    if captured.side == Side::Black {
+        circle(cr, 0.0, 0.0, RADIUS);
+        Paint(IVORY.shaded, 0.8).stroke(cr, 0.045)?;
+    }
+    Ok(())
+}
+
 fn disc(cr: &cairo::Context, lacquer: &Lacquer) -> Drawn {
     cr.new_path();
     cr.arc(0.0, THICKNESS, RADIUS, 0.0, TAU / 2.0);
