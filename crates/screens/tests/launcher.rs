@@ -157,7 +157,7 @@ fn a_player_is_exported_from_their_page_and_imported_among_the_players() {
     house.send(Event::Choose(name("Eva")));
     assert_eq!(
         (house.damas_card(), house.launcher.playing().avatar),
-        (vec!["1 lección".into()], Avatar::Owl)
+        (vec!["1 lección superada".into()], Avatar::Owl)
     );
 }
 

@@ -82,6 +82,7 @@ progress-erased = Your details and your progress have been deleted.
 field-serial = Serial
 field-name = Full name
 field-country = Country
+field-country-hint = A country of South America
 field-email = Email
 field-city = The city's text
 field-blank = “{ $field }” cannot be blank.

@@ -37,12 +37,12 @@ card-games = { $count ->
 }
 card-rating = rating { $points }
 card-puzzles = { $count ->
-    [one] 1 puzzle
-   *[other] { $count } puzzles
+    [one] 1 puzzle solved
+   *[other] { $count } puzzles solved
 }
 card-lessons = { $count ->
-    [one] 1 lesson
-   *[other] { $count } lessons
+    [one] 1 lesson done
+   *[other] { $count } lessons done
 }
 card-unfinished = { $count ->
     [one] You have an unfinished game

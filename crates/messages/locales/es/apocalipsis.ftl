@@ -82,6 +82,7 @@ progress-erased = Se borraron tus datos y tu progreso.
 field-serial = Serial
 field-name = Nombre completo
 field-country = País
+field-country-hint = Un país de Sudamérica
 field-email = Correo
 field-city = Texto de la ciudad
 field-blank = «{ $field }» no puede quedar en blanco.

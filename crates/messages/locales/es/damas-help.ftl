@@ -23,7 +23,7 @@ how-undo-body = Con Deshacer puedes retroceder hasta la primera jugada, y con Re
 how-save = Guardar y recuperar
 how-save-body = Guardar crea un archivo .dam con la partida que estás jugando, y Exportar partida crea un archivo PDN para otros programas. Recuperar abre los dos: muestra una jugada por cada clic o Enter, y después puedes seguir jugando. Las partidas que terminas quedan en Mis partidas.
 how-study = Para estudiar
-how-study-body = El menú Estudiar trae pistas, la revisión de una partida, un tablero de análisis, lecciones, problemas, tus propios errores para practicar, hojas de ejercicios y una biblioteca de partidas. Tu partida espera con el reloj detenido hasta que elijas Volver a la partida.
+how-study-body = El menú Estudiar trae pistas, la revisión de una partida, un tablero de análisis, lecciones, problemas, tus propios errores para practicar, hojas de ejercicios y una biblioteca de partidas. Tu partida espera con el reloj detenido hasta que elijas Volver al juego.
 how-records-body = Aquí aparecen las cinco personas que ganaron más rápido, cada una con su mejor tiempo. No cuentan las partidas en que el rival se rinde ni las que empiezan en otra posición. Si usaste Deshacer, una pista o el análisis, se indica junto a tu nombre.
 
 ## Reglas

@@ -37,12 +37,12 @@ card-games = { $count ->
 }
 card-rating = puntaje { $points }
 card-puzzles = { $count ->
-    [one] 1 problema
-   *[other] { $count } problemas
+    [one] 1 problema resuelto
+   *[other] { $count } problemas resueltos
 }
 card-lessons = { $count ->
-    [one] 1 lección
-   *[other] { $count } lecciones
+    [one] 1 lección superada
+   *[other] { $count } lecciones superadas
 }
 card-unfinished = { $count ->
     [one] Tienes una partida sin terminar

@@ -85,10 +85,12 @@ fn sample_button(
     let values: Vec<_> = sample.iter().map(|value| builder.say(value)).collect();
     let entries = entries.to_vec();
     let submit = submit.clone();
+    let sender = builder.sender.clone();
     let button = widgets::button(&builder.say(&text!("install-sample")), move || {
         for (entry, value) in entries.iter().zip(&values) {
             entry.set_text(value);
         }
+        sender.send(Event::SampleFilled);
         submit.grab_focus();
     });
     button.set_halign(gtk::Align::Center);

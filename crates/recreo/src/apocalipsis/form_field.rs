@@ -22,6 +22,7 @@ impl FormField {
         let name = builder.say(&field.label());
         let entry = widgets::entry("");
         widgets::name_for_screen_reader(&entry, &name);
+        entry.set_placeholder_text(field.hint().map(|hint| builder.say(&hint)).as_deref());
         let suggestions = row(6, &[]);
         suggestions.add_css_class("suggestions");
         // Suggestions that do not fit scroll sideways, rather than widen the form.

@@ -24,6 +24,8 @@ pub enum Event {
     Submit(Vec<String>),
     /// A field refused a character. The reason stays on show, since a quick typist has gone on.
     Refused(Field, Text),
+    /// The sample details took the place of what had been typed.
+    SampleFilled,
     /// An arrow key.
     Step(Direction),
     /// A click on a cell.

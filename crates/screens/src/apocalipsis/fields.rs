@@ -89,6 +89,11 @@ impl Field {
         }
     }
 
+    /// What it says while it is empty, if its heading does not tell what it accepts.
+    pub fn hint(self) -> Option<Text> {
+        (self == Self::Country).then(|| text!("field-country-hint"))
+    }
+
     /// What it keeps of typed or pasted text, and why it refuses the first character that it does.
     pub fn filter(self, typed: &str) -> (String, Option<Text>) {
         let is_kept = |c: &char| self.objection(*c).is_none();

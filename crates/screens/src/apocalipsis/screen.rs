@@ -176,6 +176,7 @@ impl Apocalipsis {
                 }
             }
             (Event::Refused(field, why), _) => context.complain_of(field, why),
+            (Event::SampleFilled, _) => context.notice = None,
             (Event::Finished(report), _) => self.receive(&report),
             (Event::Turn(places), _) => self.turn(places),
             (Event::Step(direction), Stage::City(play)) => play.step(direction, context),

@@ -212,6 +212,17 @@ fn the_game_is_installed_once_and_each_player_has_their_own_progress() {
 }
 
 #[test]
+fn the_sample_details_end_a_complaint_about_those_that_they_replace() {
+    let mut player = Player::new();
+    player.choose("Instalación");
+    player.submit(&["ITJO"]);
+    player.submit(&["Ana Pérez", "México", "ana@example.com"]);
+    player.hears("no está en Sudamérica");
+    player.send(Event::SampleFilled);
+    assert!(player.game.notice().is_none());
+}
+
+#[test]
 fn the_sample_details_install_the_game_and_name_no_player() {
     let mut player = Player::new();
     player.choose("Instalación");

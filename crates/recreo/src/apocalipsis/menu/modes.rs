@@ -48,6 +48,7 @@ pub fn build(menu: &Menu, builder: &Builder) -> Built {
     let tiers = Tiers::new(builder);
     let shelf = grid::of(6, &small);
     let middle = column(8, &[pair.as_ref(), tiers.root.as_ref(), shelf.as_ref()]);
+    middle.set_margin_top(8);
     let frame = Rc::new(Frame::new(menu, cards, middle.as_ref(), &text!("modes-keys"), builder));
     let built = Built::still(&Scrolling::new(&frame.root), frame.front(menu));
     let adapted = Rc::clone(&frame);
