@@ -130,7 +130,10 @@ fn merging_and_deleting_wait_for_a_yes() {
     }
     visit.send(Event::MergeWith(name("Ana")));
     visit.send(Event::Confirm);
-    assert_eq!((visit.playing(), visit.damas_card()), ("Ana", vec!["2 lecciones".into()]));
+    assert_eq!(
+        (visit.playing(), visit.damas_card()),
+        ("Ana", vec!["2 lecciones superadas".into()])
+    );
     visit.send(Event::Delete);
     visit.send(Event::Confirm);
     assert_eq!((visit.playing(), visit.home.players()), ("Leo", vec!["Leo".into()]));
