@@ -12,6 +12,7 @@ use players::damas::results::Suggestion;
 use players::damas::wins::Win;
 
 use super::analysis::details::DetailsForm;
+use super::command::Command;
 use super::destination::Destination;
 use super::files::forms::{OpenForm, PickForm, Purpose, Saving};
 use super::history::list::HistoryList;
@@ -236,6 +237,16 @@ impl Dialog {
     /// Whether one of its buttons gives this answer.
     pub(super) fn has_button(&self, reply: Reply) -> bool {
         self.buttons().iter().any(|button| button.reply == reply)
+    }
+
+    /// The answer that a command gives it, if one of its buttons does the same thing.
+    pub(super) fn reply_by(&self, command: Command) -> Option<Reply> {
+        let reply = match command {
+            Command::Review => Reply::Review,
+            Command::Export => Reply::Export,
+            _ => return None,
+        };
+        self.has_button(reply).then_some(reply)
     }
 
     /// Its buttons, from left to right. Enter presses the suggested one, or else goes back.

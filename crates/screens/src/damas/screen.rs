@@ -101,8 +101,7 @@ impl Screen for Damas {
             (Quit | Sound, _) => true,
             // In any other dialog, a new language would lose what has been typed or chosen.
             (Language, Some(Dialog::Help | Dialog::Shortcuts)) => true,
-            (Review | Export, Some(Dialog::End { .. })) => true,
-            (_, Some(_)) => false,
+            (_, Some(dialog)) => dialog.reply_by(command).is_some(),
             (
                 Analyse | Review | Edit | Lessons | Puzzles | Problems | Library | Paste | Practice,
                 _,
@@ -265,13 +264,13 @@ impl Damas {
             return None;
         }
         self.is_presenting = false;
-        let shows_result = matches!(self.context.dialogs.current(), Some(Dialog::End { .. }));
+        let dialog = self.context.dialogs.current();
+        if let Some(reply) = dialog.and_then(|dialog| dialog.reply_by(command)) {
+            return self.reply(reply);
+        }
         let context = &mut self.context;
         let activity = self.switch.activity_mut();
         match command {
-            // The result's dialog has a button for each of these, and their keys press it.
-            Command::Review if shows_result => return self.reply(Reply::Review),
-            Command::Export if shows_result => return self.reply(Reply::Export),
             Command::Play => {
                 return Some(Destination::NewGame(context.usual_setup(), Position::START));
             }

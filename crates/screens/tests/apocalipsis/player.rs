@@ -18,6 +18,7 @@ pub struct Player {
     /// Jobs are kept here instead of being run at once while this is `Some`.
     pub held_jobs: Option<Vec<Job>>,
     pub effects: Vec<Effect>,
+    /// Kept because one is slow to make, and a long test chooses many buttons.
     pub catalog: Catalog,
 }
 

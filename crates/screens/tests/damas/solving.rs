@@ -41,7 +41,10 @@ fn a_problem_is_solved_by_the_pieces_it_offers_and_a_drawn_position_is_never_cal
         has(sitting.panel(), "Esa no era");
         sitting.choose("Intentar de nuevo");
         sitting.answer("10x19x26");
-        has(sitting.panel(), "· resuelto | ¡Lo lograste! / Comiste más fichas de las que perdiste");
+        has(
+            sitting.panel(),
+            "· resuelto | ¡Lo lograste! / Comiste más fichas de las que perdiste.",
+        );
     }
     sitting.set_problem(&format!("{TWO_JUMPS} 10x19x26 1/2-1/2"));
     sitting.answer("10x19x26");
