@@ -55,7 +55,9 @@ impl Tour {
         self.desktop.xdotool(&["mousemove", "0", "0", "mouseup", "1"]);
         self.visit("ctrl+k ctrl+t", "19-unsaved");
         self.desktop.keys("ctrl+y");
-        self.click(Text::verbatim("11-15"));
+        self.see(text!("acknowledge"));
+        // A late move, since the tree gives no true place for a row that is out of sight.
+        self.click(Text::verbatim("18x25"));
         self.shoot("20-computer-waiting");
         self.click(text!("replay-skip"));
     }
