@@ -6,7 +6,7 @@ editor-escape = It can be escaped in { $steps ->
     }
 editor-no-escape = It cannot be escaped
 editor-unknown = There are too many routes to tell if it can be escaped
-editor-keeps = It is saved by itself in “My cities”
+editor-keeps = It saves itself in “My cities”
 editor-kept = Saved in “My cities”
 editor-delete = Delete
 editor-cleared = The city was deleted. “Undo” brings it back as long as you stay in the editor.

@@ -59,4 +59,4 @@ learn-neighbours-body = They hunt and bite like zombies, but Tom’s trail on tw
 learn-flares = Flares
 learn-flares-body = Tom lights a flare by stepping on it. The next four cells that he leaves fill with smoke, which stops light for good.
 learn-sorcerer = The sorcerer
-learn-sorcerer-body = After each step he takes one the opposite way, if it is open. Nobody can cross his trail. If he reaches Tom, the attempt is lost.
+learn-sorcerer-body = Each time that Tom takes a step, the sorcerer takes one the opposite way, if it is open. Nobody can cross his trail. If he reaches Tom, the attempt is lost.

@@ -17,7 +17,7 @@ lesson-choose-task = When there is more than one way to capture, you choose. Fin
 lesson-choose-done = Always look at every jump before you choose.
 
 lesson-huff = Huffing
-lesson-huff-task = Under this rule, a player who could capture and does not may lose that piece. White has missed a capture: click the marked piece.
+lesson-huff-task = Under this rule, if you can capture and do not, you may lose that piece. White has missed a capture: click the marked piece.
 lesson-huff-done = And it is still your move. You could also have made White capture, or let it pass.
 
 lesson-crown = Crowning

@@ -17,7 +17,7 @@ strip-first =
         [2] «¿Zombis? Tráeme fotos», le dijo la jefa antes de que se cortara la línea.
         [3] Furioso, el hechicero sacude la ciudad. Se caen todos los mangos.
         [4] El hechicero cierra las avenidas. Tom baja por unas escaleras oscuras.
-        [5] En Petare no todos son muertos. A las vecinas las embrujó.
+        [5] En Petare no todos están muertos. A las vecinas las embrujó.
         [6] Las vecinas le regalan a Tom las bengalas que guardaban para diciembre.
        *[7] En lo alto del Ávila, el hechicero espera junto a la antena.
     }

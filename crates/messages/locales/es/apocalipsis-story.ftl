@@ -59,4 +59,4 @@ learn-neighbours-body = Persiguen y muerden como los zombis, pero quedan libres 
 learn-flares = Las bengalas
 learn-flares-body = Tom enciende la bengala al pisarla. Las cuatro casillas siguientes que deja se llenan de humo, que tapa la luz para siempre.
 learn-sorcerer = El hechicero
-learn-sorcerer-body = Después de cada paso, él da otro en sentido contrario, si tiene sitio. Nadie puede pisar su rastro. Si alcanza a Tom, pierdes.
+learn-sorcerer-body = Cada vez que Tom da un paso, el hechicero da otro en sentido contrario, si tiene sitio. Nadie puede pisar su rastro. Si alcanza a Tom, pierdes.
