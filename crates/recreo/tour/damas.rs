@@ -54,9 +54,7 @@ impl Tour {
         self.shoot("18-drag-and-numbers");
         self.desktop.xdotool(&["mousemove", "0", "0", "mouseup", "1"]);
         self.visit("ctrl+k ctrl+t", "19-unsaved");
-        self.desktop.keys("ctrl+y");
-        self.see(text!("acknowledge"));
-        // A late move, since the tree gives no true place for a row that is out of sight.
+        // The current row is in sight at any size. The tree gives no true place for one that is not.
         self.click(Text::verbatim("18x25"));
         self.shoot("20-computer-waiting");
         self.click(text!("replay-skip"));
